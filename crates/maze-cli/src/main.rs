@@ -1,0 +1,3 @@
+//! The `maze` command.
+
+fn main() {}

@@ -1,0 +1,60 @@
+use std::fmt;
+
+use crate::{Grid, Moves, Options, Turns};
+
+/// Something that a grid or its options may ask of an algorithm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feature {
+    /// [`Moves::Four`].
+    FourMoves,
+    /// [`Moves::Eight`].
+    EightMoves,
+    /// [`Moves::CutCorners`].
+    CutCorners,
+    /// Walls between cells.
+    ThinWalls,
+    /// Cells that differ in cost.
+    Weights,
+    /// [`Turns::Fewest`] and [`Turns::Cost`], with or without a first heading.
+    Turns,
+    /// A first heading, when turns are free.
+    Facing,
+    /// A direction priority.
+    Order,
+    /// Reporting each step of the search.
+    Trace,
+}
+
+impl Feature {
+    pub(crate) fn needed(grid: &Grid, options: &Options) -> impl Iterator<Item = Self> + use<> {
+        let turns_matter = options.turns != Turns::Free;
+        [
+            (Self::FourMoves, options.moves == Moves::Four),
+            (Self::EightMoves, options.moves == Moves::Eight),
+            (Self::CutCorners, options.moves == Moves::CutCorners),
+            (Self::ThinWalls, grid.is_thin()),
+            (Self::Weights, grid.is_weighted()),
+            (Self::Turns, turns_matter),
+            (Self::Facing, options.facing.is_some() && !turns_matter),
+            (Self::Order, options.order.is_some()),
+        ]
+        .into_iter()
+        .filter_map(|(feature, needed)| needed.then_some(feature))
+    }
+}
+
+impl fmt::Display for Feature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::FourMoves => "--moves 4",
+            Self::EightMoves => "--moves 8",
+            Self::CutCorners => "--cut-corners",
+            Self::ThinWalls => "thin walls",
+            Self::Weights => "--weights",
+            Self::Turns => "--fewest-turns or --turn-cost",
+            Self::Facing => "--facing when turns are free",
+            Self::Order => "--order",
+            Self::Trace => "a request to trace or replay the search",
+        })
+    }
+}

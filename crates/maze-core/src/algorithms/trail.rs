@@ -1,0 +1,61 @@
+use crate::{Direction, Grid, Route, bits::Cell};
+
+const UNSEEN: u8 = 0;
+const ROOT: u8 = u8::MAX;
+
+/// The cells that a search has seen, in order, and the move that led into each.
+///
+/// Restarting clears only what was touched, so a short query on a huge grid stays cheap.
+pub(crate) struct Trail<'a> {
+    grid: &'a Grid,
+    entries: Vec<u8>,
+    seen: Vec<u32>,
+}
+
+impl<'a> Trail<'a> {
+    pub(crate) fn new(grid: &'a Grid) -> Self {
+        Self { grid, entries: vec![UNSEEN; grid.open.padded_len()], seen: Vec::new() }
+    }
+
+    /// Forgets everything, then sees `roots`.
+    pub(crate) fn restart(&mut self, roots: impl IntoIterator<Item = Cell>) {
+        self.seen.drain(..).for_each(|cell| self.entries[cell as usize] = UNSEEN);
+        roots.into_iter().for_each(|root| self.mark(root, ROOT));
+    }
+
+    #[inline]
+    pub(crate) fn has_seen(&self, cell: Cell) -> bool {
+        self.entries[cell] != UNSEEN
+    }
+
+    /// Records that a move in `direction` leads into `cell`, replacing any earlier move.
+    #[inline]
+    pub(crate) fn enter(&mut self, cell: Cell, direction: Direction) {
+        self.mark(cell, direction as u8 + 1);
+    }
+
+    #[inline]
+    fn mark(&mut self, cell: Cell, entry: u8) {
+        if std::mem::replace(&mut self.entries[cell], entry) == UNSEEN {
+            self.seen.push(cell as u32);
+        }
+    }
+
+    /// The cell that was seen after `count` others.
+    #[inline]
+    pub(crate) fn nth(&self, count: usize) -> Option<Cell> {
+        self.seen.get(count).map(|&cell| cell as Cell)
+    }
+
+    /// The route from a root to `cell`, which must have been seen.
+    pub(crate) fn route_to(&self, mut cell: Cell) -> Route {
+        let mut at = self.grid.open.pos(cell);
+        let mut back = Route::new(at);
+        while let Some(entered) = Direction::ALL.get(usize::from(self.entries[cell]) - 1) {
+            cell = self.grid.open.beside(cell, entered.opposite());
+            at = at.step(entered.opposite());
+            back.push(at);
+        }
+        back.reversed()
+    }
+}

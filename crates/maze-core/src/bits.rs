@@ -1,0 +1,193 @@
+use std::fmt;
+
+use crate::{Direction, Error, Pos};
+
+/// The most cells that a grid may have.
+pub const MAX_CELLS: usize = 1 << 30;
+
+/// An index into the padded layout of a [`BitGrid`]. It always fits a `u32`.
+pub(crate) type Cell = usize;
+
+/// One bit for each cell of a rectangle.
+///
+/// The rows lie end to end with one clear bit between them and a clear row above and below, so all
+/// eight neighbours of any cell can be read without a test for the edge.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct BitGrid {
+    rows: usize,
+    cols: usize,
+    words: Vec<u64>,
+}
+
+impl BitGrid {
+    /// Refuses a size with no cells or more than [`MAX_CELLS`], without allocating.
+    pub fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
+        match rows.saturating_mul(cols) {
+            0 => Err(Error::Empty),
+            1..=MAX_CELLS => Ok(()),
+            _ => Err(Error::TooLarge { rows, cols }),
+        }
+    }
+
+    /// A rectangle of clear bits.
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        Self::check_size(rows, cols)?;
+        // The spare words let a 64-bit window start at any cell.
+        Ok(Self { rows, cols, words: vec![0; (rows + 2) * (cols + 1) / 64 + 2] })
+    }
+
+    /// A rectangle whose bits `is_set` gives, row by row.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut is_set: impl FnMut(Pos) -> bool,
+    ) -> Result<Self, Error> {
+        let mut bits = Self::new(rows, cols)?;
+        for row in 0..rows {
+            let pack = |first: usize| {
+                let bit = |col: usize| u64::from(is_set(Pos::new(row, col))) << (col - first);
+                (first..cols.min(first + 64)).map(bit).sum()
+            };
+            bits.set_row(row, (0..cols).step_by(64).map(pack));
+        }
+        Ok(bits)
+    }
+
+    /// A rectangle of the same size, all clear.
+    pub fn cleared(&self) -> Self {
+        Self { words: vec![0; self.words.len()], ..*self }
+    }
+
+    /// The height.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    #[inline]
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Whether `pos` is inside the rectangle.
+    #[inline]
+    pub fn contains(&self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
+    }
+
+    /// The bit at `pos`; clear outside the rectangle.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> bool {
+        self.contains(pos) && self.test(self.cell(pos))
+    }
+
+    /// Sets the bit at `pos`, which must be inside the rectangle.
+    #[inline]
+    pub fn set(&mut self, pos: Pos, value: bool) {
+        assert!(self.contains(pos), "{pos} is off the grid");
+        self.put(self.cell(pos), value);
+    }
+
+    /// The bits of `row`, 64 to a word, leftmost in the lowest bit. Bits past the end are clear.
+    #[inline]
+    pub fn row(&self, row: usize) -> impl ExactSizeIterator<Item = u64> + '_ {
+        assert!(row < self.rows, "row {row} is off the grid");
+        let first = self.cell(Pos::new(row, 0));
+        (0..self.cols).step_by(64).map(move |col| self.window(first + col) & self.inside(col))
+    }
+
+    /// Overwrites `row` with words laid out as [`row`](Self::row) yields them. Bits past the end
+    /// are ignored.
+    #[inline]
+    pub fn set_row(&mut self, row: usize, words: impl IntoIterator<Item = u64>) {
+        assert!(row < self.rows, "row {row} is off the grid");
+        let first = self.cell(Pos::new(row, 0));
+        for (col, word) in (0..self.cols).step_by(64).zip(words) {
+            let (at, shift) = ((first + col) / 64, first % 64);
+            let mask = u128::from(self.inside(col)) << shift;
+            let bits = u128::from(word) << shift & mask;
+            self.words[at] = self.words[at] & !mask as u64 | bits as u64;
+            self.words[at + 1] = self.words[at + 1] & !(mask >> 64) as u64 | (bits >> 64) as u64;
+        }
+    }
+
+    /// How many bits are set.
+    pub fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The positions of the set bits, row by row.
+    pub fn ones(&self) -> impl Iterator<Item = Pos> + '_ {
+        self.words.iter().enumerate().flat_map(move |(at, &word)| {
+            let without_lowest = |rest: &u64| Some(rest & rest.wrapping_sub(1));
+            std::iter::successors(Some(word), without_lowest)
+                .take_while(|&rest| rest != 0)
+                .map(move |rest| self.pos(at * 64 + rest.trailing_zeros() as usize))
+        })
+    }
+
+    /// Which of the 64 columns from `col` exist.
+    #[inline]
+    fn inside(&self, col: usize) -> u64 {
+        u64::MAX >> 64usize.saturating_sub(self.cols - col)
+    }
+
+    /// The distance between a cell and the one below it.
+    #[inline]
+    pub(crate) fn stride(&self) -> usize {
+        self.cols + 1
+    }
+
+    /// The length of an array with an entry for every [`Cell`], padding included.
+    #[inline]
+    pub(crate) fn padded_len(&self) -> usize {
+        (self.rows + 2) * self.stride() + 1
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, pos: Pos) -> Cell {
+        (pos.row + 1) * self.stride() + pos.col + 1
+    }
+
+    #[inline]
+    pub(crate) fn pos(&self, cell: Cell) -> Pos {
+        Pos::new((cell - 1) / self.stride() - 1, (cell - 1) % self.stride())
+    }
+
+    #[inline]
+    pub(crate) fn beside(&self, cell: Cell, direction: Direction) -> Cell {
+        let (down, right) = direction.delta();
+        cell.wrapping_add_signed(down * self.stride() as isize + right)
+    }
+
+    #[inline]
+    pub(crate) fn test(&self, cell: Cell) -> bool {
+        self.words[cell / 64] >> (cell % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub(crate) fn put(&mut self, cell: Cell, value: bool) {
+        let word = &mut self.words[cell / 64];
+        *word = *word & !(1 << (cell % 64)) | u64::from(value) << (cell % 64);
+    }
+
+    /// The 64 bits from `cell` on, running into the next row.
+    #[inline]
+    pub(crate) fn window(&self, cell: Cell) -> u64 {
+        let pair = u128::from(self.words[cell / 64 + 1]) << 64 | u128::from(self.words[cell / 64]);
+        (pair >> (cell % 64)) as u64
+    }
+}
+
+impl fmt::Debug for BitGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in 0..self.rows {
+            writeln!(f)?;
+            for col in 0..self.cols {
+                write!(f, "{}", u8::from(self.get(Pos::new(row, col))))?;
+            }
+        }
+        Ok(())
+    }
+}

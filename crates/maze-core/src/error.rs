@@ -1,0 +1,50 @@
+use crate::{Feature, Pos};
+
+/// Bad input. A maze without a route is an [`Outcome`](crate::Outcome), not an error.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A grid with no rows or no columns.
+    #[error("the maze has no cells")]
+    Empty,
+    /// A grid of more than [`MAX_CELLS`](crate::MAX_CELLS).
+    #[error("a maze of {rows} x {cols} cells is past the limit of 2^30 cells")]
+    TooLarge {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        cols: usize,
+    },
+    /// An endpoint outside the grid.
+    #[error("the {role} {at} is off the grid, which runs from 0,0 to {last}")]
+    OffGrid {
+        /// "start" or "goal".
+        role: &'static str,
+        /// The endpoint.
+        at: Pos,
+        /// The grid's bottom right cell.
+        last: Pos,
+    },
+    /// An endpoint that is not an open cell.
+    #[error("the {role} {at} is on a wall")]
+    OnWall {
+        /// "start" or "goal".
+        role: &'static str,
+        /// The endpoint.
+        at: Pos,
+    },
+    /// A query with no goal.
+    #[error("there is no goal")]
+    NoGoal,
+    /// A request that the algorithm would have to ignore.
+    #[error("{algorithm} cannot honour {feature}")]
+    Unsupported {
+        /// The algorithm's name.
+        algorithm: &'static str,
+        /// What it lacks.
+        feature: Feature,
+    },
+    /// A value that does not parse or is out of range, in words.
+    #[error("{0}")]
+    Invalid(String),
+}

@@ -1,0 +1,1 @@
+//! Makes mazes from a seed.

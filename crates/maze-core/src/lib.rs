@@ -1,0 +1,49 @@
+//! Grids and the algorithms that run on them. This crate knows nothing of files, threads or clocks.
+//!
+//! The first solve is one call:
+//!
+//! ```
+//! use maze_core::{Grid, Pos, solve};
+//!
+//! let grid = Grid::from_rows(&["..#", "#..", "##."])?;
+//! let route = solve(&grid, Pos::new(0, 0), Pos::new(2, 2))?.expect("the corners are joined");
+//! assert_eq!(route.steps(), 4);
+//! # Ok::<(), maze_core::Error>(())
+//! ```
+//!
+//! A [`Solver`] takes [`Options`] and keeps its memory from one [`Query`] to the next, and
+//! [`trace`] reports each [`Event`] of a search.
+
+pub mod check;
+pub mod generate;
+pub mod stats;
+
+mod algorithms;
+mod bits;
+mod cost;
+mod direction;
+mod distances;
+mod error;
+mod event;
+mod grid;
+mod index;
+mod options;
+mod pos;
+mod query;
+mod route;
+mod solver;
+
+pub use algorithms::{ALGORITHMS, Algorithm, Feature};
+pub use bits::{BitGrid, MAX_CELLS};
+pub use cost::{Cost, Weight};
+pub use direction::{Direction, Order};
+pub use distances::Distances;
+pub use error::Error;
+pub use event::{Event, EventKind};
+pub use grid::Grid;
+pub use index::Index;
+pub use options::{Moves, Options, Turns};
+pub use pos::Pos;
+pub use query::Query;
+pub use route::Route;
+pub use solver::{Outcome, Solution, Solver, reachable, solve, trace};

@@ -1,0 +1,48 @@
+use crate::{Algorithm, Direction, Order, Weight};
+
+/// Which moves are legal. A diagonal costs √2.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Moves {
+    /// Up, left, down and right.
+    #[default]
+    Four,
+    /// Diagonals too, where both ways round the corner are open.
+    Eight,
+    /// Diagonals too, even between two blocked cells, but never through a thin wall.
+    CutCorners,
+}
+
+impl Moves {
+    /// The directions to try.
+    #[inline]
+    pub fn directions(self) -> &'static [Direction] {
+        if self == Self::Four { &Direction::STRAIGHT } else { &Direction::ALL }
+    }
+}
+
+/// What turning costs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Turns {
+    /// Nothing.
+    #[default]
+    Free,
+    /// Nothing, but among the cheapest routes one with the fewest turns wins.
+    Fewest,
+    /// This much for each quarter turn.
+    Cost(Weight),
+}
+
+/// How to search. The default finds a shortest four-move route as fast as it can.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// The search to run. `None` is `auto`: the fastest that guarantees a shortest route.
+    pub algorithm: Option<&'static Algorithm>,
+    /// Which moves are legal.
+    pub moves: Moves,
+    /// The direction priority, for the searches that have one.
+    pub order: Option<Order>,
+    /// What turning costs.
+    pub turns: Turns,
+    /// The heading at the start. Without one, the first move is not a turn.
+    pub facing: Option<Direction>,
+}

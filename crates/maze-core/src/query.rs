@@ -1,0 +1,31 @@
+use crate::{Error, Grid, Pos};
+
+/// Where to start, and the goals, of which any one will do.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Query {
+    /// The first cell of the route.
+    pub start: Pos,
+    /// The cells where it may end.
+    pub goals: Vec<Pos>,
+}
+
+impl Query {
+    /// A query with one goal.
+    pub fn new(start: Pos, goal: Pos) -> Self {
+        Self { start, goals: vec![goal] }
+    }
+
+    /// Checks that there is a goal, and that every endpoint is an open cell of `grid`.
+    pub fn check(&self, grid: &Grid) -> Result<(), Error> {
+        check_endpoint(grid, "start", self.start)?;
+        self.goals.iter().try_for_each(|&goal| check_endpoint(grid, "goal", goal))?;
+        if self.goals.is_empty() { Err(Error::NoGoal) } else { Ok(()) }
+    }
+}
+
+pub(crate) fn check_endpoint(grid: &Grid, role: &'static str, at: Pos) -> Result<(), Error> {
+    if !grid.contains(at) {
+        return Err(Error::OffGrid { role, at, last: Pos::new(grid.rows() - 1, grid.cols() - 1) });
+    }
+    if grid.is_open(at) { Ok(()) } else { Err(Error::OnWall { role, at }) }
+}

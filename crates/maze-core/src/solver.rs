@@ -1,0 +1,130 @@
+use crate::{
+    Algorithm, Error, Event, Feature, Grid, Options, Pos, Query, Route,
+    algorithms::{self, AnySearch},
+};
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// It found this route to a goal.
+    Solved(Route),
+    /// No route exists.
+    Unreachable,
+    /// A strategy that can loop did. A route may still exist.
+    GaveUp,
+}
+
+/// The answer to one query.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The name of the search that ran, which is never `auto`.
+    pub algorithm: &'static str,
+    /// Whether that search guarantees a shortest route.
+    pub shortest: bool,
+    /// How it ended.
+    pub outcome: Outcome,
+}
+
+impl Solution {
+    /// The route, if one was found.
+    pub fn route(&self) -> Option<&Route> {
+        match &self.outcome {
+            Outcome::Solved(route) => Some(route),
+            Outcome::Unreachable | Outcome::GaveUp => None,
+        }
+    }
+}
+
+/// Answers queries on one grid, reusing its memory. Give each thread its own.
+///
+/// ```
+/// use maze_core::{Grid, Moves, Options, Pos, Query, Solver};
+///
+/// let grid = Grid::from_rows(&["...", "...", "..."])?;
+/// let mut solver = Solver::new(&grid, &Options { moves: Moves::Eight, ..Options::default() })?;
+/// let solution = solver.solve(&Query::new(Pos::new(0, 0), Pos::new(2, 2)))?;
+/// assert_eq!(solution.route().map(|route| route.steps()), Some(2));
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+pub struct Solver<'a> {
+    pub(crate) grid: &'a Grid,
+    pub(crate) algorithm: &'static str,
+    pub(crate) shortest: bool,
+    pub(crate) search: Box<dyn AnySearch + 'a>,
+}
+
+impl<'a> Solver<'a> {
+    /// Fails if the chosen algorithm cannot honour the grid or the options.
+    pub fn new(grid: &'a Grid, options: &Options) -> Result<Self, Error> {
+        let algorithm = options.algorithm.unwrap_or_else(|| algorithms::fastest(grid, options));
+        Self::using(algorithm, grid, options)
+    }
+
+    fn using(algorithm: &Algorithm, grid: &'a Grid, options: &Options) -> Result<Self, Error> {
+        algorithm.check(grid, options)?;
+        Ok(Self {
+            grid,
+            algorithm: algorithm.name,
+            shortest: algorithm.is_shortest(options.moves),
+            search: (algorithm.build)(grid, options),
+        })
+    }
+
+    /// Fails if an endpoint is off the grid or on a wall.
+    pub fn solve(&mut self, query: &Query) -> Result<Solution, Error> {
+        query.check(self.grid)?;
+        let outcome = self.search.unobserved(query);
+        Ok(self.solution(outcome))
+    }
+
+    fn solution(&self, outcome: Outcome) -> Solution {
+        Solution { algorithm: self.algorithm, shortest: self.shortest, outcome }
+    }
+}
+
+/// A shortest four-move route, or `None` if there is none. Both ends must be open cells.
+pub fn solve(grid: &Grid, start: Pos, goal: Pos) -> Result<Option<Route>, Error> {
+    let solution = Solver::new(grid, &Options::default())?.solve(&Query::new(start, goal))?;
+    Ok(solution.route().cloned())
+}
+
+/// Whether four moves lead from `start` to `goal`. Both must be open cells.
+///
+/// ```
+/// use maze_core::{Grid, Pos, reachable};
+///
+/// let grid = Grid::from_rows(&[".#.", ".#."])?;
+/// assert!(reachable(&grid, Pos::new(0, 0), Pos::new(1, 0))?);
+/// assert!(!reachable(&grid, Pos::new(0, 0), Pos::new(0, 2))?);
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+pub fn reachable(grid: &Grid, start: Pos, goal: Pos) -> Result<bool, Error> {
+    Ok(solve(grid, start, goal)?.is_some())
+}
+
+/// Solves one query, passing each event to `observer`. Here `auto` picks the textbook search that
+/// guarantees a shortest route, since the fastest ones do not move a cell at a time.
+///
+/// ```
+/// use maze_core::{Algorithm, EventKind, Grid, Options, Pos, Query, trace};
+///
+/// let grid = Grid::from_rows(&["..."])?;
+/// let options = Options { algorithm: Some(Algorithm::named("dfs")?), ..Options::default() };
+/// let mut events = Vec::new();
+/// trace(&grid, &options, &Query::new(Pos::new(0, 1), Pos::new(0, 2)), |e| events.push(e))?;
+/// assert_eq!(events[2], EventKind::Backtrack.at(Pos::new(0, 0)));
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+pub fn trace(
+    grid: &Grid,
+    options: &Options,
+    query: &Query,
+    mut observer: impl FnMut(Event),
+) -> Result<Solution, Error> {
+    let algorithm = options.algorithm.unwrap_or_else(|| algorithms::textbook(grid, options));
+    algorithm.require(Feature::Trace)?;
+    let mut solver = Solver::using(algorithm, grid, options)?;
+    query.check(grid)?;
+    let outcome = solver.search.observed(query, &mut observer);
+    Ok(solver.solution(outcome))
+}

@@ -1,0 +1,1 @@
+//! Describes a maze as a graph.

@@ -1,0 +1,1 @@
+//! Reads somebody's route, in any usual notation.

@@ -1,0 +1,38 @@
+use maze_core::{Grid, Moves, Pos};
+
+use crate::{Error, Placement, Task};
+
+/// What a format found in a file, before endpoints are inferred.
+pub(crate) struct Draft {
+    pub(crate) grid: Grid,
+    /// The cells that the file marks as the start. More than one is ambiguous.
+    pub(crate) starts: Vec<Pos>,
+    /// The cells that the file marks as goals.
+    pub(crate) goals: Vec<Pos>,
+    /// Whether `starts` and `goals` follow the symbols that `--start` and `--goal` name, if any.
+    pub(crate) follows_symbols: bool,
+    /// One cell for each opening in the outer wall, where the grid cannot show them: its own edge
+    /// is always closed.
+    pub(crate) gaps: Vec<Pos>,
+    /// The queries of a file that lists its own.
+    pub(crate) tasks: Vec<Result<Task, Error>>,
+    pub(crate) moves: Moves,
+    pub(crate) assumed: Vec<String>,
+    pub(crate) placement: Option<Placement>,
+}
+
+impl Draft {
+    pub(crate) fn new(grid: Grid) -> Self {
+        Self {
+            grid,
+            starts: Vec::new(),
+            goals: Vec::new(),
+            follows_symbols: false,
+            gaps: Vec::new(),
+            tasks: Vec::new(),
+            moves: Moves::Four,
+            assumed: Vec::new(),
+            placement: None,
+        }
+    }
+}

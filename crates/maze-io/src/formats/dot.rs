@@ -1,0 +1,3 @@
+use super::Format;
+
+pub(super) static DOT: Format = Format { name: "dot", ..Format::BASE };

@@ -1,0 +1,3 @@
+use super::Format;
+
+pub(super) static HEX: Format = Format { name: "hex", ..Format::BASE };

@@ -1,0 +1,3 @@
+use super::Format;
+
+pub(super) static LINES: Format = Format { name: "lines", ..Format::BASE };

@@ -1,0 +1,3 @@
+use super::Format;
+
+pub(super) static MATRIX: Format = Format { name: "matrix", ..Format::BASE };

@@ -1,0 +1,3 @@
+use super::Format;
+
+pub(super) static MICROMOUSE: Format = Format { name: "micromouse", ..Format::BASE };

@@ -1,0 +1,3 @@
+use super::Format;
+
+pub(super) static NPY: Format = Format { name: "npy", ..Format::BASE };

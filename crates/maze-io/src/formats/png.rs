@@ -1,0 +1,3 @@
+use super::Format;
+
+pub(super) static PNG: Format = Format { name: "png", ..Format::BASE };

@@ -1,0 +1,3 @@
+use super::Format;
+
+pub(super) static PYAMAZE: Format = Format { name: "pyamaze", ..Format::BASE };

@@ -1,0 +1,3 @@
+use super::Format;
+
+pub(super) static SCENARIO: Format = Format { name: "scenario", ..Format::BASE };

@@ -1,0 +1,37 @@
+//! Reads mazes as people really save them, writes them back, and defines the JSON records.
+//!
+//! The format follows the content, never the extension:
+//!
+//! ```
+//! use maze_io::{ReadOptions, read};
+//!
+//! let maze = read(b"S.#\n#.E\n", &ReadOptions::default())?.remove(0)?;
+//! assert_eq!((maze.format, maze.grid.rows(), maze.grid.cols()), ("text", 2, 3));
+//! assert_eq!(maze.query()?.start, maze_core::Pos::new(0, 0));
+//! # Ok::<(), maze_io::Error>(())
+//! ```
+
+pub mod answer;
+pub mod convert;
+pub mod queries;
+pub mod record;
+
+mod draft;
+mod endpoints;
+mod error;
+mod formats;
+mod maze;
+mod options;
+mod placement;
+mod read;
+mod save;
+mod source;
+
+pub use error::{Error, Location, printable};
+pub use formats::{FORMATS, Format};
+pub use maze::{Maze, Task};
+pub use options::{Endpoint, ReadOptions};
+pub use placement::Placement;
+pub use read::{Mazes, companion, read, read_file, read_named};
+pub use save::save;
+pub use source::{MAX_FILE_BYTES, load, load_from};

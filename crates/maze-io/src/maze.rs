@@ -1,0 +1,49 @@
+use maze_core::{Grid, Moves, Query};
+
+use crate::{Error, Placement};
+
+/// A maze as it was read: the grid, what to solve on it, and what the file left unsaid.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Maze {
+    /// The cells and walls.
+    pub grid: Grid,
+    /// The name of the format that it was read as.
+    pub format: &'static str,
+    /// One task for an ordinary maze, many for a scenario, and never none. Endpoints that are
+    /// missing or ambiguous are an error here, since the grid is still of use without them.
+    pub tasks: Vec<Result<Task, Error>>,
+    /// The moves that the format implies.
+    pub moves: Moves,
+    /// Each thing that the file did not state, in words.
+    pub assumed: Vec<String>,
+    /// Where the cells lie in the picture that it came from, if it did.
+    pub placement: Option<Placement>,
+}
+
+/// A query that a file asks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Task {
+    /// The endpoints.
+    pub query: Query,
+    /// The cost that the file gives for it, rounded.
+    pub published: Option<f64>,
+}
+
+impl Maze {
+    /// A maze that came from no file.
+    pub fn new(grid: Grid, query: Query, format: &'static str) -> Self {
+        let tasks = vec![Ok(query.into())];
+        Self { grid, format, tasks, moves: Moves::Four, assumed: Vec::new(), placement: None }
+    }
+
+    /// The endpoints of the first task.
+    pub fn query(&self) -> Result<&Query, Error> {
+        self.tasks[0].as_ref().map(|task| &task.query).map_err(Error::clone)
+    }
+}
+
+impl From<Query> for Task {
+    fn from(query: Query) -> Self {
+        Self { query, published: None }
+    }
+}

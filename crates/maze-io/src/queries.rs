@@ -1,0 +1,1 @@
+//! Lists of start and goal pairs for one maze.

@@ -1,0 +1,68 @@
+use std::{
+    borrow::Cow,
+    cell::OnceCell,
+    fs::{self, File},
+    io::Read,
+    path::Path,
+};
+
+use crate::Error;
+
+/// The largest file that is read: room for 2^30 cells as text, with line ends.
+pub const MAX_FILE_BYTES: u64 = 2 << 30;
+
+/// The content of one file, as the formats see it.
+pub(crate) struct Source<'a> {
+    pub(crate) bytes: &'a [u8],
+    path: Option<&'a Path>,
+    text: OnceCell<Cow<'a, str>>,
+}
+
+impl<'a> Source<'a> {
+    pub(crate) fn new(bytes: &'a [u8], path: Option<&'a Path>) -> Self {
+        Self { bytes, path, text: OnceCell::new() }
+    }
+
+    /// The bytes as UTF-8, or as UTF-16 after its byte-order mark. Bad sequences become U+FFFD.
+    pub(crate) fn text(&self) -> &str {
+        self.text.get_or_init(|| encoding_rs::UTF_8.decode(self.bytes).0)
+    }
+
+    /// The content of a file that this one refers to. The reference is often a path on another
+    /// machine, so where it leads nowhere its last part is looked for beside this file.
+    pub(crate) fn load_companion(&self, reference: &str) -> Result<Vec<u8>, Error> {
+        let folder = self.path.and_then(Path::parent).unwrap_or(Path::new(""));
+        let is_file = |path: &Path| fs::metadata(path).is_ok_and(|found| found.is_file());
+        let name = file_name(reference);
+        let path = [reference, name].map(|it| folder.join(it)).into_iter().find(|it| is_file(it));
+        load(&path.ok_or_else(|| Error::new(format!("it needs {name}, which is not beside it")))?)
+    }
+}
+
+/// The last part of a Unix or Windows path.
+pub(crate) fn file_name(reference: &str) -> &str {
+    reference.rsplit(['/', '\\']).next().unwrap_or(reference)
+}
+
+/// The bytes of a file, up to [`MAX_FILE_BYTES`].
+pub fn load(path: &Path) -> Result<Vec<u8>, Error> {
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    read_limited(file, size)
+}
+
+/// The bytes of a stream, up to [`MAX_FILE_BYTES`].
+pub fn load_from(stream: impl Read) -> Result<Vec<u8>, Error> {
+    read_limited(stream, 0)
+}
+
+fn read_limited(stream: impl Read, expected: u64) -> Result<Vec<u8>, Error> {
+    let too_large = || Error::new("the file is past the limit of 2 GiB");
+    if expected > MAX_FILE_BYTES {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(expected as usize + 1).map_err(std::io::Error::from)?;
+    stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
