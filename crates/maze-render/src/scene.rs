@@ -1,0 +1,97 @@
+use maze_core::{Event, EventKind, Grid, Pos, Query, Route};
+
+/// What there is to draw: a grid, and any of its endpoints, a route and the state of a search.
+/// Every position given to it must be on the grid.
+///
+/// ```
+/// use maze_core::{Grid, Options, Pos, Query, trace};
+/// use maze_render::{Scene, text};
+///
+/// let grid = Grid::from_rows(&["#######", "#.....#", "#######"])?;
+/// let query = Query::new(Pos::new(1, 2), Pos::new(1, 5));
+/// let mut events = Vec::new();
+/// let solution = trace(&grid, &Options::default(), &query, |event| events.push(event))?;
+/// let scene = Scene::new(&grid).query(&query).events(&events).route(solution.route().unwrap());
+/// assert_eq!(text(&scene, false).lines().nth(1), Some("██· S → → G ██"));
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Scene<'a> {
+    pub(crate) grid: &'a Grid,
+    pub(crate) query: Option<Query>,
+    pub(crate) route: Option<Route>,
+    /// Row by row, and empty until the first event.
+    marks: Vec<Mark>,
+    stack: Vec<Pos>,
+    latest: Option<Pos>,
+}
+
+/// What a search has made of a cell, which is decided by the last event there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Unseen,
+    Frontier,
+    Visited,
+    Stacked,
+    Abandoned,
+}
+
+impl<'a> Scene<'a> {
+    /// The bare maze.
+    pub fn new(grid: &'a Grid) -> Self {
+        Self { grid, query: None, route: None, marks: Vec::new(), stack: Vec::new(), latest: None }
+    }
+
+    /// Adds the start and the goals.
+    pub fn query(self, query: &Query) -> Self {
+        Self { query: Some(query.clone()), ..self }
+    }
+
+    /// Adds a route.
+    pub fn route(self, route: &Route) -> Self {
+        Self { route: Some(route.clone()), ..self }
+    }
+
+    /// Adds a search, as it stands after `events`.
+    pub fn events(mut self, events: &[Event]) -> Self {
+        events.iter().for_each(|&event| self.apply(event));
+        self
+    }
+
+    /// Moves the search on by one event, so that a long one need not be kept in memory.
+    pub fn apply(&mut self, Event { kind, at, .. }: Event) {
+        if self.marks.is_empty() {
+            self.marks = vec![Mark::Unseen; self.grid.rows() * self.grid.cols()];
+        }
+        self.marks[at.row * self.grid.cols() + at.col] = match kind {
+            EventKind::Advance => Mark::Stacked,
+            EventKind::Backtrack | EventKind::Fill => Mark::Abandoned,
+            EventKind::Enqueue => Mark::Frontier,
+            EventKind::Expand | EventKind::Walk => Mark::Visited,
+        };
+        match kind {
+            EventKind::Advance => self.stack.push(at),
+            EventKind::Backtrack => _ = self.stack.pop(),
+            _ => {}
+        }
+        self.latest = match kind {
+            EventKind::Backtrack => self.stack.last().copied(),
+            EventKind::Enqueue => self.latest,
+            _ => Some(at),
+        };
+    }
+
+    pub(crate) fn mark(&self, at: Pos) -> Mark {
+        self.marks.get(at.row * self.grid.cols() + at.col).copied().unwrap_or(Mark::Unseen)
+    }
+
+    /// The corners of the line to draw: the route or, until there is one, the stack.
+    pub(crate) fn line(&self) -> &[Pos] {
+        self.route.as_ref().map_or(&self.stack, Route::corners)
+    }
+
+    /// Where a search that has no route yet has got to.
+    pub(crate) fn head(&self) -> Option<Pos> {
+        self.latest.filter(|_| self.route.is_none())
+    }
+}

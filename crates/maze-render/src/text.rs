@@ -1,0 +1,201 @@
+//! Draws a scene in characters.
+
+use std::{fmt::Write, iter};
+
+use anstyle::{AnsiColor, Color, Style};
+use maze_core::{Direction, Grid, Pos};
+
+use crate::scene::{Mark, Scene};
+
+/// By `Direction as usize`.
+const ARROWS: [char; 8] = ['↑', '←', '↓', '→', '↖', '↙', '↘', '↗'];
+/// By the walls that meet at a post: 1 up, 2 left, 4 down and 8 right.
+const POSTS: [char; 16] =
+    [' ', '╵', '╴', '┘', '╷', '│', '┐', '┤', '╶', '└', '─', '┴', '┌', '├', '┬', '┼'];
+
+const PLAIN: Style = Style::new();
+const BLOCK: Style = AnsiColor::BrightBlack.on_default();
+const ROUTE: Style = band(AnsiColor::Black, AnsiColor::Yellow);
+const START: Style = band(AnsiColor::Black, AnsiColor::Green);
+const GOAL: Style = band(AnsiColor::BrightWhite, AnsiColor::Magenta).bold();
+const HEAD: Style = band(AnsiColor::BrightWhite, AnsiColor::Red).bold();
+
+const fn band(ink: AnsiColor, paper: AnsiColor) -> Style {
+    ink.on_default().bg_color(Some(Color::Ansi(paper)))
+}
+
+/// The lines and columns that [`text`] needs for `grid`.
+pub fn text_size(grid: &Grid) -> (usize, usize) {
+    let Layout { pitch, frame, .. } = Layout::of(grid);
+    let edges = if grid.is_thin() { 1 } else { 2 * frame };
+    (grid.rows() * pitch[0] + edges, grid.cols() * pitch[1] + edges)
+}
+
+/// The scene as lines of text, with ANSI colours if `colour` is set.
+///
+/// `S` is the start, `G` a goal, and arrows are the route. A search leaves `·` on visited cells,
+/// `o` on its frontier and `×` on those it abandoned; `@` is where it is, until it has a route.
+pub fn text(scene: &Scene, colour: bool) -> String {
+    let grid = scene.grid;
+    let (lines, columns) = text_size(grid);
+    let mut page =
+        Page { layout: Layout::of(grid), lines: vec![vec![(' ', PLAIN); columns]; lines] };
+    if grid.is_thin() {
+        page.thin_walls(grid);
+    } else if page.layout.frame > 0 {
+        page.frame();
+    }
+    for at in grid.positions() {
+        match scene.mark(at) {
+            _ if !grid.is_open(at) => page.cell(at).fill(('█', BLOCK)),
+            Mark::Unseen if grid.is_weighted() => page.put(at, digit(grid, at), PLAIN.dimmed()),
+            Mark::Unseen => {}
+            Mark::Frontier => page.put(at, 'o', AnsiColor::Cyan.on_default().bold()),
+            Mark::Visited | Mark::Stacked => page.put(at, '·', AnsiColor::Blue.on_default().bold()),
+            Mark::Abandoned => page.put(at, '×', AnsiColor::Red.on_default()),
+        }
+    }
+    for &[from, to] in scene.line().array_windows() {
+        page.leg(from, to);
+    }
+    if let Some(route) = &scene.route {
+        page.put(route.end(), '*', ROUTE);
+    }
+    if let Some(query) = &scene.query {
+        query.goals.iter().for_each(|&goal| page.put(goal, 'G', GOAL));
+        page.put(query.start, 'S', START);
+    }
+    if let Some(head) = scene.head() {
+        page.put(head, '@', HEAD);
+    }
+    page.print(colour)
+}
+
+/// A cell's weight where one digit holds it.
+fn digit(grid: &Grid, at: Pos) -> char {
+    let weight = grid.weight(at).to_f64();
+    char::from_digit(weight as u32, 10).filter(|_| weight.fract() == 0.0).unwrap_or('+')
+}
+
+/// Where cells lie among the characters, which are about twice as tall as wide.
+struct Layout {
+    /// The lines and columns from one cell to the next.
+    pitch: [usize; 2],
+    /// The columns inside a cell.
+    width: usize,
+    /// The characters above and left of the first cell.
+    frame: usize,
+}
+
+impl Layout {
+    fn of(grid: &Grid) -> Self {
+        if grid.is_thin() {
+            return Self { pitch: [2, 4], width: 3, frame: 1 };
+        }
+        // A maze with no wall of its own round it, an entrance and an exit apart, gets a frame.
+        let (rows, cols) = (grid.rows(), grid.cols());
+        let sides = (0..rows).flat_map(|row| [0, cols - 1].map(|col| Pos::new(row, col)));
+        let ends = (0..cols).flat_map(|col| [0, rows - 1].map(|row| Pos::new(row, col)));
+        let gaps = sides.chain(ends).filter(|&at| grid.is_open(at)).count();
+        Self { pitch: [1, 2], width: 2, frame: usize::from(gaps > 2) }
+    }
+
+    /// The line and first column of a cell.
+    fn place(&self, at: Pos) -> (usize, usize) {
+        (self.frame + at.row * self.pitch[0], self.frame + at.col * self.pitch[1])
+    }
+}
+
+struct Page {
+    layout: Layout,
+    lines: Vec<Vec<(char, Style)>>,
+}
+
+impl Page {
+    fn cell(&mut self, at: Pos) -> &mut [(char, Style)] {
+        let (line, column) = self.layout.place(at);
+        &mut self.lines[line][column..][..self.layout.width]
+    }
+
+    fn put(&mut self, at: Pos, symbol: char, style: Style) {
+        let cell = self.cell(at);
+        cell.fill((' ', style));
+        cell[(cell.len() - 1) / 2].0 = symbol;
+    }
+
+    fn leg(&mut self, from: Pos, to: Pos) {
+        let Some(way) = from.toward(to) else { return };
+        let cells = iter::successors(Some(from), |at| Some(at.step(at.toward(to)?)));
+        for at in cells.take_while(|&at| at != to) {
+            self.put(at, ARROWS[way as usize], ROUTE);
+            // Colour the gap where a thin wall would be, so that the route is one band.
+            let (line, column) = self.layout.place(at.max(at.step(way)));
+            match way {
+                _ if self.layout.pitch[0] == 1 => {}
+                Direction::Up | Direction::Down => {
+                    self.lines[line - 1][column..][..3].fill((' ', ROUTE))
+                }
+                Direction::Left | Direction::Right => self.lines[line][column - 1] = (' ', ROUTE),
+                _ => {}
+            }
+        }
+    }
+
+    fn thin_walls(&mut self, grid: &Grid) {
+        for at in grid.positions() {
+            let (line, column) = self.layout.place(at);
+            for (side, line) in [(Direction::Up, line - 1), (Direction::Down, line + 1)] {
+                if grid.has_wall(at, side) {
+                    self.lines[line][column..][..3].fill(('─', PLAIN));
+                }
+            }
+            for (side, column) in [(Direction::Left, column - 1), (Direction::Right, column + 3)] {
+                if grid.has_wall(at, side) {
+                    self.lines[line][column].0 = '│';
+                }
+            }
+        }
+        for row in (0..self.lines.len()).step_by(2) {
+            for col in (0..self.lines[row].len()).step_by(4) {
+                let is_wall = |way: &Direction| {
+                    let at = Pos::new(row, col).step(*way);
+                    self.lines
+                        .get(at.row)
+                        .and_then(|line| line.get(at.col))
+                        .is_some_and(|it| it.0 != ' ')
+                };
+                let arms = Direction::STRAIGHT.into_iter().filter(is_wall);
+                self.lines[row][col].0 = POSTS[arms.map(|way| 1 << way as usize).sum::<usize>()];
+            }
+        }
+    }
+
+    fn frame(&mut self) {
+        let last = self.lines.len() - 1;
+        for (row, line) in self.lines.iter_mut().enumerate() {
+            let [left, middle, right] = match row {
+                0 => ['┌', '─', '┐'],
+                _ if row == last => ['└', '─', '┘'],
+                _ => ['│', ' ', '│'],
+            };
+            line.fill((middle, PLAIN));
+            let end = line.len() - 1;
+            (line[0].0, line[end].0) = (left, right);
+        }
+    }
+
+    fn print(&self, colour: bool) -> String {
+        let mut out = String::new();
+        for line in &self.lines {
+            for run in line.chunk_by(|a, b| a.1 == b.1) {
+                let style = if colour { run[0].1 } else { PLAIN };
+                _ = write!(out, "{style}");
+                out.extend(run.iter().map(|&(symbol, _)| symbol));
+                _ = write!(out, "{style:#}");
+            }
+            out.truncate(out.trim_end_matches(' ').len());
+            out.push('\n');
+        }
+        out
+    }
+}
