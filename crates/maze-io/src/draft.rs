@@ -14,6 +14,8 @@ pub(crate) struct Draft {
     /// One cell for each opening in the outer wall, where the grid cannot show them: its own edge
     /// is always closed.
     pub(crate) gaps: Vec<Pos>,
+    /// Why endpoints must not be guessed: the file seems to state them, but not clearly.
+    pub(crate) doubt: Option<Error>,
     /// The queries of a file that lists its own.
     pub(crate) tasks: Vec<Result<Task, Error>>,
     pub(crate) moves: Moves,
@@ -29,6 +31,7 @@ impl Draft {
             goals: Vec::new(),
             follows_symbols: false,
             gaps: Vec::new(),
+            doubt: None,
             tasks: Vec::new(),
             moves: Moves::Four,
             assumed: Vec::new(),

@@ -1,12 +1,164 @@
 //! The one place that decides where a route starts and ends.
 
-use maze_core::Query;
+use maze_core::{Grid, Pos, Query};
 
-use crate::{Error, ReadOptions, draft::Draft};
+use crate::{
+    Endpoint, Error, ReadOptions,
+    border::{self, Gap},
+    draft::Draft,
+    error::listed,
+};
 
-pub(crate) fn infer(draft: &mut Draft, _: &ReadOptions) -> Result<Query, Error> {
-    let [start] = draft.starts[..] else { return Err(Error::new("choose a start with --start")) };
-    let query = Query { start, goals: draft.goals.clone() };
+/// A grid at least this tall and wide is treated as a bitmap, whatever file it came from.
+const BITMAP_SIDE: usize = 100;
+
+/// A start and goals that a maze's shape suggests, each with the reason in words.
+struct Guess {
+    start: (Pos, &'static str),
+    goals: (Vec<Pos>, &'static str),
+}
+
+/// The endpoints from the flags, then the file's marks, then the shape of the maze.
+pub(crate) fn infer(draft: &mut Draft, options: &ReadOptions) -> Result<Query, Error> {
+    let starts = stated(draft, "--start", options.start.as_slice(), &draft.starts)?;
+    let mut goals = stated(draft, "--goal", &options.goals, &draft.goals)?;
+    if starts.len() > 1 {
+        let count = if starts.len() == 2 { "two".into() } else { starts.len().to_string() };
+        let places = listed(&starts);
+        return Err(Error::new(format!("{count} starts, at {places}; choose one with --start")));
+    }
+    let start = match (starts.first(), goals.is_empty()) {
+        (Some(&start), false) => start,
+        (start, lacks_goal) => {
+            let is_flagged = options.start.is_some() || !options.goals.is_empty();
+            let guess = guess(draft, &starts, &goals, is_flagged)?;
+            if start.is_none() {
+                draft.assumed.push(format!("the start is {}", guess.start.1));
+            }
+            if lacks_goal {
+                draft.assumed.push(format!("the goal is {}", guess.goals.1));
+                goals = guess.goals.0;
+            }
+            start.copied().unwrap_or(guess.start.0)
+        }
+    };
+    let query = Query { start, goals };
     query.check(&draft.grid)?;
     Ok(query)
+}
+
+/// The cells that the flags name or, without any, those that the file marks.
+fn stated(draft: &Draft, flag: &str, given: &[Endpoint], marks: &[Pos]) -> Result<Vec<Pos>, Error> {
+    let mut cells = Vec::new();
+    let mut takes_marks = given.is_empty();
+    for endpoint in given {
+        match endpoint {
+            Endpoint::At(at) => cells.push(draft.placement.map_or(*at, |it| it.cell(*at))),
+            Endpoint::Symbol(symbol) if !draft.follows_symbols => {
+                let cause = format!("this format has no symbols, so {flag} {symbol} marks nothing");
+                return Err(Error::new(format!("{cause}; give {flag} ROW,COL")));
+            }
+            Endpoint::Symbol(symbol) if marks.is_empty() => {
+                return Err(Error::new(format!("{flag} {symbol} marks no cell of the maze")));
+            }
+            Endpoint::Symbol(_) => takes_marks = true,
+        }
+    }
+    cells.extend(marks.iter().filter(|_| takes_marks));
+    Ok(cells)
+}
+
+/// Endpoints for a maze that lacks `starts`, `goals` or both.
+fn guess(draft: &Draft, starts: &[Pos], goals: &[Pos], is_flagged: bool) -> Result<Guess, Error> {
+    if let Some(doubt) = &draft.doubt {
+        return Err(doubt.clone());
+    }
+    let grid = &draft.grid;
+    let known = [starts, goals].concat();
+    let gaps = border::gaps(grid, &draft.gaps);
+    // A mark can stand for either end, but a flag only moves one end of the usual pair.
+    let is_new =
+        |guess: &Guess| is_flagged || !(goals.contains(&guess.start.0) || starts == guess.goals.0);
+    let is_bitmap = draft.placement.is_some() || grid.rows().min(grid.cols()) >= BITMAP_SIDE;
+    micromouse(grid, &gaps)
+        .or_else(|| through_gaps(grid, &gaps, &known, is_flagged))
+        .or_else(|| corners(grid, gaps.is_empty()).filter(is_new))
+        .or_else(|| top_to_bottom(grid, &gaps).filter(|guess| is_bitmap && is_new(guess)))
+        .ok_or_else(|| candidates(draft, &gaps, starts.is_empty(), goals.is_empty()))
+}
+
+fn micromouse(grid: &Grid, gaps: &[Gap]) -> Option<Guess> {
+    let side = grid.rows();
+    let is_contest = grid.is_thin() && gaps.is_empty() && grid.cols() == side;
+    (is_contest && [16, 32].contains(&side)).then(|| {
+        let middle = [side / 2 - 1, side / 2];
+        let centre = middle.iter().flat_map(|&row| middle.map(|col| Pos::new(row, col)));
+        Guess {
+            start: (Pos::new(side - 1, 0), "the bottom left cell, as in micromouse"),
+            goals: (centre.collect(), "the centre four cells, as in micromouse"),
+        }
+    })
+}
+
+fn through_gaps(grid: &Grid, gaps: &[Gap], known: &[Pos], is_flagged: bool) -> Option<Guess> {
+    if !border::is_walled(grid, gaps) {
+        return None;
+    }
+    let mut known = known.to_vec();
+    known.sort_unstable();
+    let free = gaps.iter().filter(|gap| gap.iter().all(|at| known.binary_search(at).is_err()));
+    let mut doors: Vec<Pos> = free.map(|gap| border::door(grid, gap)).collect();
+    doors.sort_by_key(|&at| (at.row > 0 && at.col > 0, at));
+    match doors[..] {
+        [door] if !known.is_empty() => {
+            let reason = "the gap in the border";
+            Some(Guess { start: (door, reason), goals: (vec![door], reason) })
+        }
+        [start, goal] if gaps.len() == 2 && (known.is_empty() || is_flagged) => Some(Guess {
+            start: (start, "the first of two gaps in the border"),
+            goals: (vec![goal], "the second of two gaps in the border"),
+        }),
+        _ => None,
+    }
+}
+
+fn corners(grid: &Grid, is_closed: bool) -> Option<Guess> {
+    let outer = [Pos::new(0, 0), Pos::new(grid.rows() - 1, grid.cols() - 1)];
+    let [start, goal] = if is_closed { border::inner_corners(grid)? } else { outer };
+    let reasons = match [start, goal] == outer {
+        true => ["the top left corner", "the bottom right corner"],
+        false => ["the top left corner inside the border", "the bottom right corner inside it"],
+    };
+    (grid.is_open(start) && grid.is_open(goal))
+        .then(|| Guess { start: (start, reasons[0]), goals: (vec![goal], reasons[1]) })
+}
+
+fn top_to_bottom(grid: &Grid, gaps: &[Gap]) -> Option<Guess> {
+    let only_gap_in = |row: usize| {
+        let mut found = gaps.iter().filter(|gap| gap.iter().any(|at| at.row == row));
+        let gap = found.next().filter(|gap| gap.len() * 2 < grid.cols())?;
+        found.next().is_none().then(|| border::door(grid, gap))
+    };
+    Some(Guess {
+        start: (only_gap_in(0)?, "the gap in the top row"),
+        goals: (vec![only_gap_in(grid.rows() - 1)?], "the gap in the bottom row"),
+    })
+}
+
+fn candidates(draft: &Draft, gaps: &[Gap], lacks_start: bool, lacks_goal: bool) -> Error {
+    let (missing, flags) = match (lacks_start, lacks_goal) {
+        (true, true) => ("no start or goal is marked", "--start ROW,COL and --goal ROW,COL"),
+        (true, false) => ("no start is marked", "--start ROW,COL"),
+        (false, _) => ("no goal is marked", "--goal ROW,COL"),
+    };
+    // Flags name the pixels of a picture.
+    let as_flag = |at: Pos| draft.placement.map_or(at, |it| it.centre(at).map(|x| x as _).into());
+    let mut doors: Vec<Pos> =
+        gaps.iter().map(|it| as_flag(border::door(&draft.grid, it))).collect();
+    doors.sort_unstable();
+    let border = match doors.is_empty() {
+        true => "the border has no gaps".into(),
+        false => format!("the border is open at {}", listed(&doors)),
+    };
+    Error::new(format!("{missing}, and {border}; give {flags}"))
 }

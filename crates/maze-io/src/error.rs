@@ -1,5 +1,7 @@
 use std::{borrow::Cow, fmt, io};
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
 /// Why a maze could not be read or written. Where a flag would settle it, the message names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
@@ -28,6 +30,28 @@ impl Error {
     /// An error with no place in the file.
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), location: None, is_no_maze: false }
+    }
+
+    /// The error as a compiler would show it: the file, the cause, and the line with a caret under
+    /// the column. It has no final line end.
+    ///
+    /// ```
+    /// let report = maze_io::Error::new("it is empty").report("a.txt", false);
+    /// assert_eq!(report, "error: a.txt: it is empty");
+    /// ```
+    pub fn report(&self, file_name: &str, colour: bool) -> String {
+        let (file_name, message) = (printable(file_name), printable(&self.message));
+        let title = |place| Level::ERROR.primary_title(format!("{file_name}{place}: {message}"));
+        let group = match self.location.as_deref() {
+            None => Group::with_title(title(String::new())),
+            Some(Location { line, column, excerpt, offset }) => {
+                let caret = *offset..excerpt.ceil_char_boundary(offset + 1);
+                let snippet = Snippet::source(excerpt).line_start(*line);
+                title(format!(":{line}:{column}"))
+                    .element(snippet.annotation(AnnotationKind::Primary.span(caret)))
+            }
+        };
+        if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }
 
     pub(crate) fn no_maze(message: impl Into<String>) -> Self {
@@ -78,6 +102,19 @@ impl From<io::Error> for Error {
     }
 }
 
+/// The first few of `items` as a phrase: "a, b and c".
+pub(crate) fn listed(items: &[impl fmt::Display]) -> String {
+    const SHOWN: usize = 8;
+    let mut words: Vec<String> = items.iter().take(SHOWN).map(ToString::to_string).collect();
+    if items.len() > SHOWN {
+        words.push(format!("{} more", items.len() - SHOWN));
+    }
+    match words.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
+}
+
 /// `text` with control and text-direction characters escaped, so that it is safe on a terminal.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let is_unsafe =
@@ -87,4 +124,16 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     }
     let escape = |c: char| if is_unsafe(c) { c.escape_default().to_string() } else { c.into() };
     text.chars().map(escape).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_report_shows_the_line_with_a_caret() {
+        let error = Error::new("what is this?").at_byte("###\r\n#?\x1b\r\n", 6);
+        let expected = "error: a\\t.txt:2:2: what is this?\n  |\n2 | #?\\u{1b}\n  |  ^";
+        assert_eq!(error.report("a\t.txt", false), expected);
+    }
 }

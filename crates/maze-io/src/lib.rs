@@ -16,6 +16,7 @@ pub mod convert;
 pub mod queries;
 pub mod record;
 
+mod border;
 mod draft;
 mod endpoints;
 mod error;
