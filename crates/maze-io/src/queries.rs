@@ -1,1 +1,0 @@
-//! Lists of start and goal pairs for one maze.

@@ -1,0 +1,100 @@
+//! Lists of start and goal pairs for one maze.
+
+mod header;
+mod line;
+pub(crate) mod scenario;
+
+use maze_core::{Grid, Pos, Query};
+
+use self::header::{GOAL_WORDS, Header, START_WORDS};
+pub(crate) use self::line::Line;
+use crate::{Error, Maze, Task, source::Source};
+
+/// Reads the queries in `bytes`, one to a line, or those of a Moving AI scenario.
+///
+/// A line holds the start's row and column and then the goal's, with any separators and brackets.
+/// A header may name the columns in another order, or as x and y. On a picture they are pixels.
+/// A bad line is an error for that query alone.
+///
+/// ```
+/// use maze_core::{Pos, Query};
+///
+/// let maze = maze_io::read(b"S.#\n#.E\n", &Default::default())?.remove(0)?;
+/// let tasks = maze_io::queries::read(b"0,0 1,1\n(0,1) -> (0,2)\n", &maze)?;
+/// assert_eq!(tasks[0].clone()?.query, Query::new(Pos::new(0, 0), Pos::new(1, 1)));
+/// assert_eq!(tasks[1].clone().unwrap_err().message, "the goal 0,2 is on a wall");
+/// # Ok::<(), maze_io::Error>(())
+/// ```
+pub fn read(bytes: &[u8], maze: &Maze) -> Result<Vec<Result<Task, Error>>, Error> {
+    let source = Source::new(bytes, None);
+    let text = source.text();
+    let read = if scenario::is_scenario(text) { read_scenario } else { read_pairs };
+    let tasks = read(text, maze)?;
+    if tasks.is_empty() {
+        return Err(Error::new("it has no queries; write one to a line, as in 1,1 8,8"));
+    }
+    Ok(tasks)
+}
+
+fn read_scenario(text: &str, maze: &Maze) -> Result<Vec<Result<Task, Error>>, Error> {
+    let entries: Vec<_> = scenario::entries(text).collect();
+    let mut maps = entries.iter().flatten().map(|entry| entry.map);
+    if maps.next().is_some_and(|first| maps.any(|map| map != first)) {
+        return Err(Error::new("the scenario is for several maps; solve it without --queries"));
+    }
+    Ok(entries.into_iter().map(|entry| entry?.task(&maze.grid)).collect())
+}
+
+fn read_pairs(text: &str, maze: &Maze) -> Result<Vec<Result<Task, Error>>, Error> {
+    let mut lines = Line::filled(text).peekable();
+    let mut header = None;
+    while let Some(line) = lines.next_if(|line| is_heading(line.text)) {
+        header = Header::parse(line)?.or(header);
+    }
+    let task = |line: Line| {
+        let fields = header.as_ref().map_or_else(|| coordinates(line), |it| it.fields(line))?;
+        let cell = |row: &str, col: &str| {
+            let at = Pos::new(line.whole_number(row)?, line.whole_number(col)?);
+            Ok::<_, Error>(maze.placement.map_or(at, |placement| placement.cell(at)))
+        };
+        let query = Query::new(cell(fields[0], fields[1])?, cell(fields[2], fields[3])?);
+        checked(query.into(), line, &maze.grid)
+    };
+    Ok(lines.map(task).collect())
+}
+
+/// The words and numbers of `text`. A minus sign stays with its number, to be refused.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let parts = text.split("->").flat_map(|part| {
+        part.split(|c: char| !c.is_alphanumeric() && !matches!(c, '-' | '+' | '.' | '_'))
+    });
+    parts.filter(|word| word.contains(char::is_alphanumeric))
+}
+
+/// Whether `text` is a title or a header, and not even a mistyped query.
+fn is_heading(text: &str) -> bool {
+    let is_number = |word: &str| word.parse::<f64>().is_ok();
+    words(text).next().is_some_and(|first| !is_number(first))
+        && words(text).filter(|word| is_number(word)).count() < 2
+}
+
+/// The four numbers on `line`, whose pairs may each have a label.
+fn coordinates(line: Line<'_>) -> Result<[&str; 4], Error> {
+    let mut found = Vec::new();
+    for word in words(line.text) {
+        let labels = match found.len() {
+            0 => START_WORDS,
+            2 => GOAL_WORDS,
+            _ => &[],
+        };
+        if !labels.iter().any(|label| label.eq_ignore_ascii_case(word)) {
+            found.push(word);
+        }
+    }
+    found.try_into().map_err(|_| line.error("a query is a start and a goal, as in 1,1 8,8"))
+}
+
+fn checked(task: Task, line: Line, grid: &Grid) -> Result<Task, Error> {
+    task.query.check(grid).map_err(|error| line.error(error.to_string()))?;
+    Ok(task)
+}
