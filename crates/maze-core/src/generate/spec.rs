@@ -1,0 +1,92 @@
+use super::{Dice, Generator, Method, Sizes, lattice, sever::sever};
+use crate::{BitGrid, Error, Grid, Pos, Query};
+
+/// Everything that decides a maze.
+#[derive(Clone, Copy, Debug)]
+pub struct Spec {
+    /// How to make it.
+    pub generator: &'static Generator,
+    /// The height: in rooms for a [lattice](Generator::is_lattice), otherwise in tiles.
+    pub rows: usize,
+    /// The width, counted in the same way.
+    pub cols: usize,
+    /// The seed of an endless set of mazes.
+    pub seed: u64,
+    /// Which maze of that set. The sets of different seeds are unrelated.
+    pub index: u64,
+    /// The chance, from 0 to 1, that a dead end is opened into a loop.
+    pub braid: f64,
+    /// The chance, from 0 to 1, that a tile starts as rock, in place of the generator's own.
+    pub density: Option<f64>,
+    /// Whether to wall the start off from the goal.
+    pub unsolvable: bool,
+    /// Whether a lattice has thin walls, with one cell for each room. Otherwise its walls are
+    /// blocks, and `n` rooms take `2n + 1` cells. It is the same maze either way.
+    pub thin: bool,
+}
+
+impl Spec {
+    /// The first solvable, unbraided block maze of seed 0.
+    pub fn new(generator: &'static Generator, rows: usize, cols: usize) -> Self {
+        let (seed, index, braid, density) = (0, 0, 0.0, None);
+        Self { generator, rows, cols, seed, index, braid, density, unsolvable: false, thin: false }
+    }
+
+    /// Fails, without allocating, on a size or an option that the generator cannot honour.
+    pub fn check(&self) -> Result<(), Error> {
+        let Self { generator, rows, cols, .. } = *self;
+        let refuse = |why: &str| Err(Error::Invalid(format!("{} {why}", generator.name)));
+        BitGrid::check_size(rows, cols)?;
+        if generator.is_lattice() && !self.thin {
+            BitGrid::check_size(2 * rows + 1, 2 * cols + 1)?;
+        }
+        for (name, share) in [("braid", self.braid), ("density", self.density.unwrap_or(0.0))] {
+            if !(0.0..=1.0).contains(&share) {
+                return Err(Error::Invalid(format!("{name} must be from 0 to 1, not {share}")));
+            }
+        }
+        match generator.sizes {
+            Sizes::Only(fits, rule) if !fits(rows, cols) => refuse(rule),
+            _ if self.braid > 0.0 && !generator.can_braid() => refuse("cannot be braided"),
+            _ if self.density.is_some() && generator.density().is_none() => {
+                refuse("has no density")
+            }
+            _ if self.thin && !generator.is_lattice() => refuse("makes blocks, not thin walls"),
+            _ if self.unsolvable && generator.is_contest() => refuse("mazes must be solvable"),
+            _ => Ok(()),
+        }
+    }
+
+    /// The maze and its endpoints. Fails as [`check`](Self::check) does, or if an unsolvable maze
+    /// is too small for a wall between its endpoints.
+    pub fn generate(&self) -> Result<(Grid, Query), Error> {
+        self.check()?;
+        let Self { generator, rows, cols, .. } = *self;
+        let dice = &mut Dice::new(self.seed, self.index);
+        let mut grid = match generator.method {
+            Method::Tree(_) | Method::Contest(_) => lattice::walled(rows, cols)?,
+            Method::Dig(_) => Grid::new(BitGrid::new(rows, cols)?),
+            Method::Scatter(usual, _) => {
+                Grid::from_fn(rows, cols, |_| !dice.chance(self.density.unwrap_or(usual)))?
+            }
+        };
+        let query = match generator.method {
+            Method::Tree(carve) => {
+                carve(&mut grid, dice);
+                lattice::braid(&mut grid, self.braid, dice);
+                Query::new(Pos::new(0, 0), Pos::new(rows - 1, cols - 1))
+            }
+            Method::Contest(carve) => carve(&mut grid, dice),
+            Method::Dig(dig) => dig(&mut grid, self.braid, dice)?,
+            Method::Scatter(_, clear) => clear(&mut grid),
+        };
+        if self.unsolvable {
+            sever(&mut grid, query.start, query.goals[0], dice)?;
+        }
+        if grid.is_thin() && !self.thin {
+            lattice::as_blocks(&grid, &query)
+        } else {
+            Ok((grid, query))
+        }
+    }
+}
