@@ -20,6 +20,7 @@ pub mod stats;
 
 mod algorithms;
 mod bits;
+mod closest;
 mod cost;
 mod direction;
 mod distances;
@@ -35,6 +36,7 @@ mod solver;
 
 pub use algorithms::{ALGORITHMS, Algorithm, Feature};
 pub use bits::{BitGrid, MAX_CELLS};
+pub use closest::closest;
 pub use cost::{Cost, Weight};
 pub use direction::{Direction, Order};
 pub use distances::Distances;

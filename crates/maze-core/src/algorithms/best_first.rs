@@ -1,11 +1,56 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{goals::Goals, trail::Trail};
+use super::{AnySearch, Search, goals::Goals, trail::Trail, turning::Turning};
 use crate::{
-    Cost, Event, EventKind, Grid, Moves, Outcome, Pos, Query, Route, bits::Cell, event::Observer,
+    Cost, Event, EventKind, Grid, Moves, Options, Outcome, Pos, Query, Route, Turns, bits::Cell,
+    event::Observer,
 };
 
-/// The loop that the priority-queue searches share. They differ in how they rank a cell.
+/// The search that expands first the cell that `rank` puts lowest, given its cost so far.
+pub(super) fn ranked<'a>(
+    grid: &'a Grid,
+    options: &Options,
+    rank: impl Fn(&Goals, Pos, Cost) -> Cost + Send + 'a,
+) -> Box<dyn AnySearch + 'a> {
+    let states = match options.turns {
+        Turns::Free => States::Cells(BestFirst::new(grid, options.moves)),
+        Turns::Fewest | Turns::Cost(_) => States::Headings(Turning::new(grid, options)),
+    };
+    Box::new(Ranked { grid, states, rank })
+}
+
+/// The event of `at` joining a priority queue.
+pub(super) fn queued(at: Pos, rank: Cost) -> Event {
+    Event { priority: Some(rank.to_f64()), ..EventKind::Enqueue.at(at) }
+}
+
+struct Ranked<'a, R> {
+    grid: &'a Grid,
+    states: States<'a>,
+    rank: R,
+}
+
+enum States<'a> {
+    Cells(BestFirst<'a>),
+    Headings(Turning<'a>),
+}
+
+impl<R: Fn(&Goals, Pos, Cost) -> Cost + Send> Search for Ranked<'_, R> {
+    fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
+        let goals = Goals::new(self.grid, &query.goals);
+        let is_goal = |cell: Cell| goals.contains(cell);
+        let rank = |at: Pos, cost: Cost| (self.rank)(&goals, at, cost);
+        let route = match &mut self.states {
+            States::Cells(cells) => {
+                cells.search(query.start, is_goal, rank, observer).map(|goal| cells.route_to(goal))
+            }
+            States::Headings(headings) => headings.search(query.start, is_goal, rank, observer),
+        };
+        route.map_or(Outcome::Unreachable, Outcome::Solved)
+    }
+}
+
+/// The priority-queue search over cells, for when turns are free.
 pub(crate) struct BestFirst<'a> {
     grid: &'a Grid,
     moves: Moves,
@@ -19,19 +64,6 @@ impl<'a> BestFirst<'a> {
         Self { grid, moves, trail: Trail::new(grid), costs: vec![0; grid.open.padded_len()] }
     }
 
-    /// Answers `query`, expanding first the cell that `rank` puts lowest, given its cost so far.
-    pub(super) fn run(
-        &mut self,
-        query: &Query,
-        rank: impl Fn(&Goals, Pos, Cost) -> Cost,
-        observer: &mut impl Observer,
-    ) -> Outcome {
-        let goals = Goals::new(self.grid, &query.goals);
-        let rank = |at: Pos, cost: Cost| rank(&goals, at, cost);
-        let found = self.search(query.start, |cell| goals.contains(cell), rank, observer);
-        found.map_or(Outcome::Unreachable, |goal| Outcome::Solved(self.route_to(goal)))
-    }
-
     /// Expands cells until one is a goal, and returns it.
     pub(crate) fn search(
         &mut self,
@@ -41,10 +73,6 @@ impl<'a> BestFirst<'a> {
         observer: &mut impl Observer,
     ) -> Option<Pos> {
         let Self { grid, moves, trail, costs } = self;
-        let queued = |at: Pos, rank: Cost| Event {
-            priority: Some(rank.to_f64()),
-            ..EventKind::Enqueue.at(at)
-        };
         let (root, root_rank) = (grid.open.cell(start), rank(start, Cost::ZERO));
         trail.restart([root]);
         costs[root] = 0;

@@ -58,3 +58,11 @@ impl fmt::Display for Feature {
         })
     }
 }
+
+impl Options {
+    /// The options that say which route is best, without those that steer a particular search.
+    pub(crate) fn objective(&self) -> Self {
+        let facing = self.facing.filter(|_| self.turns != Turns::Free);
+        Self { algorithm: None, order: None, facing, ..*self }
+    }
+}

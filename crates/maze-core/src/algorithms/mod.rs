@@ -10,12 +10,15 @@ mod dijkstra;
 mod feature;
 pub(crate) mod goals;
 pub(crate) mod jps;
+pub(crate) mod open_ground;
 mod sweep;
 pub(crate) mod trail;
+mod turning;
 
 use std::fmt;
 
 pub(crate) use auto::{fastest, textbook};
+pub(crate) use dijkstra::DIJKSTRA;
 pub use feature::Feature;
 
 use crate::{Error, Event, Grid, Moves, Options, Outcome, Query, event::Observer};

@@ -1,0 +1,47 @@
+use crate::{
+    Error, Grid, Moves, Options, Pos, Query, Route, Solver,
+    algorithms::{DIJKSTRA, open_ground, trail::Trail},
+    bits::Cell,
+};
+
+/// The best route to the reachable cell that is nearest a goal: to a goal itself, if one can be
+/// reached. Fails if an endpoint is off the grid or on a wall.
+///
+/// Nearness ignores walls and weights: it is the Manhattan distance with four moves and the octile
+/// distance with eight. Among equally near cells the cheapest to reach wins, then the one with
+/// fewer turns if turns matter, then the first in row order. The algorithm and the direction
+/// priority in `options` make no difference.
+///
+/// ```
+/// use maze_core::{Grid, Options, Pos, Query, closest};
+///
+/// let grid = Grid::from_rows(&["...#."])?;
+/// let route = closest(&grid, &Options::default(), &Query::new(Pos::new(0, 0), Pos::new(0, 4)))?;
+/// assert_eq!(route.end(), Pos::new(0, 2));
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+pub fn closest(grid: &Grid, options: &Options, query: &Query) -> Result<Route, Error> {
+    query.check(grid)?;
+    let nearest = Query { start: query.start, goals: nearest(grid, query, options.moves) };
+    let options = Options { algorithm: Some(&DIJKSTRA), ..options.objective() };
+    let solution = Solver::new(grid, &options)?.solve(&nearest)?;
+    Ok(solution.route().expect("the nearest cells are reachable").clone())
+}
+
+/// The reachable cells that tie for nearest.
+fn nearest(grid: &Grid, query: &Query, moves: Moves) -> Vec<Pos> {
+    let mut trail = Trail::new(grid);
+    trail.restart([grid.open.cell(query.start)]);
+    let mut head = 0;
+    while let Some(cell) = trail.nth(head) {
+        head += 1;
+        for &way in moves.directions() {
+            grid.exit(cell, way, moves).into_iter().for_each(|next| trail.enter(next, way));
+        }
+    }
+    let distances = open_ground::distances(grid, &query.goals, moves);
+    let reachable = || (0..).map_while(|count| trail.nth(count));
+    let least = reachable().map(|cell| distances[cell]).min();
+    let is_nearest = |&cell: &Cell| Some(distances[cell]) == least;
+    reachable().filter(is_nearest).map(|cell| grid.open.pos(cell)).collect()
+}
