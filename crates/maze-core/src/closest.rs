@@ -36,12 +36,11 @@ fn nearest(grid: &Grid, query: &Query, moves: Moves) -> Vec<Pos> {
     while let Some(cell) = trail.nth(head) {
         head += 1;
         for &way in moves.directions() {
-            grid.exit(cell, way, moves).into_iter().for_each(|next| trail.enter(next, way));
+            trail.discover(cell, way, moves);
         }
     }
     let distances = open_ground::distances(grid, &query.goals, moves);
-    let reachable = || (0..).map_while(|count| trail.nth(count));
-    let least = reachable().map(|cell| distances[cell]).min();
+    let least = trail.cells().map(|cell| distances[cell]).min();
     let is_nearest = |&cell: &Cell| Some(distances[cell]) == least;
-    reachable().filter(is_nearest).map(|cell| grid.open.pos(cell)).collect()
+    trail.cells().filter(is_nearest).map(|cell| grid.open.pos(cell)).collect()
 }

@@ -12,7 +12,7 @@
 //! ```
 //!
 //! A [`Solver`] takes [`Options`] and keeps its memory from one [`Query`] to the next, and
-//! [`trace`] reports each [`Event`] of a search.
+//! [`trace`] reports each [`Event`] of a search. [`compare`] runs all the [`ALGORITHMS`] on one.
 
 pub mod check;
 pub mod generate;
@@ -21,6 +21,7 @@ pub mod stats;
 mod algorithms;
 mod bits;
 mod closest;
+mod compare;
 mod cost;
 mod direction;
 mod distances;
@@ -37,6 +38,7 @@ mod solver;
 pub use algorithms::{ALGORITHMS, Algorithm, Feature};
 pub use bits::{BitGrid, MAX_CELLS};
 pub use closest::closest;
+pub use compare::{Effort, Score, Trial, compare, compare_orders};
 pub use cost::{Cost, Weight};
 pub use direction::{Direction, Order};
 pub use distances::Distances;

@@ -1,4 +1,4 @@
-use crate::{Algorithm, Direction, Order, Weight};
+use crate::{Algorithm, Direction, Error, Order, Weight};
 
 /// Which moves are legal. A diagonal costs √2.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,4 +45,22 @@ pub struct Options {
     pub turns: Turns,
     /// The heading at the start. Without one, the first move is not a turn.
     pub facing: Option<Direction>,
+}
+
+impl Options {
+    /// Fails if the options contradict each other.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        match self.facing {
+            Some(way) if way.is_diagonal() && self.moves == Moves::Four => {
+                Err(Error::Invalid(format!("--facing {way} needs --moves 8")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The options that say which route is best, without those that steer a particular search.
+    pub(crate) fn objective(&self) -> Self {
+        let facing = self.facing.filter(|_| self.turns != Turns::Free);
+        Self { algorithm: None, order: None, facing, ..*self }
+    }
 }

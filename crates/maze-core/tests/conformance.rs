@@ -6,6 +6,8 @@ use common::*;
 use maze_core::{ALGORITHMS, Distances, Feature, Options, Outcome, Solver, trace};
 use proptest::prelude::*;
 
+const CAN_LOOP: [&str; 3] = ["left-wall", "right-wall", "pledge"];
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -35,7 +37,7 @@ proptest! {
                         prop_assert!(!solution.shortest || (cost - best).abs() < 1e-6, "{}", context);
                     }
                     (Outcome::Unreachable, None) => {}
-                    (Outcome::GaveUp, _) => prop_assert!(!solution.shortest, "{}", context),
+                    (Outcome::GaveUp, _) => prop_assert!(CAN_LOOP.contains(&solution.algorithm), "{}", context),
                     (outcome, _) => prop_assert!(false, "{outcome:?} from {context}"),
                 }
             }

@@ -65,8 +65,11 @@ prop_compose! {
         }
         let quarter = Weight::new([0.0, 0.25, 1.0, 3.0, 1000.0][dice.below(5)]).unwrap();
         let turns = if dice.percent(40) { Turns::Fewest } else { Turns::Cost(quarter) };
-        let facing = Direction::ALL.get(dice.below(12)).copied();
-        let queries = [(); 2].map(|()| dice.query(&grid));
+        let facing = dice.percent(60).then(|| moves.directions()[dice.below(moves.directions().len())]);
+        let mut queries = [(); 2].map(|()| dice.query(&grid));
+        if dice.percent(15) {
+            queries[0].goals = (0..20).flat_map(|_| dice.query(&grid).goals).collect();
+        }
         (grid, Options { moves, turns, facing, ..Options::default() }, queries)
     }
 }

@@ -1,5 +1,5 @@
 use super::{Algorithm, Feature::*, Guarantee, best_first::ranked};
-use crate::{Cost, Grid, Weight};
+use crate::{Grid, Weight};
 
 pub(super) static ASTAR: Algorithm = Algorithm {
     name: "astar",
@@ -9,10 +9,7 @@ pub(super) static ASTAR: Algorithm = Algorithm {
     build: |grid, options| {
         // The estimate assumes that every cell is the cheapest, so it is never too high.
         let (moves, weight) = (options.moves, lightest(grid));
-        ranked(grid, options, move |goals, at, cost| {
-            let (rows, cols) = goals.gap(at);
-            cost + Cost::across(rows, cols, moves, weight)
-        })
+        ranked(grid, options, move |goals, at, cost| cost + goals.estimate(at, moves, weight))
     },
 };
 

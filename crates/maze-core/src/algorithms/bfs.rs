@@ -6,13 +6,19 @@ pub(super) static BFS: Algorithm = Algorithm {
     about: "Breadth-first search: spread out a step at a time, which finds the fewest steps",
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls, Order, Trace],
     guarantee: Guarantee::FewestSteps,
-    build: |grid, &options| Box::new(Bfs { grid, options, trail: Trail::new(grid) }),
+    build: |grid, options| Box::new(Bfs::new(grid, options)),
 };
 
-struct Bfs<'a> {
+pub(super) struct Bfs<'a> {
     grid: &'a Grid,
     options: Options,
     trail: Trail<'a>,
+}
+
+impl<'a> Bfs<'a> {
+    pub(super) fn new(grid: &'a Grid, &options: &Options) -> Self {
+        Self { grid, options, trail: Trail::new(grid) }
+    }
 }
 
 impl Search for Bfs<'_> {
@@ -32,10 +38,7 @@ impl Search for Bfs<'_> {
                 return Outcome::Solved(trail.route_to(cell));
             }
             for &way in order.directions(options.moves) {
-                if let Some(next) = grid.exit(cell, way, options.moves)
-                    && !trail.has_seen(next)
-                {
-                    trail.enter(next, way);
+                if let Some(next) = trail.discover(cell, way, options.moves) {
                     observer.observe(|| EventKind::Enqueue.at(grid.open.pos(next)));
                 }
             }

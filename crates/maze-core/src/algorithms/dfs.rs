@@ -1,7 +1,7 @@
 use super::{Algorithm, Feature::*, Guarantee, Search, goals::Goals, trail::Trail};
 use crate::{EventKind, Grid, Options, Outcome, Query, bits::Cell, event::Observer};
 
-pub(super) static DFS: Algorithm = Algorithm {
+pub(crate) static DFS: Algorithm = Algorithm {
     name: "dfs",
     about: "Depth-first search: take the first open direction, and retreat from dead ends",
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls, Order, Trace],
@@ -37,10 +37,7 @@ impl Search for Dfs<'_> {
                 continue;
             };
             *tried += 1;
-            if let Some(next) = grid.exit(cell, way, options.moves)
-                && !trail.has_seen(next)
-            {
-                trail.enter(next, way);
+            if let Some(next) = trail.discover(cell, way, options.moves) {
                 stack.push((next as u32, 0));
                 observer.observe(|| EventKind::Advance.at(grid.open.pos(next)));
             }

@@ -52,17 +52,9 @@ impl fmt::Display for Feature {
             Self::ThinWalls => "thin walls",
             Self::Weights => "--weights",
             Self::Turns => "--fewest-turns or --turn-cost",
-            Self::Facing => "--facing when turns are free",
+            Self::Facing => "--facing without --fewest-turns or --turn-cost",
             Self::Order => "--order",
             Self::Trace => "a request to trace or replay the search",
         })
-    }
-}
-
-impl Options {
-    /// The options that say which route is best, without those that steer a particular search.
-    pub(crate) fn objective(&self) -> Self {
-        let facing = self.facing.filter(|_| self.turns != Turns::Free);
-        Self { algorithm: None, order: None, facing, ..*self }
     }
 }

@@ -4,20 +4,29 @@ mod astar;
 mod auto;
 pub(crate) mod best_first;
 mod bfs;
+mod bidirectional;
 pub(crate) mod corridor;
+mod dead_end_fill;
 mod dfs;
 mod dijkstra;
 mod feature;
+mod flood_fill;
 pub(crate) mod goals;
+mod greedy;
 pub(crate) mod jps;
 pub(crate) mod open_ground;
+mod pledge;
 mod sweep;
 pub(crate) mod trail;
+mod tremaux;
 mod turning;
+mod walker;
+mod wall_follower;
 
 use std::fmt;
 
 pub(crate) use auto::{fastest, textbook};
+pub(crate) use dfs::DFS;
 pub(crate) use dijkstra::DIJKSTRA;
 pub use feature::Feature;
 
@@ -28,11 +37,19 @@ use crate::{Error, Event, Grid, Moves, Options, Outcome, Query, event::Observer}
 pub static ALGORITHMS: &[&Algorithm] = &[
     &dfs::DFS,
     &bfs::BFS,
+    &bidirectional::BIDIRECTIONAL,
     &dijkstra::DIJKSTRA,
     &astar::ASTAR,
+    &greedy::GREEDY,
     &jps::JPS,
     &corridor::CORRIDOR,
     &sweep::SWEEP,
+    &dead_end_fill::DEAD_END_FILL,
+    &wall_follower::LEFT_WALL,
+    &wall_follower::RIGHT_WALL,
+    &pledge::PLEDGE,
+    &tremaux::TREMAUX,
+    &flood_fill::FLOOD_FILL,
 ];
 
 /// A named search and what it can do.
@@ -79,6 +96,7 @@ impl Algorithm {
 
     /// Fails with the first thing about `grid` or `options` that it cannot honour.
     pub fn check(&self, grid: &Grid, options: &Options) -> Result<(), Error> {
+        options.check()?;
         Feature::needed(grid, options).try_for_each(|feature| self.require(feature))
     }
 

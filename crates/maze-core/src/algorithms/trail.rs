@@ -1,4 +1,4 @@
-use crate::{Direction, Grid, Route, bits::Cell};
+use crate::{Direction, Grid, Moves, Route, bits::Cell};
 
 const UNSEEN: u8 = 0;
 const ROOT: u8 = u8::MAX;
@@ -34,6 +34,14 @@ impl<'a> Trail<'a> {
         self.mark(cell, direction as u8 + 1);
     }
 
+    /// Makes a move out of `cell` if it is legal and leads somewhere unseen, and returns where.
+    #[inline]
+    pub(crate) fn discover(&mut self, cell: Cell, way: Direction, moves: Moves) -> Option<Cell> {
+        let next = self.grid.exit(cell, way, moves).filter(|&next| !self.has_seen(next))?;
+        self.enter(next, way);
+        Some(next)
+    }
+
     #[inline]
     fn mark(&mut self, cell: Cell, entry: u8) {
         if std::mem::replace(&mut self.entries[cell], entry) == UNSEEN {
@@ -47,11 +55,22 @@ impl<'a> Trail<'a> {
         self.seen.get(count).map(|&cell| cell as Cell)
     }
 
+    /// The cells seen, in order.
+    pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self.seen.iter().map(|&cell| cell as Cell)
+    }
+
+    /// The move that led into `cell`, which must have been seen. A root has none.
+    #[inline]
+    pub(crate) fn way_into(&self, cell: Cell) -> Option<Direction> {
+        Direction::ALL.get(usize::from(self.entries[cell]) - 1).copied()
+    }
+
     /// The route from a root to `cell`, which must have been seen.
     pub(crate) fn route_to(&self, mut cell: Cell) -> Route {
         let mut at = self.grid.open.pos(cell);
         let mut back = Route::new(at);
-        while let Some(entered) = Direction::ALL.get(usize::from(self.entries[cell]) - 1) {
+        while let Some(entered) = self.way_into(cell) {
             cell = self.grid.open.beside(cell, entered.opposite());
             at = at.step(entered.opposite());
             back.push(at);

@@ -1,0 +1,163 @@
+use crate::{
+    ALGORITHMS, Algorithm, BitGrid, Cost, Direction, Error, Event, EventKind, Feature, Grid,
+    Options, Order, Pos, Query, Solution, Solver, Turns, algorithms::DFS, trace,
+};
+
+/// How one algorithm fared on one query.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trial {
+    /// The algorithm's name, its guarantee and its outcome.
+    pub solution: Solution,
+    /// The direction priority that it used, if it has one.
+    pub order: Option<Order>,
+    /// The figures of its route, if it found one.
+    pub score: Option<Score>,
+    /// The work that it did, if it can be traced.
+    pub effort: Option<Effort>,
+}
+
+/// How good a route is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// The number of moves.
+    pub steps: usize,
+    /// What it costs, weights and turns included.
+    pub cost: Cost,
+    /// How much more it costs than the best route.
+    pub excess: Cost,
+    /// The number of changes of direction.
+    pub turns: usize,
+}
+
+/// How much work a search did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    /// The distinct cells that it entered, expanded or filled. Waiting in a queue does not count.
+    pub visited: usize,
+    /// The times that it backtracked, or walked a step back the way it had come.
+    pub retreats: usize,
+}
+
+/// Runs every algorithm that can honour the grid and the options, in the order of [`ALGORITHMS`],
+/// or only the one that `options` names. No events are stored.
+///
+/// A direction priority, and a heading when turns are free, go to the algorithms that use them,
+/// and the others run without. Fails if none uses them, or if an endpoint is not an open cell.
+///
+/// ```
+/// use maze_core::{Grid, Options, Pos, Query, compare};
+///
+/// let grid = Grid::from_rows(&["...", "...", "..."])?;
+/// let trials = compare(&grid, &Options::default(), &Query::new(Pos::new(2, 0), Pos::new(2, 1)))?;
+/// assert_eq!(trials[0].solution.algorithm, "dfs");
+/// assert_eq!(trials[0].score.map(|score| score.excess.to_f64()), Some(4.0));
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+pub fn compare(grid: &Grid, options: &Options, query: &Query) -> Result<Vec<Trial>, Error> {
+    if let Some(algorithm) = options.algorithm {
+        return run(grid, options, query, [(algorithm, *options)]);
+    }
+    let entrants = ALGORITHMS.iter().map(|&algorithm| (algorithm, fitted(algorithm, options)));
+    let entrants: Vec<_> =
+        entrants.filter(|(it, options)| it.check(grid, options).is_ok()).collect();
+    let is_ignored = |&feature: &Feature| !entrants.iter().any(|(it, _)| it.supports(feature));
+    options.check()?;
+    if let Some(feature) = Feature::needed(grid, options).find(is_ignored) {
+        return Err(Error::Invalid(format!("no algorithm that applies here honours {feature}")));
+    }
+    run(grid, options, query, entrants)
+}
+
+/// Runs depth-first search, or the algorithm that `options` names, under each of the 24 direction
+/// priorities of [`Order::all`]. Fails if `options` already has a priority.
+///
+/// ```
+/// use maze_core::{Grid, Options, Pos, Query, compare_orders};
+///
+/// let grid = Grid::from_rows(&["...", "...", "..."])?;
+/// let query = Query::new(Pos::new(2, 0), Pos::new(2, 1));
+/// let trials = compare_orders(&grid, &Options::default(), &query)?;
+/// let direct = trials.iter().filter(|trial| trial.score.is_some_and(|score| score.steps == 1));
+/// assert_eq!((trials.len(), direct.count()), (24, 12));
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+pub fn compare_orders(grid: &Grid, options: &Options, query: &Query) -> Result<Vec<Trial>, Error> {
+    if options.order.is_some() {
+        return Err(Error::Invalid("--order cannot be honoured when every order is tried".into()));
+    }
+    let algorithm = options.algorithm.unwrap_or(&DFS);
+    let ordered = |order: Order| (algorithm, Options { order: Some(order), ..*options });
+    run(grid, options, query, Order::all().map(ordered))
+}
+
+/// `options` without the hints that `algorithm` has no use for.
+fn fitted(algorithm: &Algorithm, options: &Options) -> Options {
+    let uses_facing = options.turns != Turns::Free || algorithm.supports(Feature::Facing);
+    Options {
+        order: options.order.filter(|_| algorithm.supports(Feature::Order)),
+        facing: options.facing.filter(|_| uses_facing),
+        ..*options
+    }
+}
+
+fn run(
+    grid: &Grid,
+    asked: &Options,
+    query: &Query,
+    entrants: impl IntoIterator<Item = (&'static Algorithm, Options)>,
+) -> Result<Vec<Trial>, Error> {
+    let best = Solver::new(grid, &asked.objective())?.solve(query)?;
+    let best = best.route().map(|route| route.cost(grid, asked));
+    let trial = |(algorithm, options): (&'static Algorithm, Options)| {
+        let options = Options { algorithm: Some(algorithm), ..options };
+        let mut tally = algorithm.supports(Feature::Trace).then(|| Tally::new(grid));
+        let solution = match &mut tally {
+            Some(tally) => trace(grid, &options, query, |event| tally.count(event))?,
+            None => Solver::new(grid, &options)?.solve(query)?,
+        };
+        let score = solution.route().zip(best).map(|(route, best)| {
+            let (cost, turns) = (route.cost(grid, asked), route.turns(asked.facing));
+            Score { steps: route.steps(), cost, excess: Cost(cost.0 - best.0), turns }
+        });
+        let order = algorithm.supports(Feature::Order).then(|| options.order.unwrap_or_default());
+        Ok(Trial { solution, order, score, effort: tally.map(Tally::finish) })
+    };
+    entrants.into_iter().map(trial).collect()
+}
+
+/// Turns events into an [`Effort`].
+struct Tally {
+    visited: BitGrid,
+    retreats: usize,
+    walker: Option<Pos>,
+    /// The walker's steps that it has not retraced.
+    outward: Vec<Direction>,
+}
+
+impl Tally {
+    fn new(grid: &Grid) -> Self {
+        Self { visited: grid.open.cleared(), retreats: 0, walker: None, outward: Vec::new() }
+    }
+
+    fn count(&mut self, Event { kind, at, .. }: Event) {
+        match kind {
+            EventKind::Enqueue => return,
+            EventKind::Backtrack => self.retreats += 1,
+            EventKind::Walk => self.walk(at),
+            EventKind::Advance | EventKind::Expand | EventKind::Fill => {}
+        }
+        self.visited.set(at, true);
+    }
+
+    fn walk(&mut self, to: Pos) {
+        let Some(way) = self.walker.replace(to).and_then(|from| from.toward(to)) else { return };
+        match self.outward.pop_if(|last| *last == way.opposite()) {
+            Some(_) => self.retreats += 1,
+            None => self.outward.push(way),
+        }
+    }
+
+    fn finish(self) -> Effort {
+        Effort { visited: self.visited.count(), retreats: self.retreats }
+    }
+}
