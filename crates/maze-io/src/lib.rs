@@ -29,7 +29,7 @@ mod save;
 mod source;
 
 pub use error::{Error, Location, printable};
-pub use formats::{FORMATS, Format};
+pub use formats::{FORMATS, Format, backdrop};
 pub use maze::{Maze, Task};
 pub use options::{Endpoint, ReadOptions};
 pub use placement::Placement;

@@ -23,6 +23,7 @@ use std::fmt;
 
 use maze_core::{Grid, Query};
 
+pub use self::picture::backdrop;
 use crate::{Error, ReadOptions, draft::Draft, source::Source};
 
 /// Every format, in the order that detection asks them: the surest signatures first.

@@ -1,3 +1,204 @@
-use super::Format;
+//! ROS occupancy maps: a YAML file that names a picture and says which of its greys are free.
 
-pub(super) static ROS: Format = Format { name: "ros", ..Format::BASE };
+use maze_core::{BitGrid, Grid};
+use serde::Deserialize;
+
+use super::{Drafts, Format, picture::decode::Rows};
+use crate::{
+    Error, Placement, ReadOptions,
+    draft::Draft,
+    source::{Source, file_name},
+};
+
+pub(super) static ROS: Format = Format {
+    name: "ros",
+    about: "a ROS occupancy map: YAML that names a picture",
+    detect,
+    read: Some(read),
+    companion: image,
+    ..Format::BASE
+};
+
+/// The grey that `map_saver` gives to space that the robot never saw.
+const UNKNOWN: u8 = 205;
+/// A map's YAML is a few lines, so a longer file is something else.
+const MAX_YAML_BYTES: usize = 1 << 16;
+
+#[derive(Deserialize)]
+struct Description {
+    image: String,
+    free_thresh: Option<f64>,
+    occupied_thresh: Option<f64>,
+    negate: Option<Switch>,
+    mode: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "negate must be 0, 1, true or false")]
+enum Switch {
+    Number(i64),
+    Word(bool),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Trinary,
+    Scale,
+    Raw,
+}
+
+/// How a pixel is judged.
+struct Rule {
+    mode: Mode,
+    negate: bool,
+    free: f64,
+    occupied: f64,
+    /// The greys that flags settle: `true` for open.
+    settled: [Option<bool>; 256],
+}
+
+fn detect(source: &Source) -> bool {
+    // An ordinary grid has no colon, and one search for a byte shows that.
+    if source.bytes.len() > MAX_YAML_BYTES || memchr::memchr(b':', source.bytes).is_none() {
+        return false;
+    }
+    let has = |key: &str| {
+        let mut entries =
+            source.text().split(['\n', '\r', ',', '{']).filter_map(|it| it.split_once(':'));
+        entries.any(|(name, _)| name.trim().trim_matches(['"', '\'']) == key)
+    };
+    has("image")
+        && (has("free_thresh") || has("occupied_thresh") || has("resolution") && has("origin"))
+}
+
+/// The picture that a map names.
+pub(super) fn image(source: &Source) -> Option<String> {
+    describe(source).ok().map(|map| map.image)
+}
+
+fn describe(source: &Source) -> Result<Description, Error> {
+    if source.bytes.len() > MAX_YAML_BYTES {
+        return Err(Error::new("the file is past the limit of 64 KiB for a ROS map's YAML"));
+    }
+    let text = source.text();
+    serde_saphyr::from_str(text).map_err(|error| {
+        let cause = error.without_snippet().to_string();
+        let cause = cause.split(" at line ").next().unwrap_or_default();
+        let fault = Error::new(format!("the ROS map's YAML is wrong: {cause}"));
+        match error.location().and_then(|at| at.span().byte_offset()) {
+            Some(byte) => fault.at_byte(text, byte as usize),
+            None => fault,
+        }
+    })
+}
+
+fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
+    if options.weights {
+        return Err(Error::new("a ROS map has no weights; leave out --weights"));
+    }
+    let map = describe(source)?;
+    let mut assumed = Vec::new();
+    let rule = Rule::new(&map, options, &mut assumed)?;
+    let bytes = source.load_companion(&map.image)?;
+    let (open, hides_unknown) = rule
+        .apply(&bytes)
+        .map_err(|error| Error::new(format!("{}: {}", file_name(&map.image), error.message)))?;
+    if hides_unknown {
+        assumed.push(format!("unknown space (grey {UNKNOWN}) is wall; --open {UNKNOWN} opens it"));
+    }
+    let doubt = "a ROS map marks no start or goal; give --start ROW,COL and --goal ROW,COL, \
+                 in pixels from the top left";
+    Ok(vec![Ok(Draft {
+        assumed,
+        doubt: Some(Error::new(doubt)),
+        placement: Some(Placement::PIXELS),
+        ..Draft::new(Grid::new(open))
+    })])
+}
+
+impl Rule {
+    fn new(
+        map: &Description,
+        options: &ReadOptions,
+        assumed: &mut Vec<String>,
+    ) -> Result<Self, Error> {
+        let mode = match map.mode.as_deref().unwrap_or("trinary").to_lowercase().as_str() {
+            "trinary" => Mode::Trinary,
+            "scale" => Mode::Scale,
+            "raw" => Mode::Raw,
+            other => return Err(Error::new(format!("mode is {other}, not trinary, scale or raw"))),
+        };
+        let mut threshold = |name: &str, given: Option<f64>, usual: f64| match given {
+            Some(share @ 0.0..=1.0) => Ok(share),
+            Some(other) => Err(Error::new(format!("{name} is {other}, not between 0 and 1"))),
+            None => {
+                assumed.push(format!("{name} is {usual}"));
+                Ok(usual)
+            }
+        };
+        let free = threshold("free_thresh", map.free_thresh, 0.196)?;
+        let occupied = threshold("occupied_thresh", map.occupied_thresh, 0.65)?;
+        let negate = !matches!(map.negate, None | Some(Switch::Number(0) | Switch::Word(false)));
+        let mut settled = [None; 256];
+        for (flag, greys, is_open) in
+            [("--wall", &options.wall, false), ("--open", &options.open, true)]
+        {
+            for grey in greys {
+                let not_grey = |_| Error::new(format!("{flag} {grey} is not a grey from 0 to 255"));
+                let level: u8 = grey.parse().map_err(not_grey)?;
+                if settled[usize::from(level)].replace(is_open) == Some(!is_open) {
+                    return Err(Error::new(format!("{grey} is given to both --wall and --open")));
+                }
+            }
+        }
+        Ok(Self { mode, negate, free, occupied, settled })
+    }
+
+    /// The free pixels of a picture, and whether any was closed for being unknown.
+    fn apply(&self, bytes: &[u8]) -> Result<(BitGrid, bool), Error> {
+        let picture = Rows::open(bytes)?;
+        let has_alpha = picture.has_alpha();
+        let mut open = BitGrid::new(picture.rows, picture.cols)?;
+        let mut hides_unknown = false;
+        let mut last = None;
+        picture.for_each(|row, pixels| {
+            let mut is_open = |pixel: [u8; 4]| match last {
+                Some((same, verdict)) if same == pixel => verdict,
+                _ => {
+                    let verdict = self.is_free(pixel, has_alpha);
+                    hides_unknown |= verdict.is_none();
+                    last.insert((pixel, verdict == Some(true))).1
+                }
+            };
+            let pack = |pixels: &[[u8; 4]]| {
+                pixels.iter().rev().fold(0, |word, &pixel| word << 1 | u64::from(is_open(pixel)))
+            };
+            open.set_row(row, pixels.chunks(64).map(pack));
+        })?;
+        Ok((open, hides_unknown))
+    }
+
+    /// Whether `map_server` calls the pixel free, or `None` for the unknown grey.
+    fn is_free(&self, [red, green, blue, alpha]: [u8; 4], has_alpha: bool) -> Option<bool> {
+        let sum: u32 = [red, green, blue].map(u32::from).iter().sum();
+        let grey = ((sum + 1) / 3) as u8;
+        if let settled @ Some(_) = self.settled[usize::from(grey)] {
+            return settled;
+        }
+        let shade = match self.mode {
+            _ if [red, green, blue] == [UNKNOWN; 3] => return None,
+            // The grey is the occupancy in percent, and past 100 it is unknown.
+            Mode::Raw => {
+                return Some(grey == 0 || self.is_below_thresholds(f64::from(grey) / 100.0));
+            }
+            Mode::Scale if alpha < 255 => return Some(false),
+            Mode::Trinary if has_alpha => f64::from(sum + u32::from(alpha)) / 4.0,
+            _ => f64::from(sum) / 3.0,
+        };
+        Some(self.is_below_thresholds(if self.negate { shade } else { 255.0 - shade } / 255.0))
+    }
+
+    fn is_below_thresholds(&self, occupancy: f64) -> bool {
+        occupancy < self.free && occupancy <= self.occupied
+    }
+}

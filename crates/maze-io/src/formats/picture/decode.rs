@@ -1,0 +1,208 @@
+//! Turns the bytes of a picture into pixels, within the limits.
+
+use std::{fmt::Display, io::Cursor};
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
+use maze_core::BitGrid;
+use memchr::memmem;
+
+use crate::Error;
+
+/// The most pixels in a picture that is studied or drawn on, as opposed to streamed into bits.
+const MAX_PIXELS: usize = 1 << 27;
+/// The most bytes that a picture may unpack to when it is held whole.
+const MAX_HELD_BYTES: u64 = 1 << 28;
+/// The most bytes that a PNG may unpack to, a row at a time. This bounds the time.
+const MAX_STREAMED_BYTES: usize = 1 << 29;
+/// The longest side. Each row costs time, however short it is.
+pub(crate) const MAX_SIDE: usize = 1 << 22;
+
+pub(crate) type PngReader<'a> = png::Reader<Cursor<&'a [u8]>>;
+
+/// The kind of picture that `bytes` begin as. Text can spell the shorter signatures, so those
+/// count only with the field that follows them.
+pub(crate) fn signature(bytes: &[u8]) -> Option<ImageFormat> {
+    match bytes {
+        [0x89, b'P', b'N', b'G', ..] => Some(ImageFormat::Png),
+        [0xff, 0xd8, 0xff, ..] => Some(ImageFormat::Jpeg),
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some(ImageFormat::Gif),
+        [b'B', b'M', rest @ ..] if rest.get(13..16) == Some(&[0; 3]) => Some(ImageFormat::Bmp),
+        [b'P', b'1'..=b'7', rest @ ..] if is_netpbm_header(rest) => Some(ImageFormat::Pnm),
+        _ => None,
+    }
+}
+
+fn is_netpbm_header(rest: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&rest[..rest.len().min(1024)]);
+    let mut words =
+        start.lines().flat_map(|line| line.split('#').next()).flat_map(str::split_whitespace);
+    let is_field = |word: &str| word == "WIDTH" || word.parse::<u32>().is_ok_and(|side| side > 0);
+    rest.first().is_some_and(u8::is_ascii_whitespace) && words.next().is_some_and(is_field)
+}
+
+pub(crate) fn damaged(cause: impl Display) -> Error {
+    Error::new(format!("the picture is damaged or cut short: {}", cause.to_string().trim_end()))
+}
+
+fn too_large(rows: usize, cols: usize, limit: &str) -> Error {
+    Error::new(format!("a picture {cols} pixels wide and {rows} high is past the limit of {limit}"))
+}
+
+fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
+    BitGrid::check_size(rows, cols)?;
+    match rows.max(cols) {
+        ..=MAX_SIDE => Ok(()),
+        _ => Err(too_large(rows, cols, "2^22 pixels a side")),
+    }
+}
+
+/// A PNG, ready to yield its rows.
+pub(crate) fn open_png(bytes: &[u8], how: png::Transformations) -> Result<PngReader<'_>, Error> {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(how);
+    decoder.set_ignore_iccp_chunk(true);
+    let header = decoder.read_header_info().map_err(damaged)?;
+    let (rows, cols) = (header.height as usize, header.width as usize);
+    check_size(rows, cols)?;
+    if (rows * cols).div_ceil(8) * header.bits_per_pixel() > MAX_STREAMED_BYTES {
+        return Err(too_large(rows, cols, "512 MiB unpacked"));
+    }
+    decoder.read_info().map_err(damaged)
+}
+
+/// A picture whose rows can be read once, from the top.
+pub(crate) struct Rows<'a> {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    supply: Supply<'a>,
+}
+
+enum Supply<'a> {
+    Streamed(Box<PngReader<'a>>),
+    Held(DynamicImage),
+}
+
+impl<'a> Rows<'a> {
+    pub(crate) fn open(bytes: &'a [u8]) -> Result<Self, Error> {
+        let format = signature(bytes)
+            .ok_or_else(|| Error::new("it is not a PNG, GIF, BMP, JPEG or PNM picture"))?;
+        if format == ImageFormat::Png {
+            let reader = open_png(bytes, png::Transformations::normalize_to_color8())?;
+            let png::Info { width, height, interlaced, .. } = *reader.info();
+            if !interlaced {
+                let supply = Supply::Streamed(Box::new(reader));
+                return Ok(Self { rows: height as usize, cols: width as usize, supply });
+            }
+        }
+        let image = decode_whole(bytes, format)?;
+        let (rows, cols) = (image.height() as usize, image.width() as usize);
+        Ok(Self { rows, cols, supply: Supply::Held(image) })
+    }
+
+    /// Whether the file has an alpha channel.
+    pub(crate) fn has_alpha(&self) -> bool {
+        match &self.supply {
+            Supply::Streamed(reader) => reader.output_color_type().0.samples() % 2 == 0,
+            Supply::Held(image) => image.color().has_alpha(),
+        }
+    }
+
+    /// Calls `visit` with the number of each row and its red, green, blue and alpha.
+    pub(crate) fn for_each(self, mut visit: impl FnMut(usize, &[[u8; 4]])) -> Result<(), Error> {
+        let mut pixels = vec![[0; 4]; self.cols];
+        match self.supply {
+            Supply::Streamed(mut reader) => {
+                for row in 0..self.rows {
+                    let samples = reader.next_row().map_err(damaged)?;
+                    widen(samples.ok_or_else(|| damaged("rows are missing"))?.data(), &mut pixels);
+                    visit(row, &pixels);
+                }
+                reader.finish().map_err(damaged)
+            }
+            Supply::Held(image) => {
+                let lines = image.as_bytes().chunks(image.as_bytes().len() / self.rows);
+                for (row, samples) in lines.enumerate() {
+                    widen(samples, &mut pixels);
+                    visit(row, &pixels);
+                }
+                Ok(())
+            }
+        }
+    }
+}
+
+/// Spreads one to four samples a pixel over four.
+fn widen(samples: &[u8], pixels: &mut [[u8; 4]]) {
+    fn spread<const N: usize>(from: &[u8], to: &mut [[u8; 4]], rgba: impl Fn([u8; N]) -> [u8; 4]) {
+        to.iter_mut().zip(from.as_chunks().0).for_each(|(to, from)| *to = rgba(*from));
+    }
+    match samples.len() / pixels.len() {
+        1 => spread(samples, pixels, |[grey]| [grey, grey, grey, 255]),
+        2 => spread(samples, pixels, |[grey, alpha]| [grey, grey, grey, alpha]),
+        3 => spread(samples, pixels, |[red, green, blue]| [red, green, blue, 255]),
+        _ => spread(samples, pixels, |rgba| rgba),
+    }
+}
+
+/// The upright picture, with eight bits to a sample.
+fn decode_whole(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, Error> {
+    let reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let (cols, rows) = decoder.dimensions();
+    let (rows, cols) = (rows as usize, cols as usize);
+    check_size(rows, cols)?;
+    if decoder.total_bytes() > MAX_HELD_BYTES {
+        return Err(too_large(rows, cols, "256 MiB unpacked"));
+    }
+    if format == ImageFormat::Jpeg && !is_whole_jpeg(bytes, rows * cols) {
+        return Err(damaged("its data ends early"));
+    }
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    image.apply_orientation(orientation);
+    Ok(match image.color() {
+        colour if colour.bytes_per_pixel() == colour.channel_count() => image,
+        colour if colour.has_alpha() => image.into_rgba8().into(),
+        colour if colour.has_color() => image.into_rgb8().into(),
+        _ => image.into_luma8().into(),
+    })
+}
+
+/// The JPEG decoder paints what is missing grey. A whole file spends at least a bit on each block
+/// of 64 pixels, and has an end marker after its last scan.
+fn is_whole_jpeg(bytes: &[u8], pixels: usize) -> bool {
+    const SCAN: &[u8] = b"\xff\xda";
+    const END: &[u8] = b"\xff\xd9";
+    // Segments are stepped over by their lengths, since a thumbnail has markers of its own.
+    let mut rest = &bytes[2..];
+    while let [0xff, marker, high, low, ..] = *rest
+        && !rest.starts_with(SCAN)
+    {
+        let length = if marker == 0xff { 1 } else { 2 + u16::from_be_bytes([high, low]) as usize };
+        rest = rest.get(length..).unwrap_or_default();
+    }
+    memmem::find(rest, END).is_some_and(|length| length * 8 * 64 >= pixels)
+}
+
+/// The picture laid over a sheet of one grey.
+pub(crate) fn flatten(bytes: &[u8], sheet: u8) -> Result<RgbImage, Error> {
+    let picture = Rows::open(bytes)?;
+    let Rows { rows, cols, .. } = picture;
+    if rows * cols > MAX_PIXELS {
+        return Err(too_large(rows, cols, "2^27 pixels, which only a plain bitmap may pass"));
+    }
+    let mut flat: Vec<[u8; 3]> = Vec::new();
+    flat.try_reserve_exact(rows * cols).map_err(std::io::Error::from)?;
+    picture.for_each(|_, pixels| flat.extend(pixels.iter().map(|&pixel| over(pixel, sheet))))?;
+    Ok(RgbImage::from_raw(cols as u32, rows as u32, flat.into_flattened()).expect("all rows came"))
+}
+
+/// `pixel` as it looks over a grey `sheet`.
+#[inline]
+pub(crate) fn over([red, green, blue, alpha]: [u8; 4], sheet: u8) -> [u8; 3] {
+    if alpha == 255 {
+        return [red, green, blue];
+    }
+    let (cover, behind) = (u32::from(alpha), u32::from(255 - alpha) * u32::from(sheet));
+    [red, green, blue].map(|it| ((u32::from(it) * cover + behind + 127) / 255) as u8)
+}

@@ -1,3 +1,0 @@
-use super::Format;
-
-pub(super) static PNG: Format = Format { name: "png", ..Format::BASE };
