@@ -1,0 +1,158 @@
+use std::{fmt, iter};
+
+use crate::{Direction, Error, Grid, Moves, Pos, Route};
+
+/// What somebody says of a maze. Nothing about it need be legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// That no route exists.
+    NoRoute,
+    /// So many steps in each direction, from the start.
+    Moves(Vec<(Direction, u64)>),
+    /// The row and column of every cell, the start included.
+    Cells(Vec<[i64; 2]>),
+}
+
+/// An answer, followed for as long as it is legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Walk {
+    /// The legal part.
+    pub route: Route,
+    /// What ended it early, if anything did.
+    pub illegal: Option<Illegal>,
+}
+
+/// The first step that breaks the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Illegal {
+    /// Which step, from 1. It is 0 for a route that begins in the wrong place.
+    pub step: usize,
+    /// The last cell that was reached legally, or the start.
+    pub from: Pos,
+    /// The row and column that the answer goes to.
+    pub to: [i64; 2],
+    /// The rule that it breaks.
+    pub fault: Fault,
+}
+
+/// Why a step is illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The first cell is not the start.
+    WrongStart,
+    /// The cell is not next to the one before.
+    NotAdjacent,
+    /// It leaves the grid.
+    OffGrid(Direction),
+    /// It enters a blocked cell.
+    Blocked(Direction),
+    /// It crosses a thin wall.
+    ThinWall(Direction),
+    /// It is diagonal, under four moves.
+    Diagonal(Direction),
+    /// It is a diagonal that clips a wall.
+    CutsCorner(Direction),
+}
+
+impl Answer {
+    /// Follows the answer from `start`; `None` if it claims that there is no route.
+    ///
+    /// A count costs no more than the way to the next wall. So that pacing up and down cannot hang
+    /// it either, it fails after 2^24 legal steps, plus 8 for each cell.
+    pub fn walk(&self, grid: &Grid, start: Pos, moves: Moves) -> Result<Option<Walk>, Error> {
+        let walk = match self {
+            Self::NoRoute => return Ok(None),
+            Self::Moves(legs) => {
+                let steps = |count: u64| usize::try_from(count).unwrap_or(usize::MAX);
+                let ways = legs.iter().flat_map(|&(way, count)| iter::repeat_n(way, steps(count)));
+                let cells = ways.scan(signed(start), |at, way| {
+                    *at = beside(*at, way);
+                    Some(*at)
+                });
+                follow(grid, start, moves, cells)?
+            }
+            Self::Cells(cells) => match cells.first() {
+                Some(&to) if to != signed(start) => {
+                    let illegal = Illegal { step: 0, from: start, to, fault: Fault::WrongStart };
+                    Walk { route: Route::new(start), illegal: Some(illegal) }
+                }
+                _ => follow(grid, start, moves, cells.iter().copied().skip(1))?,
+            },
+        };
+        Ok(Some(walk))
+    }
+}
+
+impl From<&Route> for Answer {
+    fn from(route: &Route) -> Self {
+        Self::Cells(route.cells().map(signed).collect())
+    }
+}
+
+fn follow(
+    grid: &Grid,
+    start: Pos,
+    moves: Moves,
+    cells: impl Iterator<Item = [i64; 2]>,
+) -> Result<Walk, Error> {
+    let limit = (grid.rows() * grid.cols()).saturating_mul(8).saturating_add(1 << 24);
+    let mut route = Route::new(start);
+    for (step, to) in (1..).zip(cells) {
+        let from = route.end();
+        match enter(grid, from, to, moves) {
+            Ok(next) if step <= limit => route.push(next),
+            Ok(_) => {
+                let why = format!("the route is past the limit of {limit} steps for this maze");
+                return Err(Error::Invalid(why));
+            }
+            Err(fault) => {
+                return Ok(Walk { route, illegal: Some(Illegal { step, from, to, fault }) });
+            }
+        }
+    }
+    Ok(Walk { route, illegal: None })
+}
+
+fn enter(grid: &Grid, from: Pos, to: [i64; 2], moves: Moves) -> Result<Pos, Fault> {
+    let way = Direction::ALL.into_iter().find(|&way| beside(signed(from), way) == to);
+    let way = way.ok_or(Fault::NotAdjacent)?;
+    grid.step(from, way, moves).ok_or_else(|| match from.step(way) {
+        _ if way.is_diagonal() && moves == Moves::Four => Fault::Diagonal(way),
+        next if !grid.contains(next) => Fault::OffGrid(way),
+        next if !grid.is_open(next) => Fault::Blocked(way),
+        _ if grid.step(from, way, Moves::CutCorners).is_some() => Fault::CutsCorner(way),
+        _ => Fault::ThinWall(way),
+    })
+}
+
+fn signed(at: Pos) -> [i64; 2] {
+    [at.row as i64, at.col as i64]
+}
+
+fn beside([row, col]: [i64; 2], way: Direction) -> [i64; 2] {
+    let (down, right) = way.delta();
+    [row + down as i64, col + right as i64]
+}
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { step, from, to: [row, col], fault } = *self;
+        let (way, what) = match fault {
+            Fault::WrongStart => {
+                return write!(f, "it begins at {row},{col}, not at the start {from}");
+            }
+            Fault::NotAdjacent if self.to == signed(from) => {
+                return write!(f, "step {step} stays at {from}");
+            }
+            Fault::NotAdjacent => {
+                return write!(f, "step {step} jumps from {from} to {row},{col}");
+            }
+            Fault::OffGrid(way) => (way, "leaves the maze".into()),
+            Fault::Blocked(way) => (way, format!("runs into the wall at {row},{col}")),
+            Fault::ThinWall(way) => (way, "crosses a wall".into()),
+            Fault::Diagonal(way) => (way, "is diagonal, which needs --moves 8".into()),
+            Fault::CutsCorner(way) => (way, "cuts a corner, which needs --cut-corners".into()),
+        };
+        write!(f, "step {step}, {way} from {from}, {what}")
+    }
+}

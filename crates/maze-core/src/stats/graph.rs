@@ -1,0 +1,61 @@
+use std::collections::VecDeque;
+
+use crate::{Grid, Moves};
+
+/// The figures of a maze that do not depend on its endpoints.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Graph {
+    /// The open cells.
+    pub vertices: u64,
+    /// The pairs of cells that one move joins.
+    pub edges: u64,
+    /// The regions that no move joins.
+    pub components: u64,
+    /// The cells with exactly one exit, endpoints included.
+    pub dead_ends: u64,
+    /// The cells with three exits or more.
+    pub junctions: u64,
+}
+
+impl Graph {
+    /// Visits each open cell once, with a bit of memory for each.
+    pub fn of(grid: &Grid, moves: Moves) -> Self {
+        let mut graph = Self::default();
+        let mut seen = grid.open.cleared();
+        let mut queue = VecDeque::new();
+        for root in grid.open.ones().map(|at| grid.open.cell(at)) {
+            if seen.test(root) {
+                continue;
+            }
+            graph.components += 1;
+            seen.put(root, true);
+            queue.push_back(root);
+            while let Some(cell) = queue.pop_front() {
+                let mut exits = 0;
+                for next in moves.directions().iter().filter_map(|&way| grid.exit(cell, way, moves))
+                {
+                    exits += 1;
+                    graph.edges += u64::from(next > cell);
+                    if !seen.test(next) {
+                        seen.put(next, true);
+                        queue.push_back(next);
+                    }
+                }
+                graph.vertices += 1;
+                graph.dead_ends += u64::from(exits == 1);
+                graph.junctions += u64::from(exits >= 3);
+            }
+        }
+        graph
+    }
+
+    /// The independent loops: how many edges must go before none is left.
+    pub fn loops(&self) -> u64 {
+        self.edges + self.components - self.vertices
+    }
+
+    /// Whether there is exactly one way between any two cells.
+    pub fn is_perfect(&self) -> bool {
+        self.components == 1 && self.loops() == 0
+    }
+}
