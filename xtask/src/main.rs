@@ -1,3 +1,54 @@
-//! Project chores.
+//! Project chores, run as `cargo xtask TASK`.
 
-fn main() {}
+mod batch;
+mod browser;
+mod manual;
+mod picture;
+mod shell;
+mod snapshots;
+
+use std::{num::NonZeroUsize, path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Project chores
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Regenerate the insta snapshots, and delete those that no test uses
+    Snapshots {
+        /// Change nothing, and fail on a stale, missing or orphaned snapshot
+        #[arg(long)]
+        check: bool,
+    },
+    /// Solve a directory in parallel
+    Batch {
+        /// The directory [default: fixtures/mazes]
+        dir: Option<PathBuf>,
+        /// The number of threads [default: one for each core]
+        #[arg(short, long, value_name = "N")]
+        jobs: Option<NonZeroUsize>,
+    },
+    /// Regenerate the shell completions, the man page and the JSON Schema
+    Manual {
+        /// Change nothing, and fail on a stale file
+        #[arg(long)]
+        check: bool,
+    },
+    /// Lint the pages' scripts, and test the pages in headless Chromium
+    Browser,
+    /// Regenerate the pictures of the README and the docs
+    Picture,
+}
+
+fn main() -> Result<ExitCode> {
+    match Task::parse() {
+        Task::Batch { dir, jobs } => return batch::run(dir, jobs),
+        Task::Snapshots { check } => snapshots::run(check),
+        Task::Manual { check } => manual::run(check),
+        Task::Browser => browser::run(),
+        Task::Picture => picture::run(),
+    }?;
+    Ok(ExitCode::SUCCESS)
+}

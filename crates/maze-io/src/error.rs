@@ -54,7 +54,8 @@ impl Error {
         if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }
 
-    pub(crate) fn no_maze(message: impl Into<String>) -> Self {
+    /// An error for input that is plainly no maze.
+    pub fn no_maze(message: impl Into<String>) -> Self {
         Self { is_no_maze: true, ..Self::new(message) }
     }
 
@@ -64,7 +65,7 @@ impl Error {
     }
 
     /// Points the error at a byte of `text`.
-    pub(crate) fn at_byte(self, text: &str, byte: usize) -> Self {
+    pub fn at_byte(self, text: &str, byte: usize) -> Self {
         const CONTEXT: usize = 60;
         let (before, after) = text.split_at(text.floor_char_boundary(byte));
         let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();

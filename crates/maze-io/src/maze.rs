@@ -36,6 +36,13 @@ impl Maze {
         Self { grid, format, tasks, moves: Moves::Four, assumed: Vec::new(), placement: None }
     }
 
+    /// Asks `tasks`, of which there is at least one, in place of the file's own. What was assumed
+    /// about its endpoints no longer holds.
+    pub fn replace_tasks(&mut self, tasks: Vec<Result<Task, Error>>) {
+        self.tasks = tasks;
+        self.assumed.retain(|it| !it.starts_with("the start ") && !it.starts_with("the goal "));
+    }
+
     /// The endpoints of the first task.
     pub fn query(&self) -> Result<&Query, Error> {
         self.tasks[0].as_ref().map(|task| &task.query).map_err(Error::clone)

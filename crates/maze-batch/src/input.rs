@@ -1,0 +1,134 @@
+use std::{
+    fmt::Write,
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use maze_io::{Error, Maze, Mazes};
+
+use crate::{Settings, config, folder::Folder};
+
+/// One file to read, or standard input, with the `maze.toml` settings that apply to it.
+#[derive(Clone)]
+pub struct Input {
+    pub(crate) path: PathBuf,
+    pub(crate) folder: Arc<Folder>,
+    /// How many levels below a named directory it was found. 0 if it was named itself.
+    pub(crate) depth: usize,
+    /// Why it must not be opened.
+    pub(crate) fault: Option<Error>,
+}
+
+impl Input {
+    /// A file that the user named, or `-`. It is never skipped.
+    pub fn named(path: impl Into<PathBuf>) -> Self {
+        let path = path.into();
+        let parent = path.parent().filter(|_| path != Path::new("-"));
+        let folder = Arc::new(parent.map(Folder::open).unwrap_or_default());
+        Self { path, folder, depth: 0, fault: None }
+    }
+
+    /// The path as it was given or found.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The path below the directory in which it was found or, for a named file, its name.
+    pub fn relative(&self) -> &Path {
+        let root = self.path.ancestors().nth(self.depth.max(1));
+        root.and_then(|root| self.path.strip_prefix(root).ok()).unwrap_or(&self.path)
+    }
+
+    /// The path as text. Bytes that are not UTF-8 are spelt `\xNN`, so no two files share a name.
+    pub fn name(&self) -> String {
+        let bytes = self.path.as_os_str().as_encoded_bytes();
+        let mut name = String::with_capacity(bytes.len());
+        for chunk in bytes.utf8_chunks() {
+            name.push_str(chunk.valid());
+            chunk.invalid().iter().for_each(|byte| _ = write!(name, "\\x{byte:02x}"));
+        }
+        name
+    }
+
+    /// Whether it is standard input.
+    pub fn is_stdin(&self) -> bool {
+        self.path.as_os_str() == "-"
+    }
+
+    /// The content. Standard input can be loaded once.
+    pub fn bytes(&self) -> Result<Vec<u8>, Error> {
+        match &self.fault {
+            Some(fault) => Err(fault.clone()),
+            None if self.is_stdin() => maze_io::load_from(io::stdin().lock()),
+            None => maze_io::load(&self.path),
+        }
+    }
+
+    /// Its mazes, each with the [moves](Maze::moves) that the settings choose. An error is
+    /// [no maze](Error::is_no_maze) only if the file is to be skipped.
+    pub fn read(&self, settings: &Settings) -> Result<Mazes, Error> {
+        self.parse(&self.bytes()?, settings)
+    }
+
+    /// [`read`](Self::read), for a caller that has loaded the [`bytes`](Self::bytes).
+    pub fn parse(&self, bytes: &[u8], settings: &Settings) -> Result<Mazes, Error> {
+        let (name, is_found) = (self.path.file_name().unwrap_or_default(), self.depth > 0);
+        if is_found && name == config::FILE_NAME {
+            return Err(Error::no_maze("it holds settings"));
+        }
+        let (settings, assumed) = self.folder.settings(name, settings)?;
+        let read = maze_io::read_named(bytes, &self.path, &settings.read);
+        if is_found
+            && may_be_owned(&read)
+            && let Some(owner) = self.folder.owner(name)
+        {
+            return Err(Error::no_maze(format!("it belongs to {owner}")));
+        }
+        let mut mazes =
+            read.map_err(|error| Error { is_no_maze: error.is_no_maze && is_found, ..error })?;
+        for maze in &mut mazes {
+            match maze {
+                Ok(maze) => {
+                    maze.moves = settings.moves.unwrap_or(maze.moves);
+                    maze.assumed.splice(..0, assumed.iter().cloned());
+                }
+                Err(error) => error.is_no_maze = false,
+            }
+        }
+        Ok(mazes)
+    }
+
+    /// For a job that takes one maze: the only one, or the one at `index` from 0.
+    pub fn read_one(&self, settings: &Settings, index: Option<usize>) -> Result<Maze, Error> {
+        Self::pick(self.read(settings)?, index)
+    }
+
+    /// The only maze or query among `mazes`, or the one at `index`, counted as results are.
+    pub fn pick(mazes: Mazes, index: Option<usize>) -> Result<Maze, Error> {
+        let size = |maze: &Result<Maze, Error>| maze.as_ref().map_or(1, |maze| maze.tasks.len());
+        let count: usize = mazes.iter().map(size).sum();
+        let mut wanted = index.unwrap_or(if count == 1 { 0 } else { count });
+        for maze in mazes {
+            if wanted < size(&maze) {
+                return maze.map(|mut it| Maze { tasks: vec![it.tasks.swap_remove(wanted)], ..it });
+            }
+            wanted -= size(&maze);
+        }
+        Err(Error::new(match count {
+            1 => "it holds one maze, so --index can only be 0".into(),
+            _ => format!(
+                "it holds {count} mazes or queries; choose one with --index, from 0 to {}",
+                count - 1
+            ),
+        }))
+    }
+}
+
+/// Only maps and pictures can be, which spares other folders a second listing.
+fn may_be_owned(read: &Result<Mazes, Error>) -> bool {
+    match read.as_deref() {
+        Ok([Ok(maze)]) => maze.placement.is_some() || maze.format == "movingai",
+        _ => true,
+    }
+}

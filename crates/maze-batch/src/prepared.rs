@@ -1,0 +1,163 @@
+//! From one maze and its tasks to records.
+
+use std::{sync::Arc, time::Instant};
+
+use maze_core::{Event, Index, Moves, Options, Outcome, Query, Route, Solution, Solver, Turns};
+use maze_io::{
+    Error, Maze, Task,
+    record::{Cells, Closest, ResultRecord, Status},
+};
+
+use crate::{Answer, Batch, Prepare};
+
+/// A maze with its options settled and, where it is wanted, its index built. Threads share it.
+///
+/// ```
+/// use maze_batch::{Batch, Prepared};
+///
+/// let maze = maze_io::read(b"S.#\n#.E\n", &Default::default())?.remove(0)?;
+/// let prepared = Prepared::new(maze, &Batch::default())?;
+/// let answer = prepared.answerer().answer(&prepared.maze().tasks[0]);
+/// assert_eq!(answer.record.steps, Some(3));
+/// # Ok::<(), maze_io::Error>(())
+/// ```
+pub struct Prepared {
+    maze: Arc<Maze>,
+    options: Options,
+    pub(crate) index: Option<Index>,
+    pub(crate) prepare_ms: f64,
+    closest: bool,
+    timings: bool,
+}
+
+/// Answers tasks on one [`Prepared`] maze, reusing its memory. Give each thread its own.
+pub struct Answerer<'a> {
+    prepared: &'a Prepared,
+    solver: Option<Solver<'a>>,
+}
+
+impl Prepared {
+    /// Fails if `batch` asks for an index that cannot be built.
+    pub fn new(maze: impl Into<Arc<Maze>>, batch: &Batch) -> Result<Self, Error> {
+        let maze: Arc<Maze> = maze.into();
+        let options = batch.settings.options(&maze);
+        let clock = batch.timings.then(Instant::now);
+        let is_wanted = match batch.prepare {
+            Prepare::Always => true,
+            Prepare::Never => false,
+            Prepare::Auto if options.algorithm.is_some() || batch.trace => false,
+            Prepare::Auto => {
+                maze.tasks.len() > 1 && Index::pays(&maze.grid, &options, maze.tasks.len())
+            }
+        };
+        let index = is_wanted.then(|| Index::new(&maze.grid, &options)).transpose()?;
+        let prepare_ms = clock.filter(|_| is_wanted).map_or(0.0, milliseconds);
+        let Batch { closest, timings, .. } = *batch;
+        Ok(Self { maze, options, index, prepare_ms, closest, timings })
+    }
+
+    /// The maze.
+    pub fn maze(&self) -> &Arc<Maze> {
+        &self.maze
+    }
+
+    /// Something to answer its tasks with.
+    pub fn answerer(&self) -> Answerer<'_> {
+        Answerer { prepared: self, solver: None }
+    }
+
+    /// Answers `task`, passing each event of the search to `observer`.
+    pub fn trace(&self, task: &Result<Task, Error>, observer: impl FnMut(Event)) -> Answer {
+        self.answer(task, |query| maze_core::trace(&self.maze.grid, &self.options, query, observer))
+    }
+
+    fn answer(
+        &self,
+        task: &Result<Task, Error>,
+        search: impl FnOnce(&Query) -> Result<Solution, maze_core::Error>,
+    ) -> Answer {
+        let maze = Some(self.maze.clone());
+        let solved = task.clone().and_then(|task| {
+            let clock = self.timings.then(Instant::now);
+            let solution = search(&task.query)?;
+            let solve_ms = clock.map(milliseconds);
+            Ok((ResultRecord { solve_ms, ..self.record(&task, solution)? }, task.query))
+        });
+        match solved {
+            Ok((record, query)) => Answer { record, maze, query: Ok(query) },
+            Err(error) => Answer::failed(error, maze),
+        }
+    }
+
+    fn record(&self, task: &Task, solution: Solution) -> Result<ResultRecord, Error> {
+        let (maze, query) = (&self.maze, &task.query);
+        let mut record = ResultRecord {
+            format: Some(maze.format.into()),
+            rows: Some(maze.grid.rows()),
+            cols: Some(maze.grid.cols()),
+            scale: maze.placement.map(|placement| placement.scale()),
+            start: Some(query.start),
+            algorithm: Some(solution.algorithm.into()),
+            shortest: Some(solution.shortest),
+            assumed: Some(maze.assumed.clone()),
+            ..ResultRecord::default()
+        };
+        match solution.outcome {
+            Outcome::Solved(route) => {
+                let Closest { at, steps, cost, turns, path } = self.measure(route);
+                (record.goal, record.path) = (Some(at), path);
+                (record.steps, record.cost, record.turns) = (Some(steps), Some(cost), Some(turns));
+            }
+            Outcome::Unreachable => record.status = Status::Unreachable,
+            Outcome::GaveUp => record.status = Status::GaveUp,
+        }
+        match query.goals[..] {
+            _ if record.goal.is_some() => {}
+            [only] => record.goal = Some(only),
+            _ => record.goals = Some(query.goals.clone()),
+        }
+        if self.closest && record.status == Status::Unreachable {
+            let route = maze_core::closest(&maze.grid, &self.options, query)?;
+            record.closest = Some(Box::new(self.measure(route)));
+        }
+        // A published length is the shortest under Moving AI's rules, and says nothing of others.
+        let Options { moves, turns, .. } = self.options;
+        if solution.shortest && moves == Moves::Eight && !matches!(turns, Turns::Cost(_)) {
+            record.published = task.published;
+            record.agrees = task.published.map(|it| record.cost.is_some_and(|own| agree(own, it)));
+        }
+        Ok(record)
+    }
+
+    fn measure(&self, route: Route) -> Closest {
+        Closest {
+            at: route.end(),
+            steps: route.steps(),
+            cost: route.cost(&self.maze.grid, &self.options).to_f64(),
+            turns: route.turns(self.options.facing),
+            path: Some(Cells(route)),
+        }
+    }
+}
+
+impl Answerer<'_> {
+    /// Answers `task`, leaving the record's `file` and `index` blank.
+    pub fn answer(&mut self, task: &Result<Task, Error>) -> Answer {
+        let prepared @ Prepared { maze, options, index, .. } = self.prepared;
+        // The solver is made here so that its set-up counts towards the first query's time.
+        prepared.answer(task, |query| match (&mut self.solver, index) {
+            (Some(solver), _) => solver.solve(query),
+            (none, Some(index)) => none.insert(index.solver()).solve(query),
+            (none, None) => none.insert(Solver::new(&maze.grid, options)?).solve(query),
+        })
+    }
+}
+
+/// Published lengths are rounded, some to two decimals and some to six digits.
+fn agree(cost: f64, published: f64) -> bool {
+    (cost - published).abs() <= f64::max(0.011, published * 5e-6)
+}
+
+fn milliseconds(since: Instant) -> f64 {
+    since.elapsed().as_nanos() as f64 / 1e6
+}

@@ -1,0 +1,129 @@
+use maze_core::{Algorithm, Direction, Moves, Options, Order, Turns};
+use maze_io::{Error, Format, Maze, ReadOptions};
+
+/// What a user says about a maze and its search. The default infers everything.
+///
+/// ```
+/// use maze_batch::Settings;
+///
+/// let mut settings = Settings::default();
+/// settings.set("moves", "8")?;
+/// assert_eq!(settings.moves, Some(maze_core::Moves::Eight));
+/// assert!(settings.set("moves", "6").is_err());
+/// # Ok::<(), maze_io::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// How to read files.
+    pub read: ReadOptions,
+    /// The legal moves, in place of those that a file's format implies.
+    pub moves: Option<Moves>,
+    /// The search to run. `None` is `auto`.
+    pub algorithm: Option<&'static Algorithm>,
+    /// The direction priority.
+    pub order: Option<Order>,
+    /// What turning costs.
+    pub turns: Turns,
+    /// The heading at the start.
+    pub facing: Option<Direction>,
+}
+
+impl Settings {
+    /// The names of the settings that describe a maze, which a `maze.toml` may give.
+    pub const OF_MAZE: [&str; 8] =
+        ["format", "start", "goal", "wall", "open", "weights", "moves", "cut-corners"];
+
+    /// Applies one setting, named and spelt as on the command line. A switch takes `true` or
+    /// `false`, and `goal`, `wall` and `open` add to what is there.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        let is_on = || {
+            let message = || format!("{name} is true or false, not {value:?}");
+            value.parse::<bool>().map_err(|_| Error::new(message()))
+        };
+        match name {
+            "format" => self.read.format = Some(Format::named(value)?),
+            "start" => self.read.start = Some(value.parse()?),
+            "goal" => self.read.goals.push(value.parse()?),
+            "wall" => self.read.wall.push(value.into()),
+            "open" => self.read.open.push(value.into()),
+            "weights" => self.read.weights = is_on()?,
+            "moves" if value == "4" => self.allow(Moves::Four)?,
+            "moves" if value == "8" => self.allow(Moves::Eight)?,
+            "moves" => return Err(Error::new(format!("moves is 4 or 8, not {value:?}"))),
+            "cut-corners" | "fewest-turns" if !is_on()? => {}
+            "cut-corners" => self.allow(Moves::CutCorners)?,
+            "algorithm" if value.eq_ignore_ascii_case("auto") => self.algorithm = None,
+            "algorithm" => self.algorithm = Some(Algorithm::named(value)?),
+            "order" => self.order = Some(value.parse()?),
+            "fewest-turns" => self.count_turns(Turns::Fewest)?,
+            "turn-cost" => self.count_turns(Turns::Cost(value.parse()?))?,
+            "facing" => self.facing = Some(value.parse()?),
+            _ => return Err(Error::new(format!("no setting is called {name:?}"))),
+        }
+        Ok(())
+    }
+
+    fn allow(&mut self, moves: Moves) -> Result<(), Error> {
+        match (self.moves, moves) {
+            (Some(Moves::Four), Moves::CutCorners) | (Some(Moves::CutCorners), Moves::Four) => {
+                return Err(Error::new("--cut-corners needs diagonals, which --moves 4 forbids"));
+            }
+            (Some(Moves::CutCorners), _) => {}
+            _ => self.moves = Some(moves),
+        }
+        Ok(())
+    }
+
+    fn count_turns(&mut self, turns: Turns) -> Result<(), Error> {
+        if self.turns != Turns::Free {
+            return Err(Error::new("choose one of --fewest-turns and --turn-cost"));
+        }
+        self.turns = turns;
+        Ok(())
+    }
+
+    /// How to search `maze`.
+    pub fn options(&self, maze: &Maze) -> Options {
+        let Self { algorithm, order, turns, facing, .. } = *self;
+        Options { algorithm, moves: self.moves.unwrap_or(maze.moves), order, turns, facing }
+    }
+
+    /// Takes from `weaker` each description of the maze that this lacks, and returns what it took
+    /// as flags.
+    pub(crate) fn fill(&mut self, weaker: &Self) -> Vec<String> {
+        let (read, mut flags) = (&mut self.read, Vec::new());
+        if let (None, Some(format)) = (read.format, weaker.read.format) {
+            read.format = Some(format);
+            flags.push(format!("--format {format}"));
+        }
+        if let (None, Some(start)) = (&read.start, &weaker.read.start) {
+            read.start = Some(start.clone());
+            flags.push(format!("--start {start}"));
+        }
+        if read.goals.is_empty() {
+            read.goals.clone_from(&weaker.read.goals);
+            flags.extend(read.goals.iter().map(|goal| format!("--goal {goal}")));
+        }
+        let mut fill = |flag: &str, own: &mut Vec<String>, opposed: &[String], new: &[String]| {
+            if own.is_empty() {
+                own.extend(new.iter().filter(|symbol| !opposed.contains(symbol)).cloned());
+                flags.extend(own.iter().map(|symbol| format!("{flag} {symbol}")));
+            }
+        };
+        fill("--wall", &mut read.wall, &read.open, &weaker.read.wall);
+        fill("--open", &mut read.open, &read.wall, &weaker.read.open);
+        if !read.weights && weaker.read.weights {
+            read.weights = true;
+            flags.push("--weights".into());
+        }
+        if let (None, Some(moves)) = (self.moves, weaker.moves) {
+            self.moves = Some(moves);
+            flags.push(String::from(match moves {
+                Moves::Four => "--moves 4",
+                Moves::Eight => "--moves 8",
+                Moves::CutCorners => "--cut-corners",
+            }));
+        }
+        flags
+    }
+}

@@ -1,0 +1,43 @@
+//! One module for each command.
+
+mod check;
+mod compare;
+mod convert;
+mod generate;
+mod manual;
+mod render;
+mod solve;
+mod stats;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use crate::output::Verdict;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(Box<solve::Args>),
+    Render(Box<render::Args>),
+    Compare(Box<compare::Args>),
+    Check(Box<check::Args>),
+    Generate(Box<generate::Args>),
+    Convert(Box<convert::Args>),
+    Stats(Box<stats::Args>),
+    #[command(flatten)]
+    Manual(manual::Command),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Verdict> {
+        match self {
+            Self::Solve(args) => solve::run(*args),
+            Self::Render(args) => render::run(*args),
+            Self::Compare(args) => compare::run(*args),
+            Self::Check(args) => check::run(*args),
+            Self::Generate(args) => generate::run(*args),
+            Self::Convert(args) => convert::run(*args),
+            Self::Stats(args) => stats::run(*args),
+            Self::Manual(command) => manual::run(command),
+        }
+    }
+}

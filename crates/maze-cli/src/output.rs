@@ -1,0 +1,117 @@
+//! Standard output, diagnostics and the exit status.
+
+use std::{
+    fmt,
+    io::{self, BufWriter, StdoutLock, Write},
+};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use maze_io::{
+    Error, printable,
+    record::{Status, Summary},
+};
+
+pub const PLAIN: Style = Style::new();
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const WARN: Style = AnsiColor::Yellow.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// How a command ends. The value is the exit status, and the worst of several is their `max`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// All is solved or right.
+    Right = 0,
+    /// Something is unreachable, wrong or different.
+    Wrong = 1,
+    /// An input or an argument is bad.
+    Bad = 2,
+}
+
+impl From<&Summary> for Verdict {
+    fn from(summary: &Summary) -> Self {
+        match summary.errors {
+            0 if summary.is_success() => Self::Right,
+            0 => Self::Wrong,
+            _ => Self::Bad,
+        }
+    }
+}
+
+pub fn choose_colour(choice: clap::ColorChoice) {
+    match choice {
+        clap::ColorChoice::Auto => {}
+        clap::ColorChoice::Always => ColorChoice::Always.write_global(),
+        clap::ColorChoice::Never => ColorChoice::Never.write_global(),
+    }
+}
+
+/// Standard output for people: styles written to it are dropped where colour is not wanted.
+pub fn styled() -> BufWriter<AutoStream<StdoutLock<'static>>> {
+    BufWriter::new(anstream::stdout().lock())
+}
+
+/// Standard output for programs: the bytes pass as they are.
+pub fn raw() -> BufWriter<StdoutLock<'static>> {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+pub fn print_bytes(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes).and_then(|()| out.flush())
+}
+
+pub fn status_style(status: Status) -> Style {
+    match status {
+        Status::Solved => GOOD,
+        Status::Unreachable | Status::GaveUp => WARN,
+        Status::Error => BAD,
+        Status::Skipped => DIM,
+    }
+}
+
+/// `count` and `noun`, in the plural where it must be.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Writes a remark to standard error. Nothing can be done if that is closed.
+pub fn note(remark: impl fmt::Display) {
+    _ = writeln!(anstream::stderr(), "{}", printable(&remark.to_string()));
+}
+
+/// Writes a file's error to standard error, with the line that it points at.
+pub fn complain(file: &str, error: &Error) {
+    _ = writeln!(anstream::stderr(), "{}", error.report(file, true));
+}
+
+/// Writes the error that ended a command to standard error.
+pub fn fail(error: &anyhow::Error) {
+    match error.downcast_ref::<FileError>() {
+        Some(FileError { file, error }) => complain(file, error),
+        None => {
+            let message = format!("{error:#}");
+            _ = writeln!(anstream::stderr(), "{BAD}error{BAD:#}: {}", printable(&message));
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{file}: {error}")]
+struct FileError {
+    file: String,
+    error: Error,
+}
+
+/// Names the file that an error is about, so that it is shown with its line.
+pub trait InFile<T> {
+    fn in_file(self, file: &str) -> anyhow::Result<T>;
+}
+
+impl<T, E: Into<Error>> InFile<T> for Result<T, E> {
+    fn in_file(self, file: &str) -> anyhow::Result<T> {
+        Ok(self.map_err(|error| FileError { file: file.into(), error: error.into() })?)
+    }
+}

@@ -1,0 +1,32 @@
+//! A progress bar on standard error, shown only on a terminal and only for work that takes a while.
+
+use std::{
+    io::{self, IsTerminal},
+    thread,
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+const DELAY: Duration = Duration::from_millis(300);
+
+/// A bar of as many `units` as `count` finds, on a thread of its own so that the work starts at
+/// once. Write to the terminal inside [`ProgressBar::suspend`], and clear the bar at the end.
+pub fn bar(units: &str, count: impl FnOnce() -> usize + Send + 'static) -> ProgressBar {
+    let template = format!("{{bar:30}} {{human_pos}}/{{human_len}} {units} {{msg}} {{elapsed}}");
+    let style = ProgressStyle::with_template(&template).expect("the template is well formed");
+    let bar = ProgressBar::hidden().with_style(style).with_finish(ProgressFinish::AndClear);
+    if io::stderr().is_terminal() {
+        let weak = bar.downgrade();
+        thread::spawn(move || {
+            thread::sleep(DELAY);
+            let total = count();
+            if let Some(bar) = weak.upgrade().filter(|bar| !bar.is_finished()) {
+                bar.set_length(total as u64);
+                bar.set_draw_target(ProgressDrawTarget::stderr_with_hz(10));
+                bar.enable_steady_tick(Duration::from_millis(200));
+            }
+        });
+    }
+    bar
+}

@@ -1,0 +1,157 @@
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+
+use anstream::AutoStream;
+use maze_batch::{Answer, Sink};
+use maze_core::{Event, Grid, Route};
+use maze_io::{
+    printable,
+    record::{ResultRecord, Status, Summary},
+};
+use maze_render::Scene;
+use terminal_size::{Height, Width, terminal_size};
+
+use super::View;
+use crate::output::{self, BAD, BOLD, DIM, Verdict, counted, status_style};
+
+/// The lines and columns that a drawing may take when it goes to a file or a pipe.
+const PAGE: (usize, usize) = (200, 400);
+/// A terminal scrolls, so a drawing may take this many lines however few it has.
+const SCROLL: usize = 100;
+/// A route of more stretches than this is not spelt out.
+const MAX_LEGS: usize = 24;
+/// The events that are kept for drawing: more than a search makes on any maze that fits.
+const MAX_EVENTS: usize = 1 << 21;
+
+/// Each maze in full: its trace, its drawing and its answer in words.
+pub struct Detail {
+    out: BufWriter<AutoStream<StdoutLock<'static>>>,
+    draws: bool,
+    events: Vec<Event>,
+    is_first: bool,
+}
+
+impl Detail {
+    pub fn new(draws: bool) -> Self {
+        Self { out: output::styled(), draws, events: Vec::new(), is_first: true }
+    }
+
+    fn separate(&mut self) -> io::Result<()> {
+        let is_new = self.events.is_empty() && !std::mem::take(&mut self.is_first);
+        if is_new { writeln!(self.out) } else { Ok(()) }
+    }
+}
+
+impl Sink for Detail {
+    fn event(&mut self, event: Event) -> io::Result<()> {
+        self.separate()?;
+        if self.events.len() < MAX_EVENTS {
+            self.events.push(event);
+        }
+        write!(self.out, "{:9} {}", event.kind.name(), event.at)?;
+        match event.priority {
+            Some(priority) => writeln!(self.out, " {DIM}priority {}{DIM:#}", rounded(priority)),
+            None => writeln!(self.out),
+        }
+    }
+
+    fn answer(&mut self, Answer { record, maze, query }: Answer) -> io::Result<()> {
+        let (maze, query) = match (maze, query) {
+            (Some(maze), Ok(query)) => (maze, query),
+            (_, Err(error)) if !error.is_no_maze => {
+                output::complain(&record.file, &error);
+                return Ok(());
+            }
+            _ => return Ok(()),
+        };
+        self.separate()?;
+        let (events, fits) = (std::mem::take(&mut self.events), fits(&maze.grid));
+        if self.draws && fits {
+            let scene = Scene::new(&maze.grid).query(&query).events(&events);
+            let scene = record.route().into_iter().fold(scene, Scene::route);
+            writeln!(self.out, "{}", maze_render::text(&scene, true))?;
+        }
+        describe(&mut self.out, &record)?;
+        self.out.flush()?;
+        if self.draws && !fits {
+            let file = &record.file;
+            output::note(format_args!(
+                "too large to draw here; try: maze render {file} -o route.png"
+            ));
+        }
+        Ok(())
+    }
+}
+
+impl View for Detail {
+    fn finish(&mut self, summary: &Summary) -> io::Result<Verdict> {
+        if summary.answered() + summary.skipped > 1 {
+            writeln!(self.out, "\n{BOLD}{summary}{BOLD:#}")?;
+        }
+        self.out.flush().map(|()| summary.into())
+    }
+}
+
+fn fits(grid: &Grid) -> bool {
+    let (lines, columns) = maze_render::text_size(grid);
+    let room = match terminal_size().filter(|_| io::stdout().is_terminal()) {
+        Some((Width(width), Height(height))) => (SCROLL.max(height.into()), width.into()),
+        None => PAGE,
+    };
+    lines <= room.0 && columns <= room.1
+}
+
+/// Writes the answer of a search in words, with everything that was assumed.
+pub fn describe(out: &mut impl Write, record: &ResultRecord) -> io::Result<()> {
+    let (file, style) = (printable(&record.file), status_style(record.status));
+    let start = record.start.unwrap_or_default();
+    let goal = match (record.goal, &record.goals) {
+        (Some(goal), _) => goal.to_string(),
+        (None, goals) => format!("any of {} goals", goals.as_ref().map_or(0, Vec::len)),
+    };
+    write!(out, "{BOLD}{file}{BOLD:#}: {style}{}{style:#}", record.status)?;
+    match (record.steps, record.cost, record.turns) {
+        (Some(steps), Some(cost), Some(turns)) => {
+            writeln!(out, " from {start} to {goal} in {}", measures(steps, cost, turns))?;
+        }
+        _ if record.status == Status::GaveUp => {
+            writeln!(out, " going from {start} to {goal}, though there may be a route")?;
+        }
+        _ => writeln!(out, ": there is no route from {start} to {goal}")?,
+    }
+    let mut line = |label: &str, text: &str| writeln!(out, "  {DIM}{label:9}{DIM:#}{text}");
+    if let Some(closest) = &record.closest {
+        let way = measures(closest.steps, closest.cost, closest.turns);
+        line("closest", &format!("{}, in {way}", closest.at))?;
+    }
+    if let Some(legs) = record.route().and_then(spelt) {
+        line("route", &legs)?;
+    }
+    if let (Some(published), Some(false)) = (record.published, record.agrees) {
+        line("differs", &format!("{BAD}the published cost is {published}{BAD:#}"))?;
+    }
+    let algorithm = record.algorithm.as_deref().unwrap_or_default();
+    let promise = if record.shortest == Some(true) { "always" } else { "not always" };
+    let time = record.solve_ms.map(|ms| format!(", in {ms:.3} ms")).unwrap_or_default();
+    line("search", &format!("{algorithm} ({promise} shortest){time}"))?;
+    let (rows, cols) = (record.rows.unwrap_or(0), record.cols.unwrap_or(0));
+    let scale = record.scale.filter(|&scale| scale != 1.0);
+    let scale = scale.map(|it| format!(" of {it} pixels")).unwrap_or_default();
+    let format = record.format.as_deref().unwrap_or_default();
+    line("read as", &format!("{format}, {rows} x {cols} cells{scale}"))?;
+    record.assumed.iter().flatten().try_for_each(|it| line("assumed", &printable(it)))
+}
+
+fn measures(steps: usize, cost: f64, turns: usize) -> String {
+    let moves = format!("{} and {}", counted(steps, "step"), counted(turns, "turn"));
+    if cost == steps as f64 { moves } else { format!("{moves}, at a cost of {}", rounded(cost)) }
+}
+
+fn rounded(cost: f64) -> f64 {
+    (cost * 1e6).round() / 1e6
+}
+
+fn spelt(route: &Route) -> Option<String> {
+    let legs = route.legs().take(MAX_LEGS + 1).map(|(way, steps)| format!("{way} {steps}"));
+    let legs: Vec<String> = legs.collect();
+    (1..=MAX_LEGS).contains(&legs.len()).then(|| legs.join(", "))
+}

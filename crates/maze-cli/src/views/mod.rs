@@ -1,0 +1,22 @@
+//! The ways that `maze solve` shows its answers.
+
+mod detail;
+mod json;
+mod listing;
+
+use std::io;
+
+use maze_batch::Sink;
+use maze_io::record::Summary;
+
+pub use detail::{Detail, describe};
+pub use json::Json;
+pub use listing::Listing;
+
+use crate::output::Verdict;
+
+/// A sink that writes to standard output.
+pub trait View: Sink {
+    /// Writes what is left, and says how the command ends.
+    fn finish(&mut self, summary: &Summary) -> io::Result<Verdict>;
+}

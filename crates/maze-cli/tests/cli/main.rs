@@ -1,0 +1,4 @@
+//! Tests that run the real binary: one module for each command, in one executable that links once.
+
+mod scratch;
+mod solve;

@@ -1,0 +1,30 @@
+use std::fs;
+
+use anyhow::{Result, ensure};
+
+use crate::shell::{self, maze, root};
+
+/// Each file of `docs/generated`, and the arguments that make `maze` print it.
+const FILES: [(&str, &[&str]); 6] = [
+    ("maze.1", &["man"]),
+    ("records.schema.json", &["schema"]),
+    ("maze.bash", &["completions", "bash"]),
+    ("maze.fish", &["completions", "fish"]),
+    ("_maze", &["completions", "zsh"]),
+    ("_maze.ps1", &["completions", "powershell"]),
+];
+
+pub fn run(check: bool) -> Result<()> {
+    let folder = root().join("docs/generated");
+    for (name, args) in FILES {
+        let (path, fresh) = (folder.join(name), shell::output(maze().args(args))?);
+        if fs::read(&path).is_ok_and(|stored| stored == fresh) {
+            continue;
+        }
+        ensure!(!check, "docs/generated/{name} is stale; run `cargo xtask manual`");
+        fs::create_dir_all(&folder)?;
+        maze_io::save(&path, &fresh, true)?;
+        println!("wrote docs/generated/{name}");
+    }
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! Running other programs.
+
+use std::{
+    env,
+    ffi::OsStr,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, ensure};
+
+/// The top of the workspace.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
+}
+
+/// `program`, to be run at the top of the workspace.
+pub fn command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(root());
+    command
+}
+
+pub fn cargo() -> Command {
+    command(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
+/// The `maze` command, built from this checkout.
+pub fn maze() -> Command {
+    let mut maze = cargo();
+    maze.args(["run", "--quiet", "--bin", "maze", "--"]);
+    maze
+}
+
+/// Runs `command`, which must succeed.
+pub fn run(command: &mut Command) -> Result<()> {
+    output(command.stdout(Stdio::inherit())).map(drop)
+}
+
+/// The standard output of `command`, which must succeed.
+pub fn output(command: &mut Command) -> Result<Vec<u8>> {
+    let done = command.stderr(Stdio::inherit()).output();
+    let done = done.with_context(|| format!("cannot run {}", command.get_program().display()))?;
+    ensure!(done.status.success(), "{command:?} failed");
+    Ok(done.stdout)
+}
