@@ -9,8 +9,8 @@ use crate::{
 ///
 /// Nearness ignores walls and weights: it is the Manhattan distance with four moves and the octile
 /// distance with eight. Among equally near cells the cheapest to reach wins, then the one with
-/// fewer turns if turns matter, then the first in row order. The algorithm and the direction
-/// priority in `options` make no difference.
+/// fewer turns if turns matter. The algorithm and the direction priority in `options` make no
+/// difference.
 ///
 /// ```
 /// use maze_core::{Grid, Options, Pos, Query, closest};

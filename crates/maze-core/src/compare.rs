@@ -117,7 +117,7 @@ fn run(
         };
         let score = solution.route().zip(best).map(|(route, best)| {
             let (cost, turns) = (route.cost(grid, asked), route.turns(asked.facing));
-            Score { steps: route.steps(), cost, excess: Cost(cost.0 - best.0), turns }
+            Score { steps: route.steps(), cost, excess: cost - best, turns }
         });
         let order = algorithm.supports(Feature::Order).then(|| options.order.unwrap_or_default());
         Ok(Trial { solution, order, score, effort: tally.map(Tally::finish) })

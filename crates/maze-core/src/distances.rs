@@ -20,7 +20,7 @@ impl<'a> Distances<'a> {
     pub fn new(grid: &'a Grid, start: Pos, moves: Moves) -> Result<Self, Error> {
         check_endpoint(grid, "start", start)?;
         let mut search = BestFirst::new(grid, moves);
-        search.search(start, |_| false, |_, cost| cost, &mut ());
+        search.search(start, |_| false, |_| Cost::ZERO, &mut ());
         Ok(Self(search))
     }
 

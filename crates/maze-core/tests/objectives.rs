@@ -75,7 +75,7 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn turns_are_exactly_optimal((grid, options, queries) in cases()) {
@@ -99,7 +99,7 @@ proptest! {
     }
 
     #[test]
-    fn closest_is_nearest_then_cheapest_then_first(
+    fn closest_is_nearest_then_cheapest(
         (grid, options, [query, _]) in cases(), turns_are_free: bool,
     ) {
         let turns = if turns_are_free { Turns::Free } else { options.turns };
@@ -111,10 +111,11 @@ proptest! {
         };
         let nearness = |at: Pos| query.goals.iter().map(|goal| gap(at, goal)).min();
         let scores = naive_scores(&grid, query.start, &options);
-        let (_, best, end) = scores.iter().map(|(&at, &it)| (nearness(at), it, at)).min().unwrap();
+        let (least, best) = scores.iter().map(|(&at, &it)| (nearness(at), it)).min().unwrap();
 
         let route = closest(&grid, &options, &query)?;
-        walk(&grid, &Query::new(query.start, end), options.moves, &route);
+        prop_assert_eq!(nearness(route.end()), least);
+        walk(&grid, &Query::new(query.start, route.end()), options.moves, &route);
         let cost = route.cost(&grid, &options).to_f64();
         prop_assert!(agree(score(cost, route.turns(options.facing), &options), best));
     }

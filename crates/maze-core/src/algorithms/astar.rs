@@ -9,7 +9,7 @@ pub(super) static ASTAR: Algorithm = Algorithm {
     build: |grid, options| {
         // The estimate assumes that every cell is the cheapest, so it is never too high.
         let (moves, weight) = (options.moves, lightest(grid));
-        ranked(grid, options, move |goals, at, cost| cost + goals.estimate(at, moves, weight))
+        ranked(grid, options, move |goals, at| goals.estimate(at, moves, weight))
     },
 };
 

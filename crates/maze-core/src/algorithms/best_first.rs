@@ -1,22 +1,21 @@
-use std::{cmp::Reverse, collections::BinaryHeap};
-
-use super::{AnySearch, Search, goals::Goals, trail::Trail, turning::Turning};
+use super::{AnySearch, Search, frontier::Frontier, goals::Goals, trail::Trail, turning::Turning};
 use crate::{
     Cost, Event, EventKind, Grid, Moves, Options, Outcome, Pos, Query, Route, Turns, bits::Cell,
     event::Observer,
 };
 
-/// The search that expands first the cell that `rank` puts lowest, given its cost so far.
+/// The search that expands first the cell whose cost so far plus `estimate` is least. No move may
+/// lower the estimate by more than it costs.
 pub(super) fn ranked<'a>(
     grid: &'a Grid,
     options: &Options,
-    rank: impl Fn(&Goals, Pos, Cost) -> Cost + Send + 'a,
+    estimate: impl Fn(&Goals, Pos) -> Cost + Send + 'a,
 ) -> Box<dyn AnySearch + 'a> {
     let states = match options.turns {
         Turns::Free => States::Cells(BestFirst::new(grid, options.moves)),
-        Turns::Fewest | Turns::Cost(_) => States::Headings(Turning::new(grid, options)),
+        Turns::Fewest | Turns::Cost(_) => States::Headings(Box::new(Turning::new(grid, options))),
     };
-    Box::new(Ranked { grid, states, rank })
+    Box::new(Ranked { grid, states, estimate })
 }
 
 /// The event of `at` joining a priority queue.
@@ -27,24 +26,24 @@ pub(super) fn queued(at: Pos, rank: Cost) -> Event {
 struct Ranked<'a, R> {
     grid: &'a Grid,
     states: States<'a>,
-    rank: R,
+    estimate: R,
 }
 
 enum States<'a> {
     Cells(BestFirst<'a>),
-    Headings(Turning<'a>),
+    Headings(Box<Turning<'a>>),
 }
 
-impl<R: Fn(&Goals, Pos, Cost) -> Cost + Send> Search for Ranked<'_, R> {
+impl<R: Fn(&Goals, Pos) -> Cost + Send> Search for Ranked<'_, R> {
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
         let goals = Goals::new(self.grid, &query.goals);
         let is_goal = |cell: Cell| goals.contains(cell);
-        let rank = |at: Pos, cost: Cost| (self.rank)(&goals, at, cost);
+        let estimate = |at: Pos| (self.estimate)(&goals, at);
         let route = match &mut self.states {
-            States::Cells(cells) => {
-                cells.search(query.start, is_goal, rank, observer).map(|goal| cells.route_to(goal))
-            }
-            States::Headings(headings) => headings.search(query.start, is_goal, rank, observer),
+            States::Cells(cells) => cells
+                .search(query.start, is_goal, estimate, observer)
+                .map(|goal| cells.route_to(goal)),
+            States::Headings(headings) => headings.search(query.start, is_goal, estimate, observer),
         };
         route.map_or(Outcome::Unreachable, Outcome::Solved)
     }
@@ -57,11 +56,13 @@ pub(crate) struct BestFirst<'a> {
     trail: Trail<'a>,
     /// The cheapest known way into each seen cell. Bare integers are zeroed lazily by the allocator.
     costs: Vec<u128>,
+    frontier: Frontier<u32>,
 }
 
 impl<'a> BestFirst<'a> {
     pub(crate) fn new(grid: &'a Grid, moves: Moves) -> Self {
-        Self { grid, moves, trail: Trail::new(grid), costs: vec![0; grid.open.padded_len()] }
+        let costs = vec![0; grid.open.padded_len()];
+        Self { grid, moves, trail: Trail::new(grid), costs, frontier: Frontier::new() }
     }
 
     /// Expands cells until one is a goal, and returns it.
@@ -69,22 +70,23 @@ impl<'a> BestFirst<'a> {
         &mut self,
         start: Pos,
         is_goal: impl Fn(Cell) -> bool,
-        rank: impl Fn(Pos, Cost) -> Cost,
+        estimate: impl Fn(Pos) -> Cost,
         observer: &mut impl Observer,
     ) -> Option<Pos> {
-        let Self { grid, moves, trail, costs } = self;
-        let (root, root_rank) = (grid.open.cell(start), rank(start, Cost::ZERO));
+        let Self { grid, moves, trail, costs, frontier } = self;
+        let root = grid.open.cell(start);
         trail.restart([root]);
         costs[root] = 0;
-        observer.observe(|| queued(start, root_rank));
+        frontier.clear();
+        frontier.push((estimate(start), 0), root as u32);
+        observer.observe(|| queued(start, estimate(start)));
 
-        // Among equal ranks the cell furthest along goes first, so open ground is crossed directly.
-        let mut heap = BinaryHeap::from([(Reverse(root_rank), Cost::ZERO, Reverse(root))]);
-        while let Some((_, cost, Reverse(cell))) = heap.pop() {
-            if cost.0 > costs[cell] {
+        while let Some(((rank, _), cell)) = frontier.pop() {
+            let cell = cell as Cell;
+            let (at, cost) = (grid.open.pos(cell), Cost(costs[cell]));
+            if rank > cost + estimate(at) {
                 continue;
             }
-            let at = grid.open.pos(cell);
             observer.observe(|| EventKind::Expand.at(at));
             if is_goal(cell) {
                 return Some(at);
@@ -96,8 +98,8 @@ impl<'a> BestFirst<'a> {
                 if !trail.has_seen(next) || cost.0 < costs[next] {
                     trail.enter(next, way);
                     costs[next] = cost.0;
-                    let rank = rank(to, cost);
-                    heap.push((Reverse(rank), cost, Reverse(next)));
+                    let rank = cost + estimate(to);
+                    frontier.push((rank, 0), next as u32);
                     observer.observe(|| queued(to, rank));
                 }
             }

@@ -1,9 +1,10 @@
 use super::{Algorithm, Feature::*, Guarantee, best_first::ranked};
+use crate::Cost;
 
 pub(crate) static DIJKSTRA: Algorithm = Algorithm {
     name: "dijkstra",
     about: "Dijkstra's algorithm: expand the cheapest cell first",
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls, Weights, Turns, Trace],
     guarantee: Guarantee::Shortest,
-    build: |grid, options| ranked(grid, options, |_, _, cost| cost),
+    build: |grid, options| ranked(grid, options, |_, _| Cost::ZERO),
 };

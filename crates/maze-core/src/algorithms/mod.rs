@@ -11,6 +11,7 @@ mod dfs;
 mod dijkstra;
 mod feature;
 mod flood_fill;
+mod frontier;
 pub(crate) mod goals;
 mod greedy;
 pub(crate) mod jps;

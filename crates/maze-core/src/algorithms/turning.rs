@@ -1,6 +1,4 @@
-use std::{cmp::Reverse, collections::BinaryHeap};
-
-use super::{best_first::queued, trail::Trail};
+use super::{best_first::queued, frontier::Frontier, trail::Trail};
 use crate::{
     Cost, Direction, EventKind, Grid, Moves, Options, Pos, Route, Turns, bits::Cell,
     event::Observer,
@@ -14,23 +12,21 @@ const FROM_START: u8 = u8::MAX;
 pub(super) struct Turning<'a> {
     grid: &'a Grid,
     moves: Moves,
-    turns: Turns,
+    turn_costs: [[Cost; 8]; 8],
     facing: Option<Direction>,
-    /// Which cells have entries below that belong to this query.
+    /// The cells that this query has seen, and the heading of the cheapest way into each.
     seen: Trail<'a>,
-    /// The cheapest known way into each cell, in any heading.
+    /// The cost of that way.
     costs: Vec<u128>,
     /// For each cell and heading that is settled, one more than the heading a step earlier.
     earlier: Vec<[u8; 8]>,
+    /// Keyed by rank, then by the number of turns.
+    frontier: Frontier<Arrival>,
 }
 
-/// A way into a cell. The fields are in order of precedence, and the least leaves the queue first.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// A way into a cell.
 struct Arrival {
-    rank: Cost,
-    turns: u32,
-    cost: Reverse<Cost>,
-    cell: Cell,
+    cell: u32,
     /// `None` at the start alone.
     heading: Option<Direction>,
     earlier: u8,
@@ -40,7 +36,12 @@ impl<'a> Turning<'a> {
     pub(super) fn new(grid: &'a Grid, &Options { moves, turns, facing, .. }: &Options) -> Self {
         let cells = grid.open.padded_len();
         let (seen, costs, earlier) = (Trail::new(grid), vec![0; cells], vec![[0; 8]; cells]);
-        Self { grid, moves, turns, facing, seen, costs, earlier }
+        let price = |from: Direction, to: Direction| match turns {
+            Turns::Cost(quarter) => Cost::of_turn(from, to, quarter),
+            Turns::Free | Turns::Fewest => Cost::ZERO,
+        };
+        let turn_costs = Direction::ALL.map(|from| Direction::ALL.map(|to| price(from, to)));
+        Self { grid, moves, turn_costs, facing, seen, costs, earlier, frontier: Frontier::new() }
     }
 
     /// Expands arrivals until one is at a goal, and returns its route.
@@ -48,48 +49,51 @@ impl<'a> Turning<'a> {
         &mut self,
         start: Pos,
         is_goal: impl Fn(Cell) -> bool,
-        rank: impl Fn(Pos, Cost) -> Cost,
+        estimate: impl Fn(Pos) -> Cost,
         observer: &mut impl Observer,
     ) -> Option<Route> {
         let grid = self.grid;
         let root = grid.open.cell(start);
-        let first = Arrival { rank: rank(start, Cost::ZERO), cell: root, ..Arrival::default() };
         self.seen.restart([]);
-        observer.observe(|| queued(start, first.rank));
+        self.frontier.clear();
+        let first = Arrival { cell: root as u32, heading: None, earlier: FROM_START };
+        self.frontier.push((estimate(start), 0), first);
+        observer.observe(|| queued(start, estimate(start)));
 
-        let mut heap = BinaryHeap::from([Reverse(first)]);
-        while let Some(Reverse(arrival)) = heap.pop() {
-            let Arrival { cost: Reverse(cost), cell, heading, .. } = arrival;
+        while let Some(((rank, turns), Arrival { cell, heading, earlier })) = self.frontier.pop() {
+            let cell = cell as Cell;
+            let at = grid.open.pos(cell);
+            let cost = rank - estimate(at);
             if let Some(heading) = heading {
                 if !self.is_useful(cell, heading, cost) {
                     continue;
                 }
-                self.earlier[cell][heading as usize] = arrival.earlier;
+                self.earlier[cell][heading as usize] = earlier;
             }
-            let at = grid.open.pos(cell);
             observer.observe(|| EventKind::Expand.at(at));
             if is_goal(cell) {
                 return Some(self.route_to(at, heading));
             }
-            // A route that doubles back or returns to the start is never better than its shortcut.
-            for &way in self.moves.directions().iter().filter(|way| Some(way.opposite()) != heading)
-            {
+            let earlier = heading.map_or(FROM_START, |heading| heading as u8 + 1);
+            for &way in self.moves.directions() {
+                let before = heading.or(self.facing).unwrap_or(way);
+                let turned = cost + self.turn(before, way);
+                // A route that doubles back or returns to the start never beats its shortcut.
+                if heading
+                    .is_some_and(|it| it == way.opposite() || self.is_beaten(cell, way, turned))
+                {
+                    continue;
+                }
                 let exit = grid.exit(cell, way, self.moves);
                 let Some(next) = exit.filter(|&next| next != root) else { continue };
-                let (to, before) = (at.step(way), heading.or(self.facing).unwrap_or(way));
-                let cost = cost + self.turn(before, way) + Cost::of_moves(1, way, grid.weight(to));
+                let to = at.step(way);
+                let cost = turned + Cost::of_moves(1, way, grid.weight(to));
                 self.see(next, way, cost);
                 if self.is_useful(next, way, cost) {
-                    let rank = rank(to, cost);
-                    heap.push(Reverse(Arrival {
-                        rank,
-                        turns: arrival.turns + u32::from(way != before),
-                        cost: Reverse(cost),
-                        cell: next,
-                        heading: Some(way),
-                        earlier: heading.map_or(FROM_START, |heading| heading as u8 + 1),
-                    }));
-                    observer.observe(|| queued(to, rank));
+                    let key = (cost + estimate(to), turns + u32::from(way != before));
+                    self.frontier
+                        .push(key, Arrival { cell: next as u32, heading: Some(way), earlier });
+                    observer.observe(|| queued(to, key.0));
                 }
             }
         }
@@ -97,8 +101,7 @@ impl<'a> Turning<'a> {
     }
 
     fn turn(&self, from: Direction, to: Direction) -> Cost {
-        let Turns::Cost(quarter) = self.turns else { return Cost::ZERO };
-        Cost::of_turn(from, to, quarter)
+        self.turn_costs[from as usize][to as usize]
     }
 
     fn see(&mut self, cell: Cell, heading: Direction, cost: Cost) {
@@ -111,11 +114,14 @@ impl<'a> Turning<'a> {
         self.costs[cell] = cost.0;
     }
 
-    /// Whether an arrival can matter: the cheapest way into the cell takes any heading for at
-    /// most a half turn more.
     fn is_useful(&self, cell: Cell, heading: Direction, cost: Cost) -> bool {
-        self.earlier[cell][heading as usize] == UNSETTLED
-            && cost <= Cost(self.costs[cell]) + self.turn(heading, heading.opposite())
+        self.earlier[cell][heading as usize] == UNSETTLED && !self.is_beaten(cell, heading, cost)
+    }
+
+    /// Whether the cheapest way into `cell` can turn to `heading` and still cost less than `cost`.
+    fn is_beaten(&self, cell: Cell, heading: Direction, cost: Cost) -> bool {
+        let turned = |best: Direction| Cost(self.costs[cell]) + self.turn(best, heading);
+        self.seen.way_into(cell).is_some_and(|best| turned(best) < cost)
     }
 
     fn route_to(&self, mut at: Pos, mut heading: Option<Direction>) -> Route {
