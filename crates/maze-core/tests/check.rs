@@ -5,7 +5,7 @@ mod common;
 use common::{Dice, is_legal, moves, naive_cost, seeded, shapes, step_cost};
 use maze_core::{
     Direction::{self, *},
-    Grid, Moves, Options, Pos, Query, Solver, Weight,
+    Grid, Moves, Options, Pos, Query, Solver, Turns, Weight,
     check::{Answer, Verdict, check},
 };
 use proptest::prelude::*;
@@ -116,6 +116,21 @@ fn weights_decide_what_is_shortest() {
     let grid = Grid::from_rows(&["..", ".."]).unwrap().with_weights(weight);
     let grade = said(&grid, Options::default(), legs(&[(Right, 1), (Down, 1)]));
     assert_eq!(grade, "too costly by 1.5: it costs 3.5, the cheapest 2");
+}
+
+#[test]
+fn turns_decide_what_is_shortest() {
+    let grid = Grid::from_rows(&["...", "..."]).unwrap();
+    let zigzag = || legs(&[(Right, 1), (Down, 1), (Right, 1)]);
+    let fewest = Options { turns: Turns::Fewest, ..Options::default() };
+    assert_eq!(said(&grid, fewest, zigzag()), "1 turn too many: it makes 2, the fewest 1");
+
+    let turns = Turns::Cost(Weight::new(10.0).unwrap());
+    let priced = Options { turns, facing: Some(Down), ..Options::default() };
+    assert_eq!(said(&grid, priced, zigzag()), "too costly by 20: it costs 33, the cheapest 13");
+
+    let free = Options { facing: Some(Down), ..Options::default() };
+    assert_eq!(said(&grid, free, zigzag()), "a shortest route, of 3 steps");
 }
 
 #[test]

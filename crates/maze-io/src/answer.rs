@@ -1,1 +1,0 @@
-//! Reads somebody's route, in any usual notation.
