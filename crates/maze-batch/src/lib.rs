@@ -38,4 +38,4 @@ pub use input::Input;
 pub use pool::Pool;
 pub use prepared::{Answerer, Prepared};
 pub use settings::Settings;
-pub use walk::walk;
+pub use walk::{Walk, walk};

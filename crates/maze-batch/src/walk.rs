@@ -1,11 +1,16 @@
+//! Finding files. Order is a promise, so this lists directories itself: walkdir reports broken
+//! links ahead of their sorted siblings.
+
 use std::{
     cmp::Ordering,
+    ffi::OsStr,
+    fs::{self, DirEntry},
+    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use maze_io::Error;
-use walkdir::{DirEntry, WalkDir};
 
 use crate::{Input, folder::Folder};
 
@@ -15,68 +20,142 @@ const REPOSITORIES: [&str; 4] = [".git", ".hg", ".jj", ".svn"];
 /// The files in and below `paths`, in the byte order of their paths. `-` is standard input.
 ///
 /// Links are followed. What cannot be listed, or would block when opened, is still an [`Input`],
-/// which says so when it is read. Only the listings of the open directories are held in memory.
-pub fn walk<P: IntoIterator<Item: AsRef<Path>>>(
-    paths: P,
-) -> impl Iterator<Item = Input> + Send + use<P> {
-    let root = |path: &Path| (path.to_path_buf(), path != Path::new("-") && path.is_dir());
-    let mut roots: Vec<(PathBuf, bool)> = paths.into_iter().map(|it| root(it.as_ref())).collect();
-    roots.sort_by(|a, b| path_order((&a.0, a.1), (&b.0, b.1)));
-    roots.dedup();
-
-    let mut previous: Option<Input> = None;
-    roots.into_iter().flat_map(move |(path, is_directory)| {
-        let below = is_directory.then(|| below(path.clone()));
-        let named = (!is_directory).then(|| {
-            let is_beside = |it: &Input| it.path.parent() == path.parent() && !it.is_stdin();
-            let input = match previous.take().filter(is_beside) {
-                Some(neighbour) if path != Path::new("-") => Input { path, ..neighbour },
-                _ => Input::named(path),
-            };
-            previous.insert(input).clone()
-        });
-        below.into_iter().flatten().chain(named)
-    })
-}
-
-fn below(root: PathBuf) -> impl Iterator<Item = Input> + Send {
-    let mut folders = vec![Arc::new(Folder::open(&root))];
-    let is_wanted = |entry: &DirEntry| {
-        !entry.file_type().is_dir() || !REPOSITORIES.iter().any(|name| entry.file_name() == *name)
+/// which says so when it is read. Only the names in the directories being walked are held.
+pub fn walk(paths: impl IntoIterator<Item: AsRef<Path>>) -> Walk {
+    let entry = |path: &Path| {
+        let kind =
+            if path != Path::new("-") && path.is_dir() { Kind::Directory } else { Kind::File };
+        Entry { name: path.as_os_str().into(), kind }
     };
-    let entries = WalkDir::new(&root).min_depth(1).follow_links(true).sort_by(|a, b| {
-        path_order((a.path(), a.file_type().is_dir()), (b.path(), b.file_type().is_dir()))
-    });
-    entries.into_iter().filter_entry(is_wanted).filter_map(move |entry| {
-        let (depth, path, fault) = match entry {
-            Ok(entry) if entry.file_type().is_dir() => {
-                folders.truncate(entry.depth());
-                folders.push(Arc::new(folders[entry.depth() - 1].child(entry.file_name())));
-                return None;
-            }
-            Ok(entry) => {
-                let is_special = !entry.file_type().is_file();
-                let fault = is_special.then(|| Error::no_maze("it is not a regular file"));
-                (entry.depth(), entry.into_path(), fault)
-            }
-            Err(error) => {
-                let fault = match error.io_error() {
-                    Some(cause) => Error::new(cause.to_string()),
-                    None => Error::no_maze("it links back to a directory that it is in"),
-                };
-                (error.depth(), error.path().unwrap_or(&root).into(), Some(fault))
-            }
-        };
-        let folder = folders[depth.clamp(1, folders.len()) - 1].clone();
-        Some(Input { path, folder, depth, fault })
-    })
+    let mut named: Vec<Entry> = paths.into_iter().map(|path| entry(path.as_ref())).collect();
+    named.sort_unstable_by(Entry::latest_first);
+    named.dedup();
+    Walk { named, previous: None, levels: Vec::new() }
 }
 
-/// A directory sorts as if it ended in a slash, as the paths inside it go on.
-fn path_order(a: (&Path, bool), b: (&Path, bool)) -> Ordering {
-    let [first, second] = [a.0, b.0].map(|path| path.as_os_str().as_encoded_bytes());
-    if !a.1 && !b.1 {
-        return first.cmp(second);
+/// The iterator that [`walk`] returns.
+pub struct Walk {
+    named: Vec<Entry>,
+    /// The last named file, whose settings its neighbours share.
+    previous: Option<Input>,
+    levels: Vec<Level>,
+}
+
+/// A directory that is being walked.
+struct Level {
+    path: PathBuf,
+    without_links: PathBuf,
+    folder: Arc<Folder>,
+    entries: Vec<Entry>,
+}
+
+#[derive(PartialEq)]
+struct Entry {
+    name: Box<OsStr>,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// Or a broken link, which fails when it is opened.
+    File,
+    Directory,
+    /// A pipe, a socket or a device.
+    Special,
+}
+
+impl Iterator for Walk {
+    type Item = Input;
+
+    fn next(&mut self) -> Option<Input> {
+        loop {
+            let depth = self.levels.len();
+            let (path, kind, folder) = match self.levels.last_mut() {
+                Some(level) => {
+                    let Some(Entry { name, kind }) = level.entries.pop() else {
+                        self.levels.pop();
+                        continue;
+                    };
+                    let folder = match kind {
+                        Kind::Directory => Arc::new(level.folder.child(&name)),
+                        Kind::File | Kind::Special => level.folder.clone(),
+                    };
+                    (level.path.join(&*name), kind, folder)
+                }
+                None => match self.named.pop()? {
+                    Entry { name, kind: Kind::Directory } => {
+                        let path = PathBuf::from(&*name);
+                        let folder = Arc::new(Folder::open(&path));
+                        (path, Kind::Directory, folder)
+                    }
+                    Entry { name, .. } => return Some(self.named_file(Path::new(&name))),
+                },
+            };
+            let fault = match kind {
+                Kind::File => None,
+                Kind::Special => Some(Error::no_maze("it is not a regular file")),
+                Kind::Directory => match self.enter(&path, &folder) {
+                    Ok(()) => continue,
+                    Err(error) => Some(error),
+                },
+            };
+            return Some(Input { path, folder, depth, fault });
+        }
     }
-    first.iter().chain(a.1.then_some(&b'/')).cmp(second.iter().chain(b.1.then_some(&b'/')))
+}
+
+impl Walk {
+    fn named_file(&mut self, path: &Path) -> Input {
+        let is_beside = |it: &Input| it.path.parent() == path.parent() && !it.is_stdin();
+        let input = match self.previous.take().filter(is_beside) {
+            Some(neighbour) if path != Path::new("-") => Input { path: path.into(), ..neighbour },
+            _ => Input::named(path),
+        };
+        self.previous.insert(input).clone()
+    }
+
+    fn enter(&mut self, path: &Path, folder: &Arc<Folder>) -> Result<(), Error> {
+        let without_links = path.canonicalize()?;
+        if self.levels.iter().any(|level| level.without_links.starts_with(&without_links)) {
+            return Err(Error::no_maze("it links back to a directory that it is in"));
+        }
+        let entries = fs::read_dir(path)?.map(|entry| Entry::new(&entry?));
+        let mut entries: Vec<Entry> = entries.collect::<io::Result<_>>()?;
+        entries.retain(|it| {
+            it.kind != Kind::Directory || !REPOSITORIES.iter().any(|name| *it.name == **name)
+        });
+        entries.sort_unstable_by(Entry::latest_first);
+        self.levels.push(Level {
+            path: path.into(),
+            without_links,
+            folder: folder.clone(),
+            entries,
+        });
+        Ok(())
+    }
+}
+
+impl Entry {
+    fn new(entry: &DirEntry) -> io::Result<Self> {
+        let own = entry.file_type()?;
+        let target = match own.is_symlink() {
+            true => fs::metadata(entry.path()).ok().map(|found| found.file_type()),
+            false => Some(own),
+        };
+        let kind = match target {
+            Some(it) if it.is_dir() => Kind::Directory,
+            Some(it) if !it.is_file() => Kind::Special,
+            _ => Kind::File,
+        };
+        Ok(Self { name: entry.file_name().into(), kind })
+    }
+
+    /// A directory sorts as if it ended in a slash, as the paths inside it go on.
+    fn latest_first(&self, other: &Self) -> Ordering {
+        let [own, others] = [self, other].map(|it| it.name.as_encoded_bytes());
+        match [self, other].map(|it| (it.kind == Kind::Directory).then_some(&b'/')) {
+            [None, None] => others.cmp(own),
+            [own_end, others_end] => others.iter().chain(others_end).cmp(own.iter().chain(own_end)),
+        }
+    }
 }

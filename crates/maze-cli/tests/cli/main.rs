@@ -1,4 +1,5 @@
 //! Tests that run the real binary: one module for each command, in one executable that links once.
 
+mod docs;
 mod scratch;
 mod solve;
