@@ -18,6 +18,7 @@ pub mod record;
 
 mod border;
 mod draft;
+mod drawing;
 mod endpoints;
 mod error;
 mod formats;
@@ -27,6 +28,7 @@ mod placement;
 mod read;
 mod save;
 mod source;
+mod walls;
 
 pub use error::{Error, Location, printable};
 pub use formats::{FORMATS, Format, backdrop};

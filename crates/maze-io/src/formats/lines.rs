@@ -1,3 +1,15 @@
-use super::Format;
+//! Line drawings: `+--+`, box characters or `|_`. The `.map` files of the mms simulator are these.
 
-pub(super) static LINES: Format = Format { name: "lines", ..Format::BASE };
+use super::{Format, Walls};
+use crate::drawing;
+
+pub(super) static LINES: Format = Format {
+    name: "lines",
+    about: "Thin walls drawn with +--+, box characters or |_",
+    extensions: &["txt"],
+    walls: Walls::Thin,
+    detect: |source| drawing::detect(source.text()),
+    read: Some(|source, options| drawing::read(source.text(), options)),
+    write: Some(|grid, query| Ok(drawing::write(grid, query, b'+'))),
+    ..Format::BASE
+};

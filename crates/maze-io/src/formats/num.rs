@@ -1,3 +1,78 @@
-use super::Format;
+//! The `.num` files of the mms simulator: `X Y N E S W` for each cell, where 1 is a wall and Y
+//! counts up from the bottom.
 
-pub(super) static NUM: Format = Format { name: "num", ..Format::BASE };
+use std::io::Write;
+
+use maze_core::{Grid, Pos, Query};
+
+use super::{Drafts, Format, Walls, micromouse::to_the_centre};
+use crate::{
+    Error, ReadOptions,
+    queries::Line,
+    source::Source,
+    walls::{
+        EAST, Entry, NORTH, SOUTH, WEST, after_titles, mask, numbers, read_list, refuse_symbols,
+    },
+};
+
+pub(super) static NUM: Format = Format {
+    name: "num",
+    about: "A micromouse maze as lines of X Y N E S W",
+    extensions: &["num"],
+    walls: Walls::Thin,
+    detect,
+    read: Some(read),
+    write: Some(write),
+    ..Format::BASE
+};
+
+const SIDES: [u8; 4] = [NORTH, EAST, SOUTH, WEST];
+/// A 0/1 matrix six wide has at most four different pairs in its first two columns.
+const SAMPLE: usize = 5;
+
+fn detect(source: &Source) -> bool {
+    let Some(entries) = entries(source.text()) else { return false };
+    let head: Vec<Entry> = entries.clone().take(SAMPLE).map_while(Result::ok).collect();
+    let is_next = |[a, b]: &[Entry; 2]| match [b.at.row, b.at.col] {
+        at if at == [a.at.row + 1, a.at.col] => (a.mask & NORTH == 0) == (b.mask & SOUTH == 0),
+        at if at == [a.at.row, a.at.col + 1] => (a.mask & EAST == 0) == (b.mask & WEST == 0),
+        at => at == [0, a.at.col + 1] || at == [a.at.row + 1, 0],
+    };
+    let is_origin =
+        |it: &Entry| it.at == Pos::new(0, 0) && it.mask & (SOUTH | WEST) == SOUTH | WEST;
+    head.len() == SAMPLE && is_origin(&head[0]) && head.array_windows().all(is_next)
+        || grid(entries).is_ok()
+}
+
+fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
+    refuse_symbols(options)?;
+    let entries =
+        entries(source.text()).ok_or_else(|| Error::new("it has no lines of X Y N E S W"))?;
+    Ok(vec![Ok(to_the_centre(grid(entries)?, options))])
+}
+
+fn entries(text: &str) -> Option<impl Iterator<Item = Result<Entry<'_>, Error>> + Clone> {
+    let is_entry = |text: &str| {
+        let is_number = |field: &str| field.starts_with(|c: char| c.is_ascii_digit());
+        text.len() < 160 && numbers(text).take(7).take_while(|it| is_number(it)).count() == 6
+    };
+    let is_filled = |line: &Line| numbers(line.text).next().is_some_and(|it| !it.starts_with('#'));
+    let parse = |line| Entry::parse(line, numbers(line.text), SIDES, |x, y| Some(Pos::new(y, x)));
+    Some(after_titles(text, is_entry)?.filter(is_filled).map(parse))
+}
+
+fn grid<'a>(entries: impl Iterator<Item = Result<Entry<'a>, Error>>) -> Result<Grid, Error> {
+    read_list(entries.collect::<Result<_, _>>()?, true)
+}
+
+fn write(grid: &Grid, _: Option<&Query>) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    for x in 0..grid.cols() {
+        for (y, row) in (0..grid.rows()).rev().enumerate() {
+            let walls = mask(grid, Pos::new(row, x));
+            let [n, e, s, w] = SIDES.map(|side| u8::from(walls & side != 0));
+            writeln!(bytes, "{x} {y} {n} {e} {s} {w}")?;
+        }
+    }
+    Ok(bytes)
+}

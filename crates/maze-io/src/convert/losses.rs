@@ -1,0 +1,107 @@
+//! Finds what a format did not keep by reading back what was written, so that no format has to
+//! declare it and none can be wrong about it.
+
+use std::collections::BTreeSet;
+
+use maze_core::{Direction, Grid, Moves, Pos, Query, Weight};
+
+use super::{Shape, goals_at};
+use crate::{Format, Maze, ReadOptions, read};
+
+/// How the maze in `bytes` differs from `shape`.
+pub(super) fn find(
+    shape: &Shape,
+    moves: Moves,
+    format: &'static Format,
+    bytes: &[u8],
+) -> Vec<String> {
+    if !format.is_readable() {
+        return Vec::from_iter(
+            (moves != Moves::Four).then(|| "diagonal moves are left out".into()),
+        );
+    }
+    let attempt = |options: ReadOptions| {
+        let [maze] = <[_; 1]>::try_from(read(bytes, &options).ok()?).ok()?;
+        Some((maze.ok().filter(|maze| has_same_walls(&maze.grid, &shape.grid))?, options))
+    };
+    let Some((back, options)) = readings(format, shape.grid.is_weighted()).find_map(attempt) else {
+        return vec![format!(
+            "as {format} this maze is ambiguous, and does not read back the same"
+        )];
+    };
+    let count = |moves: Moves| moves.directions().len();
+    let (was, now) = (count(moves), count(back.moves));
+    let changes = [
+        flags(&options),
+        weights(&shape.grid, &back.grid),
+        shape.query.as_ref().and_then(|query| endpoints(query, &back)),
+        (was != now)
+            .then(|| format!("the default is {now} moves, not {was}; solve it with --moves {was}")),
+    ];
+    changes.into_iter().flatten().collect()
+}
+
+/// The ways to read a file, those with the fewest flags first.
+fn readings(format: &'static Format, is_weighted: bool) -> impl Iterator<Item = ReadOptions> {
+    let weights = [true, false].into_iter().filter(move |&weights| is_weighted || !weights);
+    weights.flat_map(move |weights| {
+        let flags = [(false, false), (false, true), (true, false), (true, true)];
+        flags.map(|(names_format, names_open)| ReadOptions {
+            format: names_format.then_some(format),
+            open: Vec::from_iter(names_open.then(|| "0".into())),
+            weights,
+            ..ReadOptions::default()
+        })
+    })
+}
+
+fn flags(options: &ReadOptions) -> Option<String> {
+    let format = options.format.map(|format| format!(" --format {format}"));
+    let open = options.open.iter().map(|symbol| format!(" --open {symbol}"));
+    let flags: String = format.into_iter().chain(open).collect();
+    (!flags.is_empty()).then(|| format!("the file is ambiguous; read it with{flags}"))
+}
+
+fn has_same_walls(a: &Grid, b: &Grid) -> bool {
+    let agree = |at: Pos| {
+        [Direction::Right, Direction::Down]
+            .iter()
+            .all(|&it| a.has_wall(at, it) == b.has_wall(at, it))
+    };
+    a == b || a.open_cells() == b.open_cells() && a.positions().all(agree)
+}
+
+fn weights(was: &Grid, now: &Grid) -> Option<String> {
+    if !was.is_weighted() {
+        return None;
+    }
+    let changed: Vec<Pos> =
+        was.positions().filter(|&at| was.weight(at) != now.weight(at)).collect();
+    match changed.len() {
+        0 => None,
+        _ if now.positions().all(|at| now.weight(at) == Weight::ONE) => {
+            Some("the weights are dropped".into())
+        }
+        _ => Some(format!("the weight is not kept at {}", crate::error::listed(&changed))),
+    }
+}
+
+fn endpoints(was: &Query, back: &Maze) -> Option<String> {
+    let set = |query: &Query| query.goals.iter().copied().collect::<BTreeSet<Pos>>();
+    let goals = set(was);
+    let flags = || {
+        let goals: String = goals.iter().map(|goal| format!(" --goal {goal}")).collect();
+        format!("solve it with --start {}{goals}", was.start)
+    };
+    let Ok(now) = back.query() else {
+        return Some(format!("the endpoints are dropped; {}", flags()));
+    };
+    if now.start != was.start || !set(now).is_subset(&goals) {
+        let implied = format!("the start at {} and {}", now.start, goals_at(&now.goals));
+        return Some(format!("the endpoints are dropped, and it implies {implied}; {}", flags()));
+    }
+    let lost: Vec<Pos> = goals.difference(&set(now)).copied().collect();
+    let verb = if lost.len() == 1 { "is" } else { "are" };
+    (!lost.is_empty())
+        .then(|| format!("{} {verb} dropped, leaving {}", goals_at(&lost), goals_at(&now.goals)))
+}

@@ -1,0 +1,101 @@
+//! Writes a maze in any format, and says what the format cannot hold.
+//!
+//! ```
+//! use maze_io::{Format, convert, read};
+//!
+//! let maze = read(b"S.#\n#.E\n", &Default::default())?.remove(0)?;
+//! let written = convert::write(&maze, Format::named("movingai")?)?;
+//! assert!(written.bytes.ends_with(b"map\n..@\n@..\n"));
+//! assert_eq!(written.changes, ["the default is 8 moves, not 4; solve it with --moves 4"]);
+//! # Ok::<(), maze_io::Error>(())
+//! ```
+
+mod losses;
+mod reshape;
+
+use std::{borrow::Cow, path::Path};
+
+use maze_core::{Grid, Query};
+
+use crate::{Error, FORMATS, Format, Maze, error::listed};
+
+/// A maze as the content of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    /// The content.
+    pub bytes: Vec<u8>,
+    /// Each way in which reading it gives something other than the maze, in words. With none, it
+    /// gives the same grid, endpoints and moves.
+    pub changes: Vec<String>,
+}
+
+/// The maze on its way to a format, with what has changed so far.
+struct Shape<'a> {
+    grid: Cow<'a, Grid>,
+    query: Option<Query>,
+    changes: Vec<String>,
+}
+
+/// Writes `maze` as `format`, changing between block and thin walls if that needs it. Fails if the
+/// format cannot be written, or cannot hold a grid of this size.
+pub fn write(maze: &Maze, format: &'static Format) -> Result<Written, Error> {
+    let write = format.write.ok_or_else(|| unwritable(format))?;
+    let (query, change) = match (maze.tasks.len(), maze.query()) {
+        (1, Ok(query)) => (Some(query.clone()), None),
+        (1, Err(error)) => (None, Some(format!("no endpoints are written: {}", error.message))),
+        (count, _) => (None, Some(format!("the {count} queries are dropped"))),
+    };
+    query.iter().try_for_each(|query| query.check(&maze.grid))?;
+    let shape = Shape { grid: Cow::Borrowed(&maze.grid), query, changes: Vec::from_iter(change) };
+    let mut shape = shape.with_walls(format.walls)?;
+    let bytes = write(&shape.grid, shape.query.as_ref())?;
+    shape.changes.extend(losses::find(&shape, maze.moves, format, &bytes));
+    Ok(Written { bytes, changes: shape.changes })
+}
+
+/// The format called `name`, if it can be written.
+pub fn format_named(name: &str) -> Result<&'static Format, Error> {
+    let found = FORMATS.iter().copied().find(|format| format.name.eq_ignore_ascii_case(name));
+    match found {
+        Some(format) if format.is_writable() => Ok(format),
+        Some(format) => Err(unwritable(format)),
+        None => Err(Error::new(format!("no format is called {name:?}; use {}", names()))),
+    }
+}
+
+/// The format that the extension of `path` stands for. Where several share one, it is the most
+/// general: `.txt` is a grid of characters and `.csv` a table.
+///
+/// ```
+/// assert_eq!(maze_io::convert::format_for("a/b.MAZ".as_ref())?.name, "maz");
+/// # Ok::<(), maze_io::Error>(())
+/// ```
+pub fn format_for(path: &Path) -> Result<&'static Format, Error> {
+    let extension = path.extension().unwrap_or_default();
+    let claims =
+        |it: &&Format| it.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known));
+    writable().rfind(claims).ok_or_else(|| {
+        let mut known: Vec<&str> = writable().flat_map(|it| it.extensions).copied().collect();
+        known.sort_unstable();
+        known.dedup();
+        Error::new(format!("its extension names no format; use .{}", known.join(", .")))
+    })
+}
+
+/// The formats that can be written.
+pub fn writable() -> impl DoubleEndedIterator<Item = &'static Format> {
+    FORMATS.iter().copied().filter(|format| format.is_writable())
+}
+
+fn names() -> String {
+    writable().map(|format| format.name).collect::<Vec<_>>().join(", ")
+}
+
+fn unwritable(format: &Format) -> Error {
+    Error::new(format!("{format} can only be read; use {}", names()))
+}
+
+/// "the goal at 1,2" or "the goals at 1,2 and 3,4".
+fn goals_at(goals: &[maze_core::Pos]) -> String {
+    format!("the goal{} at {}", if goals.len() == 1 { "" } else { "s" }, listed(goals))
+}

@@ -1,0 +1,241 @@
+//! Line drawings, in the styles that different programs print.
+
+use maze_core::{Direction, Grid, Pos, Query};
+use maze_io::{Error, Maze, ReadOptions, read};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+const PLAIN: &str = "\
++--+--+--+--+
+|S    |     |
++--+  +  +  +
+|     |  |  |
++  +--+  +  +
+|        | G|
++--+--+--+--+
+";
+
+fn read_with(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
+    let mut mazes = read(text.as_bytes(), options)?;
+    assert_eq!(mazes.len(), 1, "{mazes:?} in\n{text}");
+    mazes.remove(0)
+}
+
+fn maze(text: &str) -> Maze {
+    read_with(text, &ReadOptions::default()).unwrap_or_else(|error| panic!("{error} in\n{text}"))
+}
+
+fn fault(text: &str) -> String {
+    let error = read_with(text, &ReadOptions::default()).and_then(|it| it.query().cloned());
+    error.expect_err(text).to_string()
+}
+
+fn ends(start: [usize; 2], goal: [usize; 2]) -> Query {
+    Query::new(start.into(), goal.into())
+}
+
+#[test]
+fn the_plain_drawing_has_its_walls_and_marks() {
+    let maze = maze(PLAIN);
+    assert_eq!(format!("{:?}", maze.grid), "Grid 3 x 4\n_ .|. .|\n. _|.|.|\n_ _ _|_|");
+    assert_eq!((maze.format, maze.query()), ("lines", Ok(&ends([0, 0], [2, 3]))));
+    assert!(maze.assumed.is_empty());
+}
+
+#[test]
+fn every_style_gives_the_same_maze() {
+    let styles = include_str!("drawings/styles.txt");
+    for text in styles.split("%%\n") {
+        let found = maze(text);
+        assert_eq!(found.grid, maze(PLAIN).grid, "{text}");
+        assert_eq!(found.query(), Ok(&ends([0, 0], [2, 3])), "{text}");
+    }
+    let together = read(styles.replace("%%", "").as_bytes(), &ReadOptions::default()).unwrap();
+    let grids: Vec<Grid> = together.into_iter().map(|maze| maze.unwrap().grid).collect();
+    assert_eq!(grids, vec![maze(PLAIN).grid; styles.split("%%").count()]);
+}
+
+#[test]
+fn the_way_it_is_saved_changes_nothing() {
+    let each_line = |form: &str| PLAIN.lines().map(|line| form.replace('~', line)).collect();
+    for text in [
+        each_line("~\r\n"),
+        each_line("~\r"),
+        each_line("~\n\n"),
+        each_line("\t~  \n"),
+        each_line("  \"~\",\n"),
+        each_line(" * ~\n"),
+        PLAIN.replace(' ', "\u{a0}"),
+        PLAIN.trim_end().into(),
+        format!("\u{feff}{PLAIN}"),
+        format!("Maze no. 1 - easy\n=================\n{PLAIN}-------------\nSolved in 11 steps\n"),
+        format!("+---------+\n| My maze |\n+---------+\n{PLAIN}Legend: | wall\n"),
+        format!("3 4\n\n```\n{PLAIN}```\n"),
+    ] {
+        assert_eq!(maze(&text), maze(PLAIN), "{text}");
+    }
+}
+
+#[test]
+fn mazes_may_follow_each_other_closely() {
+    for between in ["", "\n", "Maze 2\n", "\nMaze 2\n------\n"] {
+        let mazes = read([PLAIN, PLAIN].join(between).as_bytes(), &ReadOptions::default());
+        assert_eq!(mazes, Ok(vec![Ok(maze(PLAIN)); 2]), "{between:?}");
+    }
+}
+
+#[test]
+fn gaps_are_endpoints_and_labels_say_which() {
+    let unmarked = "+--+  +--+\n|     |  |\n+  +--+  +\n|\n+--+--+--+\n";
+    assert_eq!(maze(unmarked).query(), Ok(&ends([0, 1], [1, 2])));
+    let labelled = format!("   Exit\n{}", unmarked.replace("\n|\n", "\n|           <-- start\n"));
+    assert_eq!(maze(&labelled).query(), Ok(&ends([1, 2], [0, 1])));
+    assert_eq!(maze("+--+--+\n\n+  +--+\n|     |\n+--+--+\n").query(), Ok(&ends([0, 0], [0, 1])));
+    assert_eq!(maze("+E+-+\n|   S\n+-+-+\n").query(), Ok(&ends([0, 1], [0, 0])));
+}
+
+#[test]
+fn other_marks_are_named_or_asked_about() {
+    let marked = |start: &str, goal: &str| PLAIN.replace('S', start).replace('G', goal);
+    for (start, goal) in [("s", "e"), ("A", "B"), ("S", "F"), ("E", "X"), ("S", "x")] {
+        assert_eq!(maze(&marked(start, goal)), maze(PLAIN), "{start} to {goal}");
+    }
+    assert!(fault(&marked("p", "G")).starts_with("line 2, column 2: p may mark an endpoint"));
+    let emoji = PLAIN.replace("S ", "🧀").replace(" G", "🐭");
+    let (start, goals) = ("🐭".parse().ok(), vec!["🧀".parse().unwrap()]);
+    let options = ReadOptions { start, goals, ..ReadOptions::default() };
+    assert_eq!(read_with(&emoji, &options).unwrap().query(), Ok(&ends([2, 3], [0, 0])));
+    assert!(fault(&PLAIN.replace("|S  ", "|  S")).contains("between two cells"));
+}
+
+#[test]
+fn a_filled_cell_is_an_obstacle_only_when_the_user_says_so() {
+    let text = PLAIN.replace("|     |  |", "|##   |  |");
+    assert_eq!(
+        fault(&text),
+        "line 4, column 2: does # block its cell? Say --wall '#' or --open '#'"
+    );
+    let options = ReadOptions { wall: vec!["#".into()], ..ReadOptions::default() };
+    assert!(!read_with(&text, &options).unwrap().grid.is_open(Pos::new(1, 0)));
+    let options = ReadOptions { open: vec!["#".into()], ..ReadOptions::default() };
+    assert_eq!(read_with(&text, &options), Ok(maze(PLAIN)));
+}
+
+#[test]
+fn damage_is_an_error_at_its_place() {
+    for (from, to, expected) in [
+        ("+--+  +  +  +", "+- +  +  +  +", "line 3, column 2: this wall is only partly drawn"),
+        ("+--+  +  +  +", "+-?+  +  +  +", "line 3, column 3: is there a wall at this ?"),
+        ("|     |  |  |", "|    |  |  |", "line 4, column 6: this is out of line"),
+        ("|     |  |  |", "|     Z  |  |", "line 4, column 7: is there a wall at this Z"),
+        ("|     |  |  |\n", "", "line 4, column 1: walls run across every 2 lines"),
+        ("|S    |     |\n", "", "line 2, column 1: walls run across every 2 lines"),
+        ("+--+--+--+--+\n|S", "|S", "line 1, column 1: the top of the drawing is missing"),
+        ("|        | G|\n+--+--+--+--+\n", "", "line 5, column 1: the drawing is cut short"),
+    ] {
+        let found = fault(&PLAIN.replacen(from, to, 1));
+        assert!(found.starts_with(expected), "{found}");
+    }
+}
+
+#[test]
+fn a_contest_maze_cut_anywhere_is_an_error() {
+    let text = include_str!("../../../fixtures/mazes/micromouse-contest.txt");
+    assert_eq!((maze(text).format, maze(text).query().unwrap().goals.len()), ("micromouse", 4));
+    for end in (5..text.trim_end().len()).step_by(3).chain((65..2100).step_by(66)) {
+        assert!(read_with(&text[..end], &ReadOptions::default()).is_err(), "{}", &text[..end]);
+    }
+}
+
+#[test]
+fn tables_banners_and_tiles_are_left_to_other_formats() {
+    for text in [
+        "+-----+\n|S.#..|\n|..#.E|\n|.....|\n+-----+\n",
+        "+---+---+\n| S | # |\n+---+---+\n| . | E |\n+---+---+\n",
+        "| Name | Meaning |\n|------|---------|\n| walls | some text here |\n",
+        "+------+\n| Maze |\n+------+\n#####\n#S.E#\n#####\n",
+        "--------\n|S |   |\n|  | --|\n|     E|\n--------\n",
+        "╔══════╗\n║S ║   ║\n║  ╚═  ║\n║     E║\n╚══════╝\n",
+        &format!("{}{PLAIN}", "A long manual has many lines.\n".repeat(20)),
+    ] {
+        let found = read(text.as_bytes(), &ReadOptions::default()).map(|mut it| it.remove(0));
+        let is_ours = match found.flatten() {
+            Ok(maze) => maze.format == "lines",
+            Err(error) => {
+                error.message.contains("drawing") || error.message.contains("--format text")
+            }
+        };
+        assert!(!is_ours, "{text}");
+    }
+}
+
+#[test]
+fn ragged_lines_with_a_vast_outline_are_refused() {
+    let rule = format!("+{}\n", "-+".repeat(500));
+    let text = format!("{rule}{}|\n{rule}", "|\n+\n".repeat(500));
+    let options =
+        ReadOptions { format: maze_io::Format::named("lines").ok(), ..Default::default() };
+    assert!(read_with(&text, &options).is_err());
+}
+
+/// Draws `grid` with box characters or with `+`, `width` characters and `height` lines to a cell.
+fn draw(grid: &Grid, is_boxed: bool, [height, width]: [usize; 2]) -> String {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let wall = |row: usize, col: usize, side| grid.has_wall(Pos::new(row, col), side);
+    let across = |row, col| col < cols && wall(row, col, Direction::Up);
+    let down = |row, col| row < rows && wall(row, col, Direction::Left);
+    let joints: Vec<char> = " ╵╶└╷│┌├╴┘─┴┐┤┬┼".chars().collect();
+    let mut text = String::new();
+    for y in 0..=rows * height {
+        for x in 0..=cols * width {
+            let (row, col) = (y / height, x / width);
+            let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+            let arms = match (y % height, x % width) {
+                (0, 0) => [down(up, col), across(row, col), down(row, col), across(row, left)],
+                (0, _) => [false, true, false, true].map(|arm| arm && across(row, col)),
+                (_, 0) => [true, false, true, false].map(|arm| arm && down(row, col)),
+                _ => [false; 4],
+            };
+            text.push(match arms.iter().rfold(0, |bits, &arm| bits * 2 + usize::from(arm)) {
+                bits if is_boxed => joints[bits],
+                _ if y % height + x % width == 0 => '+',
+                0 => ' ',
+                5 => '|',
+                _ => '-',
+            });
+        }
+        text.push('\n');
+    }
+    text
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_maze_reads_back_at_any_size_of_cell(
+        seed: u64, rows in 4..9_usize, cols in 4..9_usize, height in 1..4_usize, width in 1..7_usize,
+        is_boxed: bool,
+    ) {
+        use maze_core::generate::{Generator, Spec};
+        let spec = Spec::new(Generator::named("wilson")?, rows, cols);
+        let (grid, _) = Spec { seed, thin: true, ..spec }.generate()?;
+        let is_boxed = is_boxed || height == 1 || width == 1;
+        let text = draw(&grid, is_boxed, [height.min(width), width]);
+        prop_assert_eq!(maze(&text).grid, grid, "{}", text);
+    }
+
+    #[test]
+    fn no_edit_makes_a_drawing_panic(
+        style in 0..100_usize, edits in prop::collection::vec((0..999_usize, 0..20_usize), 1..5),
+    ) {
+        let styles: Vec<&str> = include_str!("drawings/styles.txt").split("%%\n").collect();
+        let mut chars: Vec<char> = styles[style % styles.len()].chars().collect();
+        for (at, with) in edits {
+            let at = at % chars.len();
+            drop(chars.splice(at..=at, "+-|_ \nS.o┌─│┘🐭\u{301}".chars().nth(with)));
+        }
+        let options = ReadOptions { format: maze_io::Format::named("lines").ok(), ..Default::default() };
+        let mazes = read(String::from_iter(chars).as_bytes(), &options);
+        prop_assert!(mazes.into_iter().flatten().flatten().all(|maze| maze.grid.is_thin()));
+    }
+}
