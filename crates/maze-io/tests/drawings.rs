@@ -50,8 +50,10 @@ fn every_style_gives_the_same_maze() {
         assert_eq!(found.query(), Ok(&ends([0, 0], [2, 3])), "{text}");
     }
     let together = read(styles.replace("%%", "").as_bytes(), &ReadOptions::default()).unwrap();
-    let grids: Vec<Grid> = together.into_iter().map(|maze| maze.unwrap().grid).collect();
-    assert_eq!(grids, vec![maze(PLAIN).grid; styles.split("%%").count()]);
+    assert_eq!(together.len(), styles.split("%%").count());
+    for (found, text) in together.into_iter().zip(styles.split("%%\n")) {
+        assert_eq!(found, Ok(maze(text)), "{text}");
+    }
 }
 
 #[test]

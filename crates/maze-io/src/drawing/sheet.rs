@@ -115,7 +115,8 @@ fn extent<'a>(lines: &[Line<'a>], pen: Pen) -> Vec<Line<'a>> {
         let follows_rule = || is_rule(pen, text(last));
         let follows_bottom = || follows_rule() && is_solid(pen, text(last));
         let joins = if hangs(pen, text(next)) {
-            !(is_apart && follows_bottom() && is_rule(pen, text(next)) && is_top(next))
+            let is_double_spaced = text(1).trim().is_empty();
+            !is_apart || is_double_spaced || !follows_bottom() || !is_rule(pen, text(next))
         } else if is_rule(pen, text(next)) && !is_apart && !follows_rule() {
             true
         } else if is_ours(next) {
@@ -150,8 +151,11 @@ fn is_rule(pen: Pen, text: &str) -> bool {
 
 /// Whether `text` has few enough gaps to be an outer wall.
 fn is_solid(pen: Pen, text: &str) -> bool {
-    let dashes = pen.count(text, |glyph| glyph == Glyph::Dash);
-    dashes > 0 && pen.count(text.trim(), |glyph| glyph == Glyph::Blank) <= dashes
+    let glyphs: Vec<Glyph> = text.trim().chars().map(|c| pen.glyph(c)).collect();
+    let dashes = glyphs.iter().filter(|&&glyph| glyph == Glyph::Dash).count();
+    // A space beside a dash may be its padding, as in `+ - +`.
+    let is_gap = |three: &&[Glyph]| three[1] == Glyph::Blank && !three.contains(&Glyph::Dash);
+    dashes > 0 && glyphs.windows(3).filter(is_gap).count() <= dashes
 }
 
 /// `text` without the labels in its margins.
