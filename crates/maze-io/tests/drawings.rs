@@ -52,7 +52,7 @@ fn every_style_gives_the_same_maze() {
     let together = read(styles.replace("%%", "").as_bytes(), &ReadOptions::default()).unwrap();
     assert_eq!(together.len(), styles.split("%%").count());
     for (found, text) in together.into_iter().zip(styles.split("%%\n")) {
-        assert_eq!(found, Ok(maze(text)), "{text}");
+        assert_eq!(found, Ok(Maze { format: "lines", ..maze(text) }), "{text}");
     }
 }
 
