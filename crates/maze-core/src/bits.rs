@@ -5,6 +5,9 @@ use crate::{Direction, Error, Pos};
 /// The most cells that a grid may have.
 pub const MAX_CELLS: usize = 1 << 30;
 
+/// The most words across a [`Band`].
+const MAX_BAND: usize = 3;
+
 /// An index into the padded layout of a [`BitGrid`]. It always fits a `u32`.
 pub(crate) type Cell = usize;
 
@@ -32,8 +35,8 @@ impl BitGrid {
     /// A rectangle of clear bits.
     pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
         Self::check_size(rows, cols)?;
-        // The spare words let a 64-bit window start at any cell.
-        Ok(Self { rows, cols, words: vec![0; (rows + 2) * (cols + 1) / 64 + 2] })
+        // The spare words let a window or a band start at any cell.
+        Ok(Self { rows, cols, words: vec![0; (rows + 2) * (cols + 1) / 64 + 1 + MAX_BAND] })
     }
 
     /// A rectangle whose bits `is_set` gives, row by row.
@@ -177,6 +180,43 @@ impl BitGrid {
     pub(crate) fn window(&self, cell: Cell) -> u64 {
         let pair = u128::from(self.words[cell / 64 + 1]) << 64 | u128::from(self.words[cell / 64]);
         (pair >> (cell % 64)) as u64
+    }
+
+    /// The `64 * WORDS` columns from `left`, which is at most two columns before the first.
+    #[inline(always)]
+    pub(crate) fn band<const WORDS: usize>(&self, left: isize) -> Band<'_, WORDS> {
+        const { assert!(WORDS <= MAX_BAND) };
+        let cols = self.cols as isize;
+        let before = |col: isize| ((1u128 << col.clamp(0, 64)) - 1) as u64;
+        let inside = |first: isize| before(cols - first) & !before(-first);
+        Band {
+            bits: self,
+            first: self.cell(Pos::new(0, 0)).wrapping_add_signed(left.min(cols)),
+            inside: std::array::from_fn(|word| inside(left + 64 * word as isize)),
+        }
+    }
+}
+
+/// Some columns of a [`BitGrid`], read a row at a time. Bits off the rectangle are clear.
+pub(crate) struct Band<'a, const WORDS: usize> {
+    bits: &'a BitGrid,
+    first: Cell,
+    inside: [u64; WORDS],
+}
+
+impl<const WORDS: usize> Band<'_, WORDS> {
+    #[inline(always)]
+    pub(crate) fn row(&self, row: isize) -> [u64; WORDS] {
+        let mut found = [0; WORDS];
+        if (row as usize) < self.bits.rows {
+            let cell = self.first + row as usize * self.bits.stride();
+            let words = &self.bits.words[cell / 64..][..WORDS + 1];
+            for i in 0..WORDS {
+                let pair = u128::from(words[i + 1]) << 64 | u128::from(words[i]);
+                found[i] = (pair >> (cell % 64)) as u64 & self.inside[i];
+            }
+        }
+        found
     }
 }
 
