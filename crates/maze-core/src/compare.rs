@@ -1,3 +1,5 @@
+use std::vec;
+
 use crate::{
     ALGORITHMS, Algorithm, BitGrid, Cost, Direction, Error, Event, EventKind, Feature, Grid,
     Options, Order, Pos, Query, Solution, Solver, Turns, algorithms::DFS, trace,
@@ -48,14 +50,19 @@ pub struct Effort {
 /// use maze_core::{Grid, Options, Pos, Query, compare};
 ///
 /// let grid = Grid::from_rows(&["...", "...", "..."])?;
-/// let trials = compare(&grid, &Options::default(), &Query::new(Pos::new(2, 0), Pos::new(2, 1)))?;
+/// let query = Query::new(Pos::new(2, 0), Pos::new(2, 1));
+/// let trials: Vec<_> = compare(&grid, &Options::default(), &query)?.collect();
 /// assert_eq!(trials[0].solution.algorithm, "dfs");
 /// assert_eq!(trials[0].score.map(|score| score.excess.to_f64()), Some(4.0));
 /// # Ok::<(), maze_core::Error>(())
 /// ```
-pub fn compare(grid: &Grid, options: &Options, query: &Query) -> Result<Vec<Trial>, Error> {
+pub fn compare<'a>(
+    grid: &'a Grid,
+    options: &Options,
+    query: &'a Query,
+) -> Result<Trials<'a>, Error> {
     if let Some(algorithm) = options.algorithm {
-        return run(grid, options, query, [(algorithm, *options)]);
+        return Trials::new(grid, options, query, vec![(algorithm, *options)]);
     }
     let entrants = ALGORITHMS.iter().map(|&algorithm| (algorithm, fitted(algorithm, options)));
     let entrants: Vec<_> =
@@ -65,7 +72,7 @@ pub fn compare(grid: &Grid, options: &Options, query: &Query) -> Result<Vec<Tria
     if let Some(feature) = Feature::needed(grid, options).find(is_ignored) {
         return Err(Error::Invalid(format!("no algorithm that applies here honours {feature}")));
     }
-    run(grid, options, query, entrants)
+    Trials::new(grid, options, query, entrants)
 }
 
 /// Runs depth-first search, or the algorithm that `options` names, under each of the 24 direction
@@ -77,17 +84,21 @@ pub fn compare(grid: &Grid, options: &Options, query: &Query) -> Result<Vec<Tria
 /// let grid = Grid::from_rows(&["...", "...", "..."])?;
 /// let query = Query::new(Pos::new(2, 0), Pos::new(2, 1));
 /// let trials = compare_orders(&grid, &Options::default(), &query)?;
-/// let direct = trials.iter().filter(|trial| trial.score.is_some_and(|score| score.steps == 1));
-/// assert_eq!((trials.len(), direct.count()), (24, 12));
+/// let direct = trials.filter(|trial| trial.score.is_some_and(|score| score.steps == 1));
+/// assert_eq!(direct.count(), 12);
 /// # Ok::<(), maze_core::Error>(())
 /// ```
-pub fn compare_orders(grid: &Grid, options: &Options, query: &Query) -> Result<Vec<Trial>, Error> {
+pub fn compare_orders<'a>(
+    grid: &'a Grid,
+    options: &Options,
+    query: &'a Query,
+) -> Result<Trials<'a>, Error> {
     if options.order.is_some() {
         return Err(Error::Invalid("--order cannot be honoured when every order is tried".into()));
     }
     let algorithm = options.algorithm.unwrap_or(&DFS);
     let ordered = |order: Order| (algorithm, Options { order: Some(order), ..*options });
-    run(grid, options, query, Order::all().map(ordered))
+    Trials::new(grid, options, query, Order::all().map(ordered).collect())
 }
 
 /// `options` without the hints that `algorithm` has no use for.
@@ -100,30 +111,57 @@ fn fitted(algorithm: &Algorithm, options: &Options) -> Options {
     }
 }
 
-fn run(
-    grid: &Grid,
-    asked: &Options,
-    query: &Query,
-    entrants: impl IntoIterator<Item = (&'static Algorithm, Options)>,
-) -> Result<Vec<Trial>, Error> {
-    let best = Solver::new(grid, &asked.objective())?.solve(query)?;
-    let best = best.route().map(|route| route.cost(grid, asked));
-    let trial = |(algorithm, options): (&'static Algorithm, Options)| {
+/// The [`Trial`]s of a comparison. Each search runs when its trial is asked for.
+pub struct Trials<'a> {
+    grid: &'a Grid,
+    query: &'a Query,
+    /// What every route is measured by.
+    asked: Options,
+    best: Option<Cost>,
+    entrants: vec::IntoIter<(&'static Algorithm, Options)>,
+}
+
+impl<'a> Trials<'a> {
+    fn new(
+        grid: &'a Grid,
+        asked: &Options,
+        query: &'a Query,
+        entrants: Vec<(&'static Algorithm, Options)>,
+    ) -> Result<Self, Error> {
+        entrants.iter().try_for_each(|(algorithm, options)| algorithm.check(grid, options))?;
+        let best = Solver::new(grid, &asked.objective())?.solve(query)?;
+        let best = best.route().map(|route| route.cost(grid, asked));
+        Ok(Self { grid, query, asked: *asked, best, entrants: entrants.into_iter() })
+    }
+}
+
+impl Iterator for Trials<'_> {
+    type Item = Trial;
+
+    fn next(&mut self) -> Option<Trial> {
+        let Self { grid, query, asked, best, .. } = *self;
+        let (algorithm, options) = self.entrants.next()?;
         let options = Options { algorithm: Some(algorithm), ..options };
         let mut tally = algorithm.supports(Feature::Trace).then(|| Tally::new(grid));
         let solution = match &mut tally {
-            Some(tally) => trace(grid, &options, query, |event| tally.count(event))?,
-            None => Solver::new(grid, &options)?.solve(query)?,
+            Some(tally) => trace(grid, &options, query, |event| tally.count(event)),
+            None => Solver::new(grid, &options).and_then(|mut solver| solver.solve(query)),
         };
+        let solution = solution.expect("the options and the query have been checked");
         let score = solution.route().zip(best).map(|(route, best)| {
-            let (cost, turns) = (route.cost(grid, asked), route.turns(asked.facing));
+            let (cost, turns) = (route.cost(grid, &asked), route.turns(asked.facing));
             Score { steps: route.steps(), cost, excess: cost - best, turns }
         });
         let order = algorithm.supports(Feature::Order).then(|| options.order.unwrap_or_default());
-        Ok(Trial { solution, order, score, effort: tally.map(Tally::finish) })
-    };
-    entrants.into_iter().map(trial).collect()
+        Some(Trial { solution, order, score, effort: tally.map(Tally::finish) })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.entrants.size_hint()
+    }
 }
+
+impl ExactSizeIterator for Trials<'_> {}
 
 /// Turns events into an [`Effort`].
 struct Tally {

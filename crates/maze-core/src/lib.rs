@@ -38,7 +38,7 @@ mod solver;
 pub use algorithms::{ALGORITHMS, Algorithm, Feature};
 pub use bits::{BitGrid, MAX_CELLS};
 pub use closest::closest;
-pub use compare::{Effort, Score, Trial, compare, compare_orders};
+pub use compare::{Effort, Score, Trial, Trials, compare, compare_orders};
 pub use cost::{Cost, Weight};
 pub use direction::{Direction, Order};
 pub use distances::Distances;

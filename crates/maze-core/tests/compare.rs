@@ -22,7 +22,7 @@ fn alley() -> (Grid, Query) {
 #[test]
 fn backtracking_and_walking_back_are_both_retreats() {
     let (grid, query) = alley();
-    let trials = compare(&grid, &Options::default(), &query).unwrap();
+    let trials: Vec<Trial> = compare(&grid, &Options::default(), &query).unwrap().collect();
     let figures = |name: &str| {
         let Trial { score: Some(score), effort: Some(Effort { visited, retreats }), .. } =
             *find(&trials, name)
@@ -43,7 +43,7 @@ fn a_hint_steers_those_that_take_it_and_excludes_no_other() {
     let (grid, query) = alley();
     let order: Option<Order> = "right,down,left,up".parse().ok();
     let hinted = Options { order, facing: Some(Direction::Up), ..Options::default() };
-    let trials = compare(&grid, &hinted, &query).unwrap();
+    let trials: Vec<Trial> = compare(&grid, &hinted, &query).unwrap().collect();
     assert_eq!(trials.len(), compare(&grid, &Options::default(), &query).unwrap().len());
     assert_eq!(find(&trials, "dfs").effort, Some(Effort { visited: 3, retreats: 0 }));
     assert_eq!((find(&trials, "dfs").order, find(&trials, "astar").order), (order, None));
@@ -55,7 +55,7 @@ fn a_hint_that_none_would_take_is_refused() {
     let options = Options { order: Some(Order::default()), ..Options::default() };
     assert!(compare_orders(&grid, &options, &query).is_err());
     assert_eq!(
-        compare(&grid.with_weights(|_| Weight::ONE), &options, &query).unwrap_err().to_string(),
+        compare(&grid.with_weights(|_| Weight::ONE), &options, &query).err().unwrap().to_string(),
         "no algorithm that applies here honours --order"
     );
 }
@@ -72,7 +72,7 @@ proptest! {
         let query = dice.query(&grid);
         let turns = if dice.percent(20) { Turns::Fewest } else { Turns::Free };
         let options = Options { moves, turns, ..Options::default() };
-        let trials = compare(&grid, &options, &query)?;
+        let trials: Vec<Trial> = compare(&grid, &options, &query)?.collect();
 
         let alone = ALGORITHMS.iter().map(|&it| Options { algorithm: Some(it), ..options });
         let alone = alone.flat_map(|options| Solver::new(&grid, &options)?.solve(&query));
@@ -91,7 +91,7 @@ proptest! {
     ) {
         let dice = &mut Dice(seed);
         let grid = Shape::Thin(walls).grid(rows, cols, dice);
-        let trials = compare_orders(&grid, &Options::default(), &dice.query(&grid))?;
+        let trials: Vec<Trial> = compare_orders(&grid, &Options::default(), &dice.query(&grid))?.collect();
         prop_assert!(trials.iter().map(|trial| trial.order).eq(Order::all().map(Some)));
         for Trial { score, effort, .. } in trials {
             let (kept, effort) = (score.map_or(0, |score| score.steps + 1), effort.unwrap());

@@ -88,7 +88,7 @@ struct OutputArgs {
     animate: bool,
 
     /// List what differs from an earlier --json output, and exit with 1 if anything does
-    #[arg(long, value_name = "BASELINE", conflicts_with = "trace")]
+    #[arg(long, value_name = "BASELINE", conflicts_with_all = ["trace", "timings"])]
     expect: Option<PathBuf>,
 
     /// With --expect, compare routes as well as status and cost
@@ -143,7 +143,7 @@ fn batch(args: &Args) -> Result<Batch> {
 fn view(output: &OutputArgs, paths: &[PathBuf], bar: &ProgressBar) -> Result<Box<dyn View>> {
     let detail = || Detail::new(!output.no_path);
     Ok(match &output.expect {
-        Some(baseline) => expect::view(baseline, paths, output.expect_routes, output.json, bar)?,
+        Some(baseline) => expect::view(baseline, paths, output.expect_routes, output.json)?,
         None if output.json => Box::new(Json::new(bar)),
         None if output.trace => {
             bar.finish_and_clear();

@@ -1,7 +1,8 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use crate::{
-    Direction, Grid, Moves, Pos, Query, algorithms::open_ground, bits::Cell, cost::STRAIGHT,
+    BitGrid, Direction, Grid, Moves, Pos, Query, algorithms::open_ground, bits::Cell,
+    cost::STRAIGHT,
 };
 
 const CUT_OFF: u32 = u32::MAX;
@@ -12,11 +13,14 @@ const CUT_OFF: u32 = u32::MAX;
 /// Flooding afresh for each new wall takes time that grows with the square of the maze. This is
 /// D* Lite instead: it mends only the numbers that can affect the mouse's next move, and that move
 /// is the one a fresh flood would give.
-pub(super) struct Flood {
-    map: Grid,
+pub(super) struct Flood<'a> {
+    /// Only its layout is used.
+    layout: &'a BitGrid,
+    /// For each cell, a bit for each side that is known to be closed.
+    closed: Vec<u8>,
     steps: Vec<u32>,
     /// The cells whose numbers disagree with their neighbours'. A key may be too low, never too high.
-    stale: BinaryHeap<Reverse<(Key, u32)>>,
+    stale: BinaryHeap<Reverse<Key>>,
     /// The `steps` of the key under which each cell waits in `stale`, or [`CUT_OFF`].
     waiting: Vec<u32>,
     mouse: Pos,
@@ -24,22 +28,19 @@ pub(super) struct Flood {
     walked: u64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Key {
-    /// A bound on the length of a route from the mouse through the cell.
-    through: u64,
-    steps: u32,
-}
+/// From the top: a bound on the length of a route from the mouse through a cell, the cell's steps,
+/// and the cell. One integer compares much faster than three.
+type Key = u128;
 
-impl Flood {
-    /// Takes only the size from `grid`.
-    pub(super) fn new(grid: &Grid, query: &Query) -> Self {
-        let map = Grid::from_fn(grid.rows(), grid.cols(), |_| true).expect("the size is a grid's");
+impl<'a> Flood<'a> {
+    pub(super) fn new(grid: &'a Grid, query: &Query) -> Self {
         let distances = open_ground::distances(grid, &query.goals, Moves::Four);
         let in_steps = |distance: u64| u32::try_from(distance / STRAIGHT).unwrap_or(CUT_OFF);
+        // The padding round the grid is cut off, and walled off too so that it stays so.
         let steps: Vec<u32> = distances.into_iter().map(in_steps).collect();
-        let waiting = vec![CUT_OFF; steps.len()];
-        Self { map, steps, stale: BinaryHeap::new(), waiting, mouse: query.start, walked: 0 }
+        let closed = steps.iter().map(|&it| if it == CUT_OFF { u8::MAX } else { 0 }).collect();
+        let (waiting, stale) = (vec![CUT_OFF; steps.len()], BinaryHeap::new());
+        Self { layout: &grid.open, closed, steps, stale, waiting, mouse: query.start, walked: 0 }
     }
 
     /// Moves the mouse by one step.
@@ -49,36 +50,34 @@ impl Flood {
     }
 
     pub(super) fn add_wall(&mut self, at: Pos, side: Direction) {
-        if !self.map.has_wall(at, side) {
-            self.map.set_wall(at, side, true);
-            self.review(self.map.open.cell(at));
-            self.review(self.map.open.cell(at.step(side)));
-        }
-    }
-
-    pub(super) fn add_block(&mut self, at: Pos) {
-        if self.map.is_open(at) {
-            self.map.set_open(at, false);
-            self.renumber(self.map.open.cell(at), CUT_OFF);
+        let near = self.layout.cell(at);
+        for (cell, side) in [(near, side), (self.layout.beside(near, side), side.opposite())] {
+            if self.exit(cell, side).is_some() {
+                self.closed[cell] |= 1 << side as u8;
+                self.review(cell);
+            }
         }
     }
 
     /// Mends numbers until the mouse's own, and those downhill from it, are right.
     pub(super) fn settle(&mut self) {
-        let mouse = self.map.open.cell(self.mouse);
-        while let Some(&Reverse((key, cell))) = self.stale.peek()
+        let mouse = self.layout.cell(self.mouse);
+        while let Some(&Reverse(key)) = self.stale.peek()
             && key <= self.key(mouse, self.steps[mouse])
         {
             self.stale.pop();
-            let cell = cell as Cell;
-            if self.waiting[cell] != key.steps {
+            let (steps, cell) = ((key >> 32) as u32, key as u32 as Cell);
+            if self.waiting[cell] != steps {
                 continue;
             }
             self.waiting[cell] = CUT_OFF;
             let (old, due) = (self.steps[cell], self.due(cell));
             if old != due && self.key(cell, old.min(due)) <= key {
                 // A number that must rise is withdrawn first, since its neighbours may rest on it.
-                self.renumber(cell, if due < old { due } else { CUT_OFF });
+                self.steps[cell] = if due < old { due } else { CUT_OFF };
+                for way in Direction::STRAIGHT {
+                    self.exit(cell, way).into_iter().for_each(|next| self.review(next));
+                }
             }
             self.review(cell);
         }
@@ -86,40 +85,39 @@ impl Flood {
 
     /// Whether a step in `way` brings the mouse nearer a goal.
     pub(super) fn is_downhill(&self, way: Direction) -> bool {
-        let mouse = self.map.open.cell(self.mouse);
-        self.map.exit(mouse, way, Moves::Four).is_some_and(|it| self.steps[it] < self.steps[mouse])
+        let mouse = self.layout.cell(self.mouse);
+        self.exit(mouse, way).is_some_and(|next| self.steps[next] < self.steps[mouse])
     }
 
-    fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        Direction::STRAIGHT.map(|way| self.map.exit(cell, way, Moves::Four)).into_iter().flatten()
+    #[inline]
+    fn exit(&self, cell: Cell, way: Direction) -> Option<Cell> {
+        (self.closed[cell] >> way as u8 & 1 == 0).then(|| self.layout.beside(cell, way))
     }
 
     /// The number that `cell` should have, going by its neighbours.
+    #[inline]
     fn due(&self, cell: Cell) -> u32 {
-        if self.steps[cell] == 0 || !self.map.open.test(cell) {
-            return self.steps[cell];
-        }
-        self.exits(cell).fold(CUT_OFF, |due, next| due.min(self.steps[next].saturating_add(1)))
-    }
-
-    fn renumber(&mut self, cell: Cell, steps: u32) {
-        self.steps[cell] = steps;
-        self.exits(cell).for_each(|next| self.review(next));
+        let beyond = |way: Direction| self.exit(cell, way).map_or(CUT_OFF, |next| self.steps[next]);
+        let least = Direction::STRAIGHT.map(beyond).into_iter().fold(CUT_OFF, u32::min);
+        if self.steps[cell] == 0 { 0 } else { least.saturating_add(1) }
     }
 
     /// Queues `cell` if its number is wrong.
+    #[inline]
     fn review(&mut self, cell: Cell) {
         let (old, due) = (self.steps[cell], self.due(cell));
         let steps = old.min(due);
         if old != due && steps < self.waiting[cell] {
             self.waiting[cell] = steps;
-            self.stale.push(Reverse((self.key(cell, steps), cell as u32)));
+            self.stale.push(Reverse(self.key(cell, steps)));
         }
     }
 
+    #[inline]
     fn key(&self, cell: Cell, steps: u32) -> Key {
-        let at = self.map.open.pos(cell);
+        let at = self.layout.pos(cell);
         let away = at.row.abs_diff(self.mouse.row) + at.col.abs_diff(self.mouse.col);
-        Key { through: self.walked + away as u64 + u64::from(steps), steps }
+        let through = self.walked + away as u64 + u64::from(steps);
+        Key::from(through) << 64 | Key::from(steps) << 32 | cell as Key
     }
 }

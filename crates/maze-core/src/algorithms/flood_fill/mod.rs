@@ -29,7 +29,9 @@ impl Search for Mouse<'_> {
             for side in Direction::STRAIGHT.into_iter().filter(|&side| walker.is_blocked(side)) {
                 match grid.has_wall(at, side) {
                     true => flood.add_wall(at, side),
-                    false => flood.add_block(at.step(side)),
+                    false => Direction::STRAIGHT
+                        .into_iter()
+                        .for_each(|it| flood.add_wall(at.step(side), it)),
                 }
             }
             flood.settle();
