@@ -3,6 +3,7 @@
 mod animate;
 mod args;
 mod commands;
+mod destination;
 mod expect;
 mod output;
 mod progress;

@@ -1,19 +1,49 @@
+//! `maze solve --report`.
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use maze_batch::Answer;
-use maze_io::record::Summary;
+use maze_render::Format;
 
-pub struct Report;
+use crate::destination::Destination;
+
+/// How many of the paths that were named make up the page's heading.
+const TITLE_PATHS: usize = 3;
+
+pub struct Report {
+    destination: Destination,
+    title: String,
+    page: maze_render::Report,
+    /// Whether no maze that was found in a directory is the destination.
+    spared: Result<()>,
+}
 
 impl Report {
-    pub fn new(_path: &Path, _inputs: &[PathBuf]) -> Result<Self> {
-        bail!("--report is not built yet")
+    pub fn new(path: &Path, inputs: &[PathBuf]) -> Result<Self> {
+        if Format::of(path) != Ok(Format::Html) {
+            bail!("a report is a page, so its name must end in .html");
+        }
+        let destination = Destination::new(path)?;
+        inputs.iter().try_for_each(|input| destination.spare(input))?;
+        let names: Vec<_> =
+            inputs.iter().take(TITLE_PATHS).map(|it| it.to_string_lossy()).collect();
+        let title = match inputs.len() - names.len() {
+            0 => names.join(", "),
+            more => format!("{} and {more} more", names.join(", ")),
+        };
+        Ok(Self { destination, title, page: maze_render::Report::default(), spared: Ok(()) })
     }
 
-    pub fn add(&mut self, _answer: &Answer) {}
+    pub fn add(&mut self, Answer { record, maze, query }: &Answer) {
+        if maze.is_some() && record.index == 0 && self.spared.is_ok() {
+            self.spared = self.destination.spare(record.file.as_ref());
+        }
+        self.page.add(record, maze.as_ref().map(|maze| &maze.grid), query.as_ref().ok());
+    }
 
-    pub fn save(self, _summary: &Summary) -> Result<()> {
-        Ok(())
+    pub fn save(self) -> Result<()> {
+        self.spared?;
+        self.destination.save(self.page.html(&self.title).as_bytes())
     }
 }

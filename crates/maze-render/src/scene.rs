@@ -1,4 +1,6 @@
-use maze_core::{Event, EventKind, Grid, Pos, Query, Route};
+use image::RgbImage;
+use maze_core::{Distances, Event, EventKind, Grid, Pos, Query, Route, Solution};
+use maze_io::Placement;
 
 /// What there is to draw: a grid, and any of its endpoints, a route and the state of a search.
 /// Every position given to it must be on the grid.
@@ -20,6 +22,8 @@ pub struct Scene<'a> {
     pub(crate) grid: &'a Grid,
     pub(crate) query: Option<Query>,
     pub(crate) route: Option<Route>,
+    pub(crate) heat: Option<&'a Distances<'a>>,
+    pub(crate) backdrop: Option<(&'a RgbImage, Placement)>,
     /// Row by row, and empty until the first event.
     marks: Vec<Mark>,
     stack: Vec<Pos>,
@@ -39,7 +43,17 @@ pub(crate) enum Mark {
 impl<'a> Scene<'a> {
     /// The bare maze.
     pub fn new(grid: &'a Grid) -> Self {
-        Self { grid, query: None, route: None, marks: Vec::new(), stack: Vec::new(), latest: None }
+        let (marks, stack) = (Vec::new(), Vec::new());
+        Self {
+            grid,
+            query: None,
+            route: None,
+            heat: None,
+            backdrop: None,
+            marks,
+            stack,
+            latest: None,
+        }
     }
 
     /// Adds the start and the goals.
@@ -50,6 +64,18 @@ impl<'a> Scene<'a> {
     /// Adds a route.
     pub fn route(self, route: &Route) -> Self {
         Self { route: Some(route.clone()), ..self }
+    }
+
+    /// Colours cells by distance: all of them or, with a search, those that it has visited. Text
+    /// leaves this out.
+    pub fn heat(self, distances: &'a Distances<'a>) -> Self {
+        Self { heat: Some(distances), ..self }
+    }
+
+    /// Draws on the picture that the maze was read from, in place of its walls. Text leaves this
+    /// out.
+    pub fn backdrop(self, picture: &'a RgbImage, placement: Placement) -> Self {
+        Self { backdrop: Some((picture, placement)), ..self }
     }
 
     /// Adds a search, as it stands after `events`.
@@ -79,6 +105,16 @@ impl<'a> Scene<'a> {
             EventKind::Enqueue => self.latest,
             _ => Some(at),
         };
+    }
+
+    /// Ends the search, with its route if it found one.
+    pub fn finish(&mut self, solution: &Solution) {
+        self.route = solution.route().cloned();
+        (self.stack, self.latest) = (Vec::new(), None);
+    }
+
+    pub(crate) fn has_search(&self) -> bool {
+        !self.marks.is_empty()
     }
 
     pub(crate) fn mark(&self, at: Pos) -> Mark {

@@ -1,11 +1,146 @@
-use anyhow::{Result, bail};
+use std::{
+    num::NonZeroU16,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-use crate::output::Verdict;
+use anyhow::Result;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use maze_batch::Input;
+use maze_core::{Algorithm, Outcome};
+use maze_render::{Drawing, Format, Look, Request, Scene, Show};
 
-/// Not built yet
+use crate::{
+    args::{MazeArgs, OneMaze, SearchArgs, TurnArgs},
+    destination::Destination,
+    output::{self, InFile, Verdict, counted},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  maze render maze.txt -o route.png                      The shortest route
+  maze render maze.txt -o search.svg -a dfs              What a search visited and abandoned
+  maze render maze.txt -o heat.png --show heat           Every cell's distance from the start
+  maze render maze.txt -o search.gif -a astar            A replay that loops
+  maze render maze.txt -o race.html --race dfs,bfs,astar Step through three searches at once
+  maze render scan.jpg -o solved.png                     The route, on the picture itself";
+
+/// Draw a maze and its route or search
+///
+/// The extension of the output picks the format: .png, .svg and .txt are still pictures, .gif
+/// replays the search, and .html is a page that steps through it.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    input: OneMaze,
 
-pub fn run(_: Args) -> Result<Verdict> {
-    bail!("maze render is not built yet")
+    /// The file to write: .png, .svg, .gif, .html or .txt
+    #[arg(short, long, value_name = "OUT", help_heading = "Output")]
+    output: PathBuf,
+
+    #[command(flatten)]
+    picture: PictureArgs,
+    #[command(flatten)]
+    maze: MazeArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    turns: TurnArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Picture", about = None, long_about = None)]
+struct PictureArgs {
+    /// What to show [default: search with --algorithm or in a replay, otherwise route]
+    #[arg(long, value_name = "WHAT", value_parser = shows())]
+    show: Option<Show>,
+
+    /// Stop a still picture of the search after N steps
+    #[arg(long, value_name = "N")]
+    step: Option<u64>,
+
+    /// Race these algorithms side by side on a page
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = Algorithm::named)]
+    race: Vec<&'static Algorithm>,
+
+    /// How long a GIF takes, up to 600 [default: 8, or less for a short search]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=600))]
+    seconds: Option<u64>,
+
+    /// The pixels from one cell to the next [default: whatever suits the maze]
+    #[arg(long, value_name = "PIXELS")]
+    cell_size: Option<NonZeroU16>,
+
+    /// Use light walls on a dark ground
+    #[arg(long)]
+    dark: bool,
+
+    /// Draw the walls afresh, instead of on the picture that the maze came from
+    #[arg(long)]
+    redraw: bool,
+}
+
+fn shows() -> impl TypedValueParser<Value = Show> {
+    let names = Show::ALL.map(|show| PossibleValue::new(show.name()).help(show.about()));
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Show>())
+}
+
+pub fn run(args: Args) -> Result<Verdict> {
+    let format = Format::of(&args.output)?;
+    let settings = args.turns.apply(args.search.apply(args.maze.settings()?)?)?;
+    let input = Input::named(&args.input.path);
+    let (name, path) = (input.name(), input.path());
+    let PictureArgs { show, step, race, seconds, cell_size, dark, redraw } = args.picture;
+    let title = if input.is_stdin() { "Maze".into() } else { input.relative().to_string_lossy() };
+    let mut request = Request {
+        show,
+        step,
+        race,
+        duration: seconds.map(Duration::from_secs),
+        look: Look { dark, cell_size },
+        title: title.into(),
+        ..Request::default()
+    };
+    request.check(format)?;
+    let destination = Destination::new(&args.output)?;
+    destination.spare(path)?;
+
+    let bytes = input.bytes().in_file(&name)?;
+    if let Some(companion) = maze_io::companion(&bytes) {
+        destination.spare(&path.with_file_name(companion))?;
+    }
+    let mazes = input.parse(&bytes, &settings);
+    let maze = mazes.and_then(|mazes| Input::pick(mazes, args.input.index)).in_file(&name)?;
+    request.options = settings.options(&maze);
+    let is_on_picture = maze.placement.is_some() && !redraw && !dark && format != Format::Text;
+    let picture = is_on_picture.then(|| maze_io::backdrop(&bytes, Some(path)));
+    let picture = picture.transpose().in_file(&name)?;
+
+    let mut scene = Scene::new(&maze.grid);
+    if let Some((picture, placement)) = picture.as_ref().zip(maze.placement) {
+        scene = scene.backdrop(picture, placement);
+    }
+    // A bare maze needs no endpoints, unless they were asked for.
+    let is_asked = settings.read.start.is_some() || !settings.read.goals.is_empty();
+    if show != Some(Show::Maze) || is_asked || maze.query().is_ok() {
+        scene = scene.query(maze.query().in_file(&name)?);
+    }
+    let drawing = request.draw(scene, format).in_file(&name)?;
+    destination.save(&drawing.bytes)?;
+
+    let verdict = announce(&args.output, &drawing);
+    maze.assumed.iter().for_each(|it| output::note(format_args!("assumed: {it}")));
+    Ok(verdict)
+}
+
+/// Says what was written, and how each search in it ended.
+fn announce(path: &Path, Drawing { solutions, .. }: &Drawing) -> Verdict {
+    let endings = solutions.iter().map(|it| match &it.outcome {
+        Outcome::Solved(route) => format!("; {}: {}", it.algorithm, counted(route.steps(), "step")),
+        Outcome::Unreachable => format!("; {}: there is no route", it.algorithm),
+        Outcome::GaveUp => format!("; {}: gave up", it.algorithm),
+    });
+    output::note(format_args!("wrote {}{}", path.display(), endings.collect::<String>()));
+    if solutions.iter().all(|it| it.route().is_some()) { Verdict::Right } else { Verdict::Wrong }
 }

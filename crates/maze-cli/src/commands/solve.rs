@@ -114,7 +114,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     let summary = batch.solve(walk(&paths), &mut outputs);
     outputs.bar.finish_and_clear();
     let summary = summary?;
-    outputs.report.map(|report| report.save(&summary)).transpose()?;
+    outputs.report.map(Report::save).transpose()?;
     let verdict = outputs.view.finish(&summary)?;
     if summary.answered() == 0 && output.expect.is_none() {
         bail!("no mazes were found");

@@ -1,0 +1,66 @@
+use std::{path::Path, str::FromStr};
+
+use maze_io::Error;
+
+/// A kind of file to draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// A picture in pixels.
+    Png,
+    /// A picture in shapes.
+    Svg,
+    /// A replay of the search that loops.
+    Gif,
+    /// A page that steps through the search.
+    Html,
+    /// A picture in characters.
+    Text,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: [Self; 5] = [Self::Png, Self::Svg, Self::Gif, Self::Html, Self::Text];
+
+    /// The format that the extension of `path` names, in any case.
+    ///
+    /// ```
+    /// use maze_render::Format;
+    ///
+    /// assert_eq!(Format::of("out/Maze.PNG".as_ref())?, Format::Png);
+    /// assert!(Format::of("maze.jpg".as_ref()).is_err());
+    /// # Ok::<(), maze_io::Error>(())
+    /// ```
+    pub fn of(path: &Path) -> Result<Self, Error> {
+        path.extension().unwrap_or_default().to_string_lossy().parse()
+    }
+
+    /// Its extension, without the dot.
+    pub fn extension(self) -> &'static str {
+        ["png", "svg", "gif", "html", "txt"][self as usize]
+    }
+
+    /// Its media type, by which a notebook or a server knows it.
+    pub fn media_type(self) -> &'static str {
+        ["image/png", "image/svg+xml", "image/gif", "text/html", "text/plain"][self as usize]
+    }
+
+    /// Whether it replays the search.
+    pub fn is_replay(self) -> bool {
+        matches!(self, Self::Gif | Self::Html)
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(extension: &str) -> Result<Self, Error> {
+        let known = Self::ALL.into_iter().find(|it| it.extension().eq_ignore_ascii_case(extension));
+        known.ok_or_else(|| {
+            let fault = match extension {
+                "" => "the output has no extension".into(),
+                _ => format!("cannot draw a .{extension} file"),
+            };
+            Error::new(format!("{fault}; use .{}", Self::ALL.map(Self::extension).join(", .")))
+        })
+    }
+}

@@ -1,0 +1,185 @@
+use base64::prelude::{BASE64_STANDARD, Engine};
+use maze_core::{
+    Algorithm, Cost, Direction, Error, EventKind, Grid, Options, Outcome, Pos, Query, Solution,
+    trace,
+};
+use serde::Serialize;
+
+use super::Template;
+use crate::{Scene, picture::data_url};
+
+const TEMPLATE: Template = Template {
+    body: include_str!("../../web/player/body.html"),
+    style: include_str!("../../web/player/style.css"),
+    scripts: &[
+        include_str!("../../web/player/maze.js"),
+        include_str!("../../web/player/timeline.js"),
+        include_str!("../../web/player/words.js"),
+        include_str!("../../web/player/view.js"),
+        include_str!("../../web/player/colours.js"),
+        include_str!("../../web/player/walls.js"),
+        include_str!("../../web/player/board.js"),
+        include_str!("../../web/player/lane.js"),
+        include_str!("../../web/player/main.js"),
+    ],
+};
+
+/// What a browser replays comfortably.
+const MAX_SIDE: usize = 4096;
+const MAX_STEPS: usize = 10_000_000;
+
+/// A page that steps through a search, or races several side by side.
+///
+/// ```
+/// use maze_core::{Algorithm, Grid, Options, Pos, Query};
+/// use maze_render::{Player, Scene};
+///
+/// let grid = Grid::from_rows(&["...", ".#.", "..."])?;
+/// let query = Query::new(Pos::new(0, 0), Pos::new(2, 2));
+/// let mut player = Player::new(Scene::new(&grid), &query)?;
+/// for name in ["dfs", "bfs"] {
+///     player.add(&Options { algorithm: Some(Algorithm::named(name)?), ..Options::default() })?;
+/// }
+/// assert!(player.html("A ring").contains("<title>A ring</title>"));
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+pub struct Player<'a> {
+    scene: Scene<'a>,
+    query: Query,
+    lanes: Vec<Lane>,
+}
+
+/// `web/player/maze.js` describes these fields to the script.
+#[derive(Serialize)]
+struct Data<'a> {
+    title: &'a str,
+    rows: usize,
+    cols: usize,
+    thin: bool,
+    cells: String,
+    start: usize,
+    goals: Vec<usize>,
+    weights: Option<Vec<f64>>,
+    distances: Option<Vec<f64>>,
+    backdrop: Option<Backdrop>,
+    lanes: &'a [Lane],
+}
+
+#[derive(Serialize)]
+struct Backdrop {
+    url: String,
+    origin: [f64; 2],
+    pitch: [f64; 2],
+}
+
+#[derive(Serialize)]
+struct Lane {
+    name: &'static str,
+    about: &'static str,
+    kinds: Vec<&'static str>,
+    events: Vec<i32>,
+    priorities: Vec<Option<f64>>,
+    status: &'static str,
+    shortest: bool,
+    route: Vec<usize>,
+    cost: Option<f64>,
+}
+
+impl<'a> Player<'a> {
+    /// A player with no search yet, over the grid, heat map and backdrop of `scene`. Fails if the
+    /// grid has more than 4096 cells a side.
+    pub fn new(scene: Scene<'a>, query: &Query) -> Result<Self, Error> {
+        let (rows, cols) = (scene.grid.rows(), scene.grid.cols());
+        if rows.max(cols) > MAX_SIDE {
+            return Err(too_much(&format!("{MAX_SIDE} cells a side, and this is {rows} x {cols}")));
+        }
+        Ok(Self { scene, query: query.clone(), lanes: Vec::new() })
+    }
+
+    /// Runs a search and gives it a lane. Fails as [`trace`] does, or if the lanes come to more
+    /// than ten million events.
+    pub fn add(&mut self, options: &Options) -> Result<Solution, Error> {
+        let grid = self.scene.grid;
+        let room = MAX_STEPS - self.lanes.iter().map(|lane| lane.events.len()).sum::<usize>();
+        let (mut kinds, mut events, mut priorities) = (Vec::new(), Vec::new(), Vec::new());
+        let mut previous = 0;
+        let solution = trace(grid, options, &self.query, |event| {
+            if events.len() > room {
+                return;
+            }
+            let kind = kinds.iter().position(|&kind| kind == event.kind).unwrap_or_else(|| {
+                kinds.push(event.kind);
+                kinds.len() - 1
+            });
+            let cell = index(grid, event.at) as i32;
+            events.push((cell - previous) * 8 + kind as i32);
+            previous = cell;
+            if event.kind == EventKind::Enqueue {
+                priorities.push(event.priority.map(rounded));
+            }
+        })?;
+        if events.len() > room {
+            return Err(too_much("ten million steps, and this search takes more"));
+        }
+        priorities
+            .truncate(priorities.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+        let route = solution.route();
+        self.lanes.push(Lane {
+            name: solution.algorithm,
+            about: Algorithm::named(solution.algorithm)?.about,
+            kinds: kinds.into_iter().map(EventKind::name).collect(),
+            events,
+            priorities,
+            status: match solution.outcome {
+                Outcome::Solved(_) => "solved",
+                Outcome::Unreachable => "unreachable",
+                Outcome::GaveUp => "gave_up",
+            },
+            shortest: solution.shortest,
+            route: route.iter().flat_map(|it| it.cells()).map(|at| index(grid, at)).collect(),
+            cost: route.map(|route| rounded(route.cost(grid, options).to_f64())),
+        });
+        Ok(solution)
+    }
+
+    /// The page, as one file.
+    pub fn html(&self, title: &str) -> String {
+        let Scene { grid, heat, backdrop, .. } = self.scene;
+        let cell = |at: Pos| {
+            let wall = |side: Direction| u8::from(grid.is_thin() && grid.has_wall(at, side));
+            u8::from(!grid.is_open(at)) | wall(Direction::Right) << 1 | wall(Direction::Down) << 2
+        };
+        let far = |cost: Option<Cost>| cost.map_or(-1.0, |cost| rounded(cost.to_f64()));
+        let weights = || grid.positions().map(|at| grid.weight(at).to_f64()).collect();
+        let data = Data {
+            title: &maze_io::printable(title),
+            rows: grid.rows(),
+            cols: grid.cols(),
+            thin: grid.is_thin(),
+            cells: BASE64_STANDARD.encode(grid.positions().map(cell).collect::<Vec<u8>>()),
+            start: index(grid, self.query.start),
+            goals: self.query.goals.iter().map(|&goal| index(grid, goal)).collect(),
+            weights: grid.is_weighted().then(weights),
+            distances: heat.map(|heat| grid.positions().map(|at| far(heat.get(at))).collect()),
+            backdrop: backdrop.map(|(picture, place)| Backdrop {
+                url: data_url(picture),
+                origin: place.origin,
+                pitch: place.pitch,
+            }),
+            lanes: &self.lanes,
+        };
+        TEMPLATE.fill(title, &data)
+    }
+}
+
+fn index(grid: &Grid, at: Pos) -> usize {
+    at.row * grid.cols() + at.col
+}
+
+fn rounded(number: f64) -> f64 {
+    (number * 1000.0).round() / 1000.0
+}
+
+fn too_much(limit: &str) -> Error {
+    Error::Invalid(format!("a page replays up to {limit}; write a .gif or a .png instead"))
+}

@@ -1,0 +1,83 @@
+//! Where the cells lie in a picture, and how large its marks are.
+
+use maze_core::Pos;
+
+use super::{Lattice, Look, Point};
+use crate::Scene;
+
+/// The size that a kind of picture aims for.
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    /// Small mazes grow until their longer side is near this many pixels.
+    pub(super) usual: f64,
+    /// Large ones shrink to this, even if cells then share a pixel.
+    pub(super) most: f64,
+}
+
+pub(super) struct Layout {
+    /// The width and height of the whole picture.
+    pub(super) size: [usize; 2],
+    pub(super) cells: Lattice,
+    /// The pixels of the backdrop, if there is one.
+    pub(super) backdrop: Lattice,
+    /// The shorter side of a cell.
+    pub(super) pitch: f64,
+    /// The longer side of the maze.
+    pub(super) span: f64,
+    /// The width of a thin wall.
+    pub(super) wall: f64,
+    /// The radius of the start and the goals.
+    pub(super) marker: f64,
+}
+
+const LARGEST_CELL: f64 = 72.0;
+
+impl Layout {
+    pub(super) fn new(scene: &Scene, look: &Look, room: Room) -> Self {
+        let count = [scene.grid.cols(), scene.grid.rows()];
+        // Everything is a multiple of one unit: a pixel of the backdrop, or else a cell.
+        let (units, origin, pitch) = match scene.backdrop {
+            Some((picture, place)) => (
+                [picture.width() as usize, picture.height() as usize],
+                [place.origin[1], place.origin[0]],
+                [place.pitch[1], place.pitch[0]],
+            ),
+            None => (count, [0.0; 2], [1.0; 2]),
+        };
+        let has_thin_walls = scene.grid.is_thin() && scene.backdrop.is_none();
+        let (longest, cell) = (units[0].max(units[1]) as f64, pitch[0].min(pitch[1]));
+        let zoom = match look.cell_size {
+            Some(pixels) => f64::from(pixels.get()) / cell,
+            None => {
+                let least = if has_thin_walls { 4.0 } else { 1.0 };
+                let wanted = (room.usual / longest).round().min(LARGEST_CELL / cell).max(least);
+                let fits = wanted.min(room.most / longest);
+                if fits < 1.0 { fits } else { fits.floor() }
+            }
+        };
+
+        let (side, span) = (cell * zoom, longest * zoom);
+        let wall = (side / 9.0).round().max(1.0);
+        let marker = (side * 0.33).max(span / 110.0);
+        let margin = (marker * 1.7).ceil();
+        // A wall of odd width is sharp only if it runs through the middle of pixels.
+        let corner = margin + if has_thin_walls { wall % 2.0 / 2.0 } else { 0.0 };
+        Self {
+            size: units.map(|units| ((units as f64 * zoom).ceil() + 2.0 * corner) as usize),
+            cells: Lattice {
+                origin: origin.map(|origin| corner + origin * zoom),
+                pitch: pitch.map(|pitch| pitch * zoom),
+                count,
+            },
+            backdrop: Lattice { origin: [margin; 2], pitch: [zoom; 2], count: units },
+            pitch: side,
+            span,
+            wall,
+            marker,
+        }
+    }
+
+    pub(super) fn centre(&self, at: Pos) -> Point {
+        self.cells.point(at.col as f64 + 0.5, at.row as f64 + 0.5)
+    }
+}

@@ -1,0 +1,207 @@
+//! The layers of a picture, from the floor up.
+
+use std::collections::HashSet;
+
+use maze_core::{Direction, Grid, Pos, Route};
+
+use super::{
+    Look, Pen, Point, Surface,
+    layout::{Layout, Room},
+    shading::{Shading, number},
+};
+use crate::{
+    Scene,
+    palette::{DARK, LIGHT, Palette},
+    scene::Mark,
+};
+
+/// The least pixels to a cell for thin walls, for rings and crosses, and for numbers.
+const THIN_WALL_PITCH: f64 = 2.0;
+const SYMBOL_PITCH: f64 = 14.0;
+const NUMBER_PITCH: f64 = 24.0;
+
+/// What stays the same from one frame of a scene to the next.
+pub(super) struct Painter {
+    pub(super) layout: Layout,
+    pub(super) palette: &'static Palette,
+    shading: Shading,
+}
+
+impl Painter {
+    pub(super) fn new(scene: &Scene, look: &Look, room: Room) -> Self {
+        let palette = if look.dark { &DARK } else { &LIGHT };
+        let (layout, shading) = (Layout::new(scene, look, room), Shading::new(scene, palette));
+        Self { layout, palette, shading }
+    }
+
+    pub(super) fn paint(&self, scene: &Scene, surface: &mut impl Surface) {
+        self.floor(scene, surface);
+        let has_numbers =
+            self.layout.pitch >= NUMBER_PITCH && (scene.heat.is_some() || scene.grid.is_weighted());
+        if self.layout.pitch >= SYMBOL_PITCH && scene.has_search() && !has_numbers {
+            self.symbols(scene, surface);
+        }
+        self.line(scene, surface, if has_numbers { 0.16 } else { 0.28 });
+        if has_numbers {
+            self.numbers(scene, surface);
+        }
+        self.markers(scene, surface);
+    }
+
+    /// The cells and the walls.
+    pub(super) fn floor(&self, scene: &Scene, surface: &mut impl Surface) {
+        let Self { layout, palette, shading } = self;
+        let (grid, cells) = (scene.grid, layout.cells);
+        if let Some((picture, _)) = scene.backdrop {
+            surface.picture(layout.backdrop, picture);
+            if scene.has_search() || scene.heat.is_some() || grid.is_weighted() {
+                let floor = |at: Pos| shading.floor(scene, at).filter(|_| grid.is_open(at));
+                surface.tiles(cells, 0.6, floor);
+            }
+            return self.halo(scene, surface);
+        }
+        if !grid.is_thin() {
+            let [across, down] = cells.count.map(|count| count as f64);
+            let corners = [(0.0, 0.0), (across, 0.0), (across, down), (0.0, down), (0.0, 0.0)];
+            let frame = corners.map(|(col, row)| cells.point(col, row));
+            surface.lines(Pen::new(palette.wall, 2.0), [frame]);
+        }
+        let too_fine = grid.is_thin() && layout.pitch < THIN_WALL_PITCH;
+        surface.tiles(cells, 1.0, |at| match grid.is_open(at) {
+            false => Some(palette.wall),
+            true if too_fine => Some(shading.walled(scene, at, shading.floor(scene, at))),
+            true => shading.floor(scene, at),
+        });
+        if grid.is_thin() && !too_fine {
+            let place = |(col, row): (usize, usize)| cells.point(col as f64, row as f64);
+            let walls = thin_walls(grid).map(|ends| ends.map(place));
+            surface.lines(Pen::new(palette.wall, layout.wall), walls);
+        }
+        self.halo(scene, surface);
+    }
+
+    /// A route no wider than a cell is lost in a large maze, so it glows.
+    fn halo(&self, scene: &Scene, surface: &mut impl Surface) {
+        let width = self.layout.span / 200.0;
+        if width > self.layout.pitch {
+            let pen = Pen { colour: self.palette.route, width, opacity: 0.55 };
+            surface.lines(pen, [self.points(scene)]);
+        }
+    }
+
+    fn points(&self, scene: &Scene) -> impl Iterator<Item = Point> {
+        scene.line().iter().map(|&at| self.layout.centre(at))
+    }
+
+    fn symbols(&self, scene: &Scene, surface: &mut impl Surface) {
+        let Self { layout, palette, .. } = self;
+        let marked = |mark: Mark| {
+            let cells = scene.grid.positions().filter(move |&at| scene.mark(at) == mark);
+            cells.map(|at| layout.centre(at))
+        };
+        let arm = layout.pitch * 0.12;
+        let cross =
+            |[x, y]: Point| [arm, -arm].map(|rise| [[x - arm, y - rise], [x + arm, y + rise]]);
+        let pen = Pen::new(palette.cross, layout.pitch * 0.06);
+        surface.lines(pen, marked(Mark::Abandoned).flat_map(cross));
+        let frontier: Vec<Point> = marked(Mark::Frontier).collect();
+        surface.dots(palette.paper, layout.pitch * 0.22, &frontier);
+        surface.dots(palette.frontier, layout.pitch * 0.13, &frontier);
+    }
+
+    /// The route or the stack, `share` of a cell wide.
+    fn line(&self, scene: &Scene, surface: &mut impl Surface, share: f64) {
+        let Self { layout, palette, .. } = self;
+        let width = (layout.pitch * share).max(layout.pitch.min(4.0)).max(1.0);
+        let width =
+            if scene.grid.is_thin() { width.min(layout.pitch / 2.0).max(1.0) } else { width };
+        if layout.pitch >= SYMBOL_PITCH {
+            let casing = Pen::new(palette.paper, width + layout.pitch * 0.1);
+            surface.lines(casing, [self.points(scene)]);
+        }
+        surface.lines(Pen::new(palette.route, width), [self.points(scene)]);
+    }
+
+    /// Numbers on the line sit in beads, where they can still be read.
+    fn numbers(&self, scene: &Scene, surface: &mut impl Surface) {
+        let Self { layout, palette, .. } = self;
+        let on_line: HashSet<Pos> = match &scene.route {
+            Some(route) => route.cells().collect(),
+            None => scene.line().iter().copied().collect(),
+        };
+        let cells = scene.grid.open_cells().ones();
+        let texts: Vec<(Pos, String)> =
+            cells.filter_map(|at| Some((at, number(scene, at)?))).collect();
+        let longest = texts.iter().map(|(_, text)| text.len()).max().unwrap_or(1);
+        let height = layout.pitch * (0.62 / longest as f64).min(0.28);
+        let placed = |on: bool| -> Vec<(Point, &str)> {
+            let chosen = texts.iter().filter(|(at, _)| on_line.contains(at) == on);
+            chosen.map(|(at, text)| (layout.centre(*at), text.as_str())).collect()
+        };
+        let beads: Vec<Point> = placed(true).iter().map(|&(centre, _)| centre).collect();
+        surface.dots(palette.route, layout.pitch * 0.33, &beads);
+        surface.numbers(palette.paper, height, &placed(true));
+        surface.numbers(palette.ink, height, &placed(false));
+    }
+
+    /// A disc for the start, diamonds for the goals, and a ring where the line stops short of one.
+    fn markers(&self, scene: &Scene, surface: &mut impl Surface) {
+        let Self { layout, palette, .. } = self;
+        let (radius, rim) = (layout.marker, layout.marker * 0.22);
+        let end = scene.route.as_ref().map(Route::end);
+        if let Some(query) = &scene.query {
+            let goals = self.goals(&query.goals, end);
+            surface.diamonds(palette.paper, radius * 1.2 + rim * 1.4, &goals);
+            surface.diamonds(palette.goal, radius * 1.2, &goals);
+            let start = [layout.centre(query.start)];
+            surface.dots(palette.paper, radius + rim, &start);
+            surface.dots(palette.start, radius, &start);
+        }
+        let is_goal = |at: &Pos| scene.query.as_ref().is_some_and(|it| it.goals.contains(at));
+        if let Some(head) = scene.head().or(end.filter(|at| !is_goal(at))) {
+            let head = [layout.centre(head)];
+            surface.dots(palette.paper, radius + rim, &head);
+            surface.dots(palette.route, radius, &head);
+            surface.dots(palette.paper, radius * 0.45, &head);
+        }
+    }
+
+    /// Where to mark goals. Marks that are larger than a cell are kept from piling up, and the goal
+    /// that was reached always has one.
+    fn goals(&self, goals: &[Pos], end: Option<Pos>) -> Vec<Point> {
+        let layout = &self.layout;
+        let reached = end.filter(|end| goals.contains(end));
+        let others = goals.iter().copied().filter(|&goal| Some(goal) != reached);
+        let (mut marked, gap) = (Vec::<Point>::new(), layout.marker * 2.4);
+        for [x, y] in reached.into_iter().chain(others).map(|at| layout.centre(at)) {
+            let is_clear = |[left, top]: &Point| (x - left).abs() + (y - top).abs() >= gap;
+            if gap <= layout.pitch || marked.iter().all(is_clear) {
+                marked.push([x, y]);
+            }
+        }
+        marked
+    }
+}
+
+/// Both ends of each straight stretch of thin wall, as the column and row of a post.
+fn thin_walls(grid: &Grid) -> impl Iterator<Item = [(usize, usize); 2]> {
+    let level = (0..=grid.rows()).flat_map(move |row| {
+        stretches(grid.cols(), move |col| grid.has_wall(Pos::new(row, col), Direction::Up))
+            .map(move |ends| ends.map(|col| (col, row)))
+    });
+    let upright = (0..=grid.cols()).flat_map(move |col| {
+        stretches(grid.rows(), move |row| grid.has_wall(Pos::new(row, col), Direction::Left))
+            .map(move |ends| ends.map(|row| (col, row)))
+    });
+    level.chain(upright)
+}
+
+/// Where each stretch of `0..length` for which `holds` is true begins and ends.
+fn stretches(length: usize, holds: impl Fn(usize) -> bool) -> impl Iterator<Item = [usize; 2]> {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let first = (next..length).find(|&i| holds(i))?;
+        next = (first..length).find(|&i| !holds(i)).unwrap_or(length);
+        Some([first, next])
+    })
+}

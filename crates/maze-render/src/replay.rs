@@ -1,0 +1,93 @@
+use std::time::Duration;
+
+use maze_core::{Error, Options, Query, Solution, trace};
+
+use crate::Scene;
+
+/// The time between frames: for a long search, and for one so short that it could crawl.
+const BRISK: Duration = Duration::from_millis(60);
+const SLOW: Duration = Duration::from_millis(250);
+const LONGEST: Duration = Duration::from_secs(600);
+
+/// A search cut into frames, so that it can be watched in a few seconds however long it is. It
+/// keeps no events: the search runs once to be counted, and again to be played.
+///
+/// ```
+/// use maze_core::{Grid, Options, Pos, Query};
+/// use maze_render::{Replay, Scene, text};
+///
+/// let grid = Grid::from_rows(&["#####", "#...#", "#####"])?;
+/// let query = Query::new(Pos::new(1, 1), Pos::new(1, 3));
+/// let replay = Replay::new(Scene::new(&grid), &Options::default(), &query)?;
+/// let mut frames = Vec::new();
+/// replay.play(|scene, _| Ok::<_, maze_core::Error>(frames.push(text(scene, false))))?;
+/// assert_eq!(frames[frames.len() - 1].lines().nth(1), Some("██S → G ██"));
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+pub struct Replay<'a> {
+    pub(crate) scene: Scene<'a>,
+    options: Options,
+    query: Query,
+    solution: Solution,
+    steps: u64,
+    duration: Option<Duration>,
+}
+
+impl<'a> Replay<'a> {
+    /// The search for `query`, drawn over `scene`. Fails as [`trace`] does.
+    pub fn new(scene: Scene<'a>, options: &Options, query: &Query) -> Result<Self, Error> {
+        let mut steps = 0;
+        let solution = trace(scene.grid, options, query, |_| steps += 1)?;
+        let (scene, options, query) = (scene.query(query), *options, query.clone());
+        Ok(Self { scene, options, query, solution, steps, duration: None })
+    }
+
+    /// Takes `duration`, up to ten minutes. Without one it takes at most eight seconds.
+    pub fn lasting(self, duration: Option<Duration>) -> Self {
+        Self { duration: duration.map(|duration| duration.min(LONGEST)), ..self }
+    }
+
+    /// How the search ends.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    /// How many events it has.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// How long to show each frame.
+    pub fn delay(&self) -> Duration {
+        self.duration() / self.frames()
+    }
+
+    fn duration(&self) -> Duration {
+        self.duration.unwrap_or(SLOW * self.steps.min(32) as u32).max(BRISK)
+    }
+
+    fn frames(&self) -> u32 {
+        (self.duration().div_duration_f64(BRISK) as u64).min(self.steps).max(1) as u32
+    }
+
+    /// Calls `show` with each frame and the number of events so far, then with the finished search
+    /// and `None`. After an error it shows no more.
+    pub fn play<E: From<Error>>(
+        &self,
+        mut show: impl FnMut(&Scene, Option<u64>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (mut scene, frames) = (self.scene.clone(), u64::from(self.frames()));
+        let (mut step, mut frame, mut shown) = (0, 1, Ok(()));
+        trace(scene.grid, &self.options, &self.query, |event| {
+            scene.apply(event);
+            step += 1;
+            if shown.is_ok() && step * frames >= frame * self.steps {
+                shown = show(&scene, Some(step));
+                frame += 1;
+            }
+        })?;
+        shown?;
+        scene.finish(&self.solution);
+        show(&scene, None)
+    }
+}

@@ -1,0 +1,106 @@
+import { figure, find, make } from "../dom.js";
+import { Board } from "./board.js";
+import { nameOf } from "./maze.js";
+import { Mark, Timeline } from "./timeline.js";
+import { sentence, verdict } from "./words.js";
+
+/** How much of a long stack or queue is listed. */
+const LISTED = 60;
+
+/** One search's card: its board, what just happened, its counts, and its stack or queue. */
+export class Lane {
+  /** The step that the words were last written for. */
+  #toldAt = -1;
+
+  /**
+   * @param {import("./maze.js").Search} search
+   * @param {import("./colours.js").Colours} colours
+   */
+  constructor(search, colours) {
+    const template = find("#lane", HTMLTemplateElement).content;
+    this.card = find(".lane", HTMLElement, document.importNode(template, true));
+    this.canvas = find("canvas", HTMLCanvasElement, this.card);
+    this.timeline = new Timeline(search);
+    this.board = new Board(this.canvas, this.timeline, colours);
+
+    this.#part("h2").textContent = search.name;
+    this.#part(".about").textContent = this.#part(".about").title = search.about;
+    this.canvas.ariaLabel = `The maze, as ${search.name} has searched it`;
+    const [words, isBest] = verdict(search);
+    this.#part(".verdict").textContent = words;
+    this.#part(".verdict").classList.toggle("best", isBest);
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return find(selector, HTMLElement, this.card);
+  }
+
+  /** @param {string[]} kinds */
+  #uses(...kinds) {
+    return kinds.some((kind) => this.timeline.search.kinds.includes(kind));
+  }
+
+  /**
+   * @param {number} step
+   * @param {import("./view.js").View} view
+   * @param {boolean} isPlaying
+   */
+  show(step, view, isPlaying) {
+    const { timeline, board } = this;
+    timeline.seek(step, (cell) => board.recolour(cell));
+    // A screen reader hears single steps, but not a flood of them.
+    this.#part(".sentence").ariaLive = isPlaying ? "off" : "polite";
+    if (this.#toldAt !== timeline.step) {
+      this.#toldAt = timeline.step;
+      this.#part(".sentence").textContent = sentence(timeline);
+      this.#part(".verdict").hidden = !timeline.isFinished;
+      this.#showCounts();
+      this.#showStore();
+    }
+    board.draw(view.frame(this.canvas));
+  }
+
+  #showCounts() {
+    const { counts } = this.timeline;
+    const filled = this.#uses("fill") ? counts[Mark.abandoned] : 0;
+    const visited = counts[Mark.visited] + counts[Mark.stacked] + counts[Mark.abandoned] - filled;
+    /** @type {[string, number, boolean][]} */
+    const rows = [
+      ["Visited", visited, true],
+      ["On the stack", this.timeline.stack.length, this.#uses("advance")],
+      ["In the queue", counts[Mark.frontier], this.#uses("enqueue")],
+      ["Abandoned", counts[Mark.abandoned], this.#uses("backtrack", "fill")],
+    ];
+    const shown = rows.filter(([, , isUsed]) => isUsed);
+    this.#part(".counts").replaceChildren(
+      ...shown.map(([name, count]) =>
+        make("div", "", make("dt", "", name), make("dd", "", figure(count))),
+      ),
+    );
+  }
+
+  #showStore() {
+    const { timeline } = this;
+    const queue = timeline.queue();
+    const isQueue = this.#uses("enqueue") && timeline.stack.length === 0;
+    const queued = (/** @type {number} */ event) => {
+      const priority = timeline.priority(event);
+      const note = priority === null ? [] : [make("small", "", figure(priority))];
+      return make("li", "", nameOf(timeline.cells[event]), ...note);
+    };
+    const stacked = (/** @type {number} */ cell) => make("li", "", nameOf(cell));
+    const items = isQueue
+      ? queue.slice(0, LISTED).map(queued)
+      : timeline.stack.slice(-LISTED).reverse().map(stacked);
+    items[0]?.classList.add("next");
+    const rest = (isQueue ? queue : timeline.stack).length - items.length;
+    if (rest > 0) items.push(make("li", "rest", `and ${figure(rest)} more`));
+
+    let heading = this.#uses("advance") ? "Stack, top first" : "Keeps no stack or queue";
+    if (isQueue)
+      heading = timeline.priorities.length ? "Queue, lowest priority first" : "Queue, front first";
+    this.#part(".store h3").textContent = heading;
+    this.#part(".store ol").replaceChildren(...items);
+  }
+}

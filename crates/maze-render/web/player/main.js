@@ -1,0 +1,164 @@
+import { counted, figure, find } from "../dom.js";
+import { backdrop } from "./board.js";
+import { Colours } from "./colours.js";
+import { Lane } from "./lane.js";
+import { maze, nameOf } from "./maze.js";
+import { View } from "./view.js";
+
+/** Unless its speed is changed, a search plays in about this many seconds. */
+const USUAL_SECONDS = 20;
+const PAN_PIXELS = 80;
+const ZOOM_FACTOR = 1.5;
+
+const playButton = find("#play", HTMLButtonElement);
+const heatButton = find("#heat", HTMLButtonElement);
+const scrubber = find("#scrub", HTMLInputElement);
+const speedMenu = find("#speed", HTMLSelectElement);
+const stepLabel = find("#step", HTMLElement);
+const keyList = find("dialog", HTMLDialogElement);
+
+const firstColours = new Colours(maze.distances !== null);
+const lanes = maze.lanes.map((search) => new Lane(search, firstColours));
+const lastStep = Math.max(0, ...lanes.map((lane) => lane.timeline.length));
+const sharedView = new View(redraw);
+
+/** Between two steps while playing. */
+let position = 0;
+/** While playing, the time up to which `position` has been moved. @type {number | null} */
+let playedUntil = null;
+let isDrawDue = false;
+
+function redraw() {
+  if (!isDrawDue) requestAnimationFrame(drawFrame);
+  isDrawDue = true;
+}
+
+function drawFrame() {
+  isDrawDue = false;
+  if (playedUntil !== null) {
+    // A tab that was in the background carries on from where it was.
+    const seconds = Math.min(performance.now() - playedUntil, 250) / 1000;
+    position = Math.min(lastStep, position + seconds * Number(speedMenu.value));
+    playedUntil = position < lastStep ? performance.now() : null;
+  }
+  const [step, isPlaying] = [Math.floor(position), playedUntil !== null];
+  scrubber.valueAsNumber = step;
+  stepLabel.textContent = `Step ${figure(step)} of ${figure(lastStep)}`;
+  playButton.ariaLabel = isPlaying ? "Pause" : "Play";
+  document.body.classList.toggle("zoomed", sharedView.zoom > 1);
+  for (const lane of lanes) lane.show(step, sharedView, isPlaying);
+  if (isPlaying) redraw();
+}
+
+/** @param {number} step */
+function goTo(step) {
+  position = Math.max(0, Math.min(lastStep, Math.floor(step)));
+  playedUntil = null;
+  redraw();
+}
+
+function playOrPause() {
+  if (position === lastStep) position = 0;
+  playedUntil = playedUntil === null ? performance.now() : null;
+  redraw();
+}
+
+/** @param {number} notches */
+function changeSpeed(notches) {
+  const index = speedMenu.selectedIndex + notches;
+  speedMenu.selectedIndex = Math.max(0, Math.min(speedMenu.length - 1, index));
+}
+
+function recolour() {
+  const colours = new Colours(maze.distances !== null && heatButton.ariaPressed === "true");
+  for (const lane of lanes) lane.board.colours = colours;
+  redraw();
+}
+
+function toggleHeat() {
+  heatButton.ariaPressed = String(heatButton.ariaPressed !== "true");
+  recolour();
+}
+
+const stride = Math.ceil(lastStep / 20);
+/** @param {number} factor */
+const zoom = (factor) => sharedView.zoomBy(lanes[0].canvas, factor);
+/** @type {(x: number, y: number) => void} */
+const pan = (x, y) => sharedView.panBy(lanes[0].canvas, x * PAN_PIXELS, y * PAN_PIXELS);
+
+/** Each action, with its keys and the id of its button. @type {[() => void, string[], string?][]} */
+const ACTIONS = [
+  [playOrPause, [" ", "k"], "play"],
+  [() => goTo(position - 1), ["arrowleft"], "back"],
+  [() => goTo(position + 1), ["arrowright"], "forward"],
+  [() => goTo(position - stride), ["pageup"]],
+  [() => goTo(position + stride), ["pagedown"]],
+  [() => goTo(0), ["home"], "first"],
+  [() => goTo(lastStep), ["end"], "last"],
+  [() => changeSpeed(-1), ["["]],
+  [() => changeSpeed(1), ["]"]],
+  [() => zoom(ZOOM_FACTOR), ["+", "="], "zoom-in"],
+  [() => zoom(1 / ZOOM_FACTOR), ["-"], "zoom-out"],
+  [() => zoom(0), ["0"], "fit"],
+  [() => pan(0, -1), ["w"]],
+  [() => pan(-1, 0), ["a"]],
+  [() => pan(0, 1), ["s"]],
+  [() => pan(1, 0), ["d"]],
+  [toggleHeat, ["h"], "heat"],
+  [() => keyList.showModal(), ["?"], "help"],
+];
+
+function listen() {
+  for (const [action, , id] of ACTIONS) {
+    if (!id) continue;
+    const button = find(`#${id}`, HTMLButtonElement);
+    button.addEventListener("click", action);
+    // A click leaves the focus alone, so that Space still plays.
+    button.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+  addEventListener("keydown", (event) => {
+    // Some keyboards type a bracket with Ctrl and Alt together.
+    const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
+    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+    const action = ACTIONS.find(([, keys]) => keys.includes(event.key.toLowerCase()))?.[0];
+    if (!action || isShortcut || pressesButton || keyList.open) return;
+    event.preventDefault();
+    action();
+  });
+  scrubber.addEventListener("input", () => goTo(scrubber.valueAsNumber));
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", recolour);
+  backdrop.addEventListener("load", redraw);
+  for (const { canvas } of lanes) {
+    sharedView.follow(canvas);
+    new ResizeObserver(redraw).observe(canvas);
+  }
+}
+
+function layOut() {
+  const goals = maze.goals.length > 1 ? `any of ${maze.goals.length} goals` : nameOf(maze.goals[0]);
+  find("h1", HTMLElement).textContent = maze.title;
+  find("#size", HTMLElement).textContent =
+    `${maze.rows} × ${maze.cols} cells, from ${nameOf(maze.start)} to ${goals}`;
+  find("main", HTMLElement).append(...lanes.map((lane) => lane.card));
+  if (maze.backdrop) backdrop.src = maze.backdrop.url;
+
+  const used = maze.lanes.flatMap((search) => search.kinds);
+  if (maze.weights) used.push("weights");
+  if (maze.distances) used.push("distances");
+  for (const part of document.querySelectorAll("[data-for]")) {
+    const needs = part.getAttribute("data-for")?.split(" ");
+    part.toggleAttribute("hidden", !needs?.some((need) => used.includes(need)));
+  }
+
+  scrubber.max = String(lastStep);
+  stepLabel.style.minWidth = `${2 * figure(lastStep).length + 7}ch`;
+  const speeds = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]);
+  for (const speed of speeds.filter((it) => it <= Math.max(50, lastStep))) {
+    speedMenu.add(new Option(`${counted(speed, "step")}/s`, String(speed)));
+  }
+  speedMenu.value = String(speeds.find((speed) => speed >= Math.max(5, lastStep / USUAL_SECONDS)));
+}
+
+layOut();
+listen();
+redraw();

@@ -1,0 +1,83 @@
+import { counted, figure } from "../dom.js";
+import { colOf, maze, nameOf, rowOf } from "./maze.js";
+
+const WAYS = [
+  ["up and left", "up", "up and right"],
+  ["left", "on", "right"],
+  ["down and left", "down", "down and right"],
+];
+
+/**
+ * @param {number} from
+ * @param {number} to
+ */
+function way(from, to) {
+  return WAYS[Math.sign(rowOf(to) - rowOf(from)) + 1][Math.sign(colOf(to) - colOf(from)) + 1];
+}
+
+/**
+ * What just happened, in a sentence.
+ * @param {import("./timeline.js").Timeline} timeline
+ */
+export function sentence(timeline) {
+  if (timeline.isFinished) return ending(timeline);
+  if (timeline.step === 0) return `Ready at ${nameOf(maze.start)}. Press play, or take a step.`;
+
+  const { stack, cells } = timeline;
+  const event = timeline.step - 1;
+  const [cell, earlier] = [cells[event], timeline.earlier[event]];
+  const here = nameOf(cell);
+  switch (timeline.kind(event)) {
+    case "advance":
+      return stack.length === 1
+        ? `Starts at ${here} and pushes it on the stack.`
+        : `Goes ${way(stack[stack.length - 2], cell)} to ${here} and pushes it on the stack.`;
+    case "backtrack":
+      return stack.length === 0
+        ? `Nothing is left to try from ${here}, and the stack is empty.`
+        : `Nothing is left to try from ${here}: pops it and backs up to ${nameOf(stack[stack.length - 1])}.`;
+    case "enqueue": {
+      const priority = timeline.priority(event);
+      if (priority === null) return `Adds ${here} to the back of the queue.`;
+      return earlier >= 0 && timeline.kind(earlier) === "enqueue"
+        ? `Finds another way to ${here}, which now has priority ${figure(priority)}.`
+        : `Adds ${here} to the queue with priority ${figure(priority)}.`;
+    }
+    case "expand": {
+      const priority = timeline.priority(earlier);
+      return priority === null
+        ? `Takes ${here} from the front of the queue and looks around it.`
+        : `Takes ${here}, whose priority of ${figure(priority)} is the lowest, and looks around it.`;
+    }
+    case "walk":
+      if (event === 0) return `Sets out from ${here}.`;
+      return `Walks ${way(cells[event - 1], cell)} to ${here}${earlier < 0 ? "" : ", where it has been before"}.`;
+    default:
+      return `Fills in ${here}, which is a dead end.`;
+  }
+}
+
+/** @param {import("./timeline.js").Timeline} timeline */
+function ending({ search: { status, route }, length }) {
+  const after = `after ${counted(length, "step")} of search`;
+  if (status === "gave_up") return `Gives up ${after}. There may still be a route.`;
+  if (status === "unreachable") return `Runs out of cells ${after}: there is no route.`;
+  const goal = nameOf(route[route.length - 1]);
+  return `Reaches the goal at ${goal} ${after}, by a route of ${counted(route.length - 1, "move")}.`;
+}
+
+/**
+ * How a finished search did, beside the best of its race, and whether none could do better.
+ * @param {import("./maze.js").Search} search
+ * @returns {[string, boolean]}
+ */
+export function verdict({ status, route, cost }) {
+  if (cost === null) return [status === "gave_up" ? "Gave up" : "No route", false];
+  const moves = route.length - 1;
+  const size = cost === moves ? counted(moves, "move") : `Cost ${figure(cost)}`;
+  const best = maze.lanes.find((lane) => lane.shortest)?.cost ?? null;
+  if (best === null) return [size, false];
+  return cost > best
+    ? [`${size}, ${figure(cost - best)} extra`, false]
+    : [`${size}, the least`, true];
+}

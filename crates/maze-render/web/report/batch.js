@@ -1,0 +1,77 @@
+import { embeddedData, figure } from "../dom.js";
+
+/**
+ * What to draw over a thumbnail's picture, as x, y, x, y and so on.
+ * @typedef {{size: number[], start: number[], goals: number[], route: number[]}} Overlay
+ */
+
+/**
+ * A result of `maze solve --json`, with a thumbnail in place of its path.
+ * @typedef {object} Result
+ * @property {string} file
+ * @property {number} index
+ * @property {string} status
+ * @property {string} [format]
+ * @property {number} [rows]
+ * @property {number} [cols]
+ * @property {number[]} [start]
+ * @property {number[]} [goal]
+ * @property {string} [algorithm]
+ * @property {boolean} [shortest]
+ * @property {number} [steps]
+ * @property {number} [cost]
+ * @property {number} [turns]
+ * @property {number} [published]
+ * @property {boolean} [agrees]
+ * @property {{at: number[]}} [closest]
+ * @property {string[]} [assumed]
+ * @property {string} [error]
+ * @property {string} [reason]
+ * @property {number} [solve_ms]
+ * @property {[number, Overlay]} [thumbnail] The index of its picture, and what lies over it.
+ */
+
+export const batch = /** @type {{title: string, pictures: string[], results: Result[]}} */ (
+  embeddedData()
+);
+
+/** The name of each outcome, failures first. @type {Record<string, string>} */
+export const OUTCOMES = {
+  error: "Error",
+  differs: "Not as published",
+  gave_up: "Gave up",
+  unreachable: "Unreachable",
+  solved: "Solved",
+  skipped: "Skipped",
+};
+
+/** @param {Result} result */
+export function outcomeOf({ status, agrees }) {
+  return agrees === false ? "differs" : status;
+}
+
+const sharedFiles = new Set(batch.results.filter((it) => it.index > 0).map((it) => it.file));
+
+/**
+ * Its file, and which of that file's mazes it is if there are several.
+ * @param {Result} result
+ */
+export function titleOf({ file, index }) {
+  return sharedFiles.has(file) ? `${file} #${index}` : file;
+}
+
+/**
+ * What went wrong, if anything did.
+ * @param {Result} result
+ */
+export function messageOf(result) {
+  const { status, start, goal, closest, cost, published } = result;
+  const trip = `from ${start} to ${goal ?? "any goal"}`;
+  if (result.agrees === false) {
+    const found = cost === undefined ? "no route" : figure(cost);
+    return `found ${found}, but the published cost is ${figure(published ?? NaN)}`;
+  }
+  if (status === "gave_up") return `gave up going ${trip}, though there may be a route`;
+  if (status !== "unreachable") return result.error ?? result.reason ?? "";
+  return `there is no route ${trip}${closest ? `; the closest cell is ${closest.at}` : ""}`;
+}
