@@ -8,6 +8,7 @@ mod expect;
 mod output;
 mod progress;
 mod report;
+mod sheet;
 mod table;
 mod views;
 

@@ -1,0 +1,230 @@
+use std::fmt;
+
+use maze_core::{
+    Pos,
+    check::{Fault, Grade, Illegal, Measure, Verdict},
+};
+use maze_io::{Error, record::SCHEMA};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// One line of `maze check --json`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum CheckLine {
+    /// One for each maze, then one for each answer without a maze.
+    Check(Box<CheckRecord>),
+    /// The last line.
+    Summary(CheckSummary),
+}
+
+/// What became of an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum CheckStatus {
+    /// It is accepted.
+    Right,
+    /// It was read, and is not accepted.
+    Wrong,
+    /// The maze has no answer.
+    Missing,
+    /// The answer has no maze.
+    Surplus,
+    /// The maze or the answer cannot be read.
+    Error,
+    /// The file among the mazes is plainly no maze.
+    Skipped,
+}
+
+/// What is right or wrong with an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Finding {
+    /// A legal route that none betters.
+    Shortest,
+    /// A true claim that there is no route.
+    NoRoute,
+    /// A legal route that costs more than the best.
+    TooLong,
+    /// A shortest route with more turns than the fewest.
+    TooManyTurns,
+    /// A legal walk that never reaches a goal.
+    StopsShort,
+    /// A legal walk that reaches a goal and leaves it again.
+    Overshoots,
+    /// A walk that breaks a rule.
+    Illegal,
+    /// A false claim that there is no route.
+    RouteExists,
+}
+
+/// The grade of one answer. Fields that do not apply are left out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct CheckRecord {
+    /// The maze's path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// The answer's path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
+    /// What became of it.
+    pub status: CheckStatus,
+    /// What is right or wrong with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Finding>,
+    /// The verdict, or why there is none, in words.
+    pub message: String,
+    /// The notation that the answer was read in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notation: Option<String>,
+    /// The answer's route, for as long as it is legal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given: Option<Size>,
+    /// The best route.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<Size>,
+    /// The first illegal step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub illegal: Option<IllegalStep>,
+    /// Each thing that the maze or the answer did not state, in words.
+    pub assumed: Vec<String>,
+}
+
+/// The size of a route.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Size {
+    /// The number of moves.
+    pub steps: usize,
+    /// The cost in straight steps, with weights and turn costs, to eight decimals.
+    pub cost: f64,
+    /// The number of changes of direction.
+    pub turns: usize,
+}
+
+/// A step that breaks a rule.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct IllegalStep {
+    /// Which step, from 1. It is 0 for a route that begins in the wrong place.
+    pub step: usize,
+    /// The last cell that was reached legally, as `[row, col]`.
+    #[schemars(with = "[usize; 2]")]
+    pub from: Pos,
+    /// Where the answer goes, as `[row, col]`.
+    pub to: [i64; 2],
+    /// `wrong_start`, `not_adjacent`, `off_grid`, `wall`, `diagonal` or `cuts_corner`.
+    pub reason: String,
+}
+
+/// How many records have each status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct CheckSummary {
+    /// The version of the records.
+    pub schema: u32,
+    /// Answers that are accepted.
+    pub right: usize,
+    /// Answers that are not.
+    pub wrong: usize,
+    /// Mazes without an answer.
+    pub missing: usize,
+    /// Answers without a maze.
+    pub surplus: usize,
+    /// Mazes or answers that cannot be read.
+    pub errors: usize,
+    /// Files among the mazes that are none.
+    pub skipped: usize,
+}
+
+impl CheckRecord {
+    pub(super) fn graded(grade: &Grade, any_route: bool) -> Self {
+        let is_right = if any_route { grade.verdict.is_valid() } else { grade.verdict.is_best() };
+        let (verdict, illegal) = match grade.verdict {
+            Verdict::Shortest => (Finding::Shortest, None),
+            Verdict::NoRoute => (Finding::NoRoute, None),
+            Verdict::TooLong => (Finding::TooLong, None),
+            Verdict::TooManyTurns => (Finding::TooManyTurns, None),
+            Verdict::StopsShort { .. } => (Finding::StopsShort, None),
+            Verdict::Overshoots { .. } => (Finding::Overshoots, None),
+            Verdict::Illegal(illegal) => (Finding::Illegal, Some(illegal.into())),
+            Verdict::RouteExists => (Finding::RouteExists, None),
+        };
+        let size = |Measure { steps, cost, turns }| Size { steps, cost: cost.to_f64(), turns };
+        let (given, best) = (grade.given.map(size), grade.best.map(size));
+        let status = if is_right { CheckStatus::Right } else { CheckStatus::Wrong };
+        Self { verdict: Some(verdict), given, best, illegal, ..Self::ungraded(status, grade) }
+    }
+
+    pub(super) fn failed(file: &str, error: &Error) -> Self {
+        Self::ungraded(CheckStatus::Error, format_args!("{file}: {error}"))
+    }
+
+    pub(super) fn ungraded(status: CheckStatus, message: impl fmt::Display) -> Self {
+        Self {
+            file: None,
+            answer: None,
+            status,
+            verdict: None,
+            message: message.to_string(),
+            notation: None,
+            given: None,
+            best: None,
+            illegal: None,
+            assumed: Vec::new(),
+        }
+    }
+}
+
+impl From<Illegal> for IllegalStep {
+    fn from(Illegal { step, from, to, fault }: Illegal) -> Self {
+        let reason = match fault {
+            Fault::WrongStart => "wrong_start",
+            Fault::NotAdjacent => "not_adjacent",
+            Fault::OffGrid(_) => "off_grid",
+            Fault::Blocked(_) | Fault::ThinWall(_) => "wall",
+            Fault::Diagonal(_) => "diagonal",
+            Fault::CutsCorner(_) => "cuts_corner",
+        };
+        Self { step, from, to, reason: reason.into() }
+    }
+}
+
+impl CheckSummary {
+    /// Counts one more record.
+    pub fn add(&mut self, status: CheckStatus) {
+        *match status {
+            CheckStatus::Right => &mut self.right,
+            CheckStatus::Wrong => &mut self.wrong,
+            CheckStatus::Missing => &mut self.missing,
+            CheckStatus::Surplus => &mut self.surplus,
+            CheckStatus::Error => &mut self.errors,
+            CheckStatus::Skipped => &mut self.skipped,
+        } += 1;
+    }
+
+    /// The mazes that wanted an answer.
+    pub fn mazes(&self) -> usize {
+        self.right + self.wrong + self.missing + self.errors
+    }
+}
+
+impl Default for CheckSummary {
+    fn default() -> Self {
+        let [right, wrong, missing, surplus, errors, skipped] = [0; 6];
+        Self { schema: SCHEMA, right, wrong, missing, surplus, errors, skipped }
+    }
+}
+
+impl fmt::Display for CheckStatus {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+impl fmt::Display for CheckSummary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} of {} right", self.right, self.mazes())?;
+        let counts = [self.wrong, self.missing, self.errors, self.surplus, self.skipped];
+        let names = ["wrong", "missing", "unreadable", "surplus", "skipped"];
+        let mut others = counts.into_iter().zip(names).filter(|&(count, _)| count > 0);
+        others.try_for_each(|(count, name)| write!(f, ", {count} {name}"))
+    }
+}
