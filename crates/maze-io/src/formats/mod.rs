@@ -119,6 +119,11 @@ impl Format {
         self.write.is_some()
     }
 
+    /// Whether it stores walls between cells, and no blocks.
+    pub fn is_thin(&self) -> bool {
+        self.walls == Walls::Thin
+    }
+
     pub(crate) fn detect(source: &Source) -> Result<&'static Self, Error> {
         let found = FORMATS.iter().copied().find(|format| (format.detect)(source));
         found.ok_or_else(|| Error::no_maze("it is in no known maze format"))

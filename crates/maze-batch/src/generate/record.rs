@@ -1,0 +1,81 @@
+use maze_core::{Grid, Pos, Query, generate::Spec};
+use maze_io::Format;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// One line of `maze generate --json`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum GenerateLine {
+    /// One for each maze, in order.
+    Generated(Box<GeneratedRecord>),
+    /// The last line.
+    Summary {
+        /// The version of the records.
+        schema: u32,
+        /// How many mazes were made.
+        generated: u64,
+    },
+}
+
+/// A maze that was made, with all that it takes to make it again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct GeneratedRecord {
+    /// The path that it was written to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// The generator.
+    pub algorithm: String,
+    /// The size that was asked for, as `[rows, cols]`.
+    pub size: [usize; 2],
+    /// The seed of its set.
+    pub seed: u64,
+    /// Which maze of that set it is.
+    pub index: u64,
+    /// The chance that a dead end was opened into a loop.
+    pub braid: f64,
+    /// The chance that a tile began as rock, for the generators that scatter it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub density: Option<f64>,
+    /// Whether a goal can be reached.
+    pub solvable: bool,
+    /// Whether its walls are thin.
+    pub thin: bool,
+    /// The format that it is written in.
+    pub format: String,
+    /// The height in cells.
+    pub rows: usize,
+    /// The width in cells.
+    pub cols: usize,
+    /// The start, as `[row, col]`.
+    #[schemars(with = "[usize; 2]")]
+    pub start: Pos,
+    /// The goals.
+    #[schemars(with = "Vec<[usize; 2]>")]
+    pub goals: Vec<Pos>,
+    /// The maze itself, when it is written to no file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+}
+
+impl GeneratedRecord {
+    pub(super) fn new(spec: &Spec, format: &Format, grid: &Grid, query: &Query) -> Self {
+        Self {
+            file: None,
+            algorithm: spec.generator.name.into(),
+            size: [spec.rows, spec.cols],
+            seed: spec.seed,
+            index: spec.index,
+            braid: spec.braid,
+            density: spec.density.or(spec.generator.density()),
+            solvable: !spec.unsolvable,
+            thin: spec.thin,
+            format: format.name.into(),
+            rows: grid.rows(),
+            cols: grid.cols(),
+            start: query.start,
+            goals: query.goals.clone(),
+            text: None,
+        }
+    }
+}
