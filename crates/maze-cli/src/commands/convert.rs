@@ -1,11 +1,163 @@
-use anyhow::{Result, bail};
+use std::{
+    io::{self, IsTerminal},
+    path::{self, Path, PathBuf},
+};
 
-use crate::output::Verdict;
+use anyhow::{Context, Result, bail};
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use maze_batch::{
+    Input,
+    convert::{Conversion, Convert, Status, Totals},
+};
+use maze_io::{Format, convert, printable, record::write_line};
 
-/// Not built yet
+use crate::{
+    args::{JobsArg, MazeArgs},
+    output::{self, Verdict},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  maze convert maze.txt maze.png              The extension picks the format
+  maze convert apec.maz - --to micromouse     Print a binary maze as text
+  maze convert scan.png maze.txt --to lines   Choose a format that shares its extension
+  maze convert class/ out/ --to json          Every maze in a directory";
+
+/// Write mazes in another format
+///
+/// Walls change between blocks and thin lines where the format needs it. Whatever it cannot hold,
+/// such as weights or endpoints, is listed on standard error.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A file, a directory, or - for standard input
+    #[arg(value_name = "IN")]
+    input: PathBuf,
 
-pub fn run(_: Args) -> Result<Verdict> {
-    bail!("maze convert is not built yet")
+    /// A file, a directory, or - for standard output
+    #[arg(value_name = "OUT")]
+    out: PathBuf,
+
+    /// The format to write [default: from the extension of OUT]
+    #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true)]
+    to: Option<String>,
+
+    /// Replace files that exist. An input is never replaced
+    #[arg(long)]
+    force: bool,
+
+    #[command(flatten)]
+    jobs: JobsArg,
+
+    /// Take only this one of a file's mazes or queries, from 0
+    #[arg(long, value_name = "N", help_heading = "Maze")]
+    index: Option<usize>,
+
+    #[command(flatten)]
+    maze: MazeArgs,
+
+    /// Print JSON Lines: a result for each maze, then a summary
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Stdout,
+    File,
+    Folder,
+}
+
+pub fn run(args: Args) -> Result<Verdict> {
+    let target = target(&args)?;
+    let convert = Convert {
+        format: format(&args, target)?,
+        settings: args.maze.settings()?,
+        index: args.index,
+        force: args.force,
+        jobs: args.jobs.jobs,
+    };
+    // The files are the result, so a reader that leaves early must not stop them being written.
+    let report = |conversion: Conversion| match show(&conversion, args.json) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        shown => shown,
+    };
+    let only = |conversion: Conversion| {
+        let mut totals = Totals::default();
+        totals.add(&conversion);
+        report(conversion).map(|()| totals)
+    };
+    let totals = match target {
+        Target::Folder => convert.into_folder(&args.input, &args.out, report)?,
+        Target::File => only(convert.into_file(&Input::named(&args.input), &args.out))?,
+        Target::Stdout => {
+            let (conversion, bytes) = convert.to_bytes(&Input::named(&args.input));
+            if io::stdout().is_terminal() && !is_text(&bytes) {
+                bail!("{} is binary; write it to a file or a pipe", convert.format);
+            }
+            output::print_bytes(&bytes)?;
+            only(conversion)?
+        }
+    };
+    if args.json {
+        write_line(&mut io::stdout(), &totals)?;
+    } else if target == Target::Folder {
+        output::print_bytes(format!("{totals}\n").as_bytes())?;
+    }
+    if totals.converted + totals.errors == 0 {
+        bail!("there are no mazes in {}", args.input.display());
+    }
+    Ok(if totals.errors == 0 { Verdict::Right } else { Verdict::Bad })
+}
+
+fn target(Args { input, out, json, .. }: &Args) -> Result<Target> {
+    let is_stream = |path: &Path| path.as_os_str() == "-";
+    let reads_folder = !is_stream(input) && input.is_dir();
+    if reads_folder && (is_stream(out) || out.is_file()) {
+        bail!("{} is a directory, so OUT must be one too", input.display());
+    }
+    if is_stream(out) && *json {
+        bail!("the maze and --json cannot share standard output; give OUT a file name");
+    }
+    Ok(if is_stream(out) {
+        Target::Stdout
+    } else if reads_folder || out.is_dir() || out.to_string_lossy().ends_with(path::is_separator) {
+        Target::Folder
+    } else {
+        Target::File
+    })
+}
+
+fn format(args: &Args, target: Target) -> Result<&'static Format> {
+    match (&args.to, target) {
+        (Some(name), _) => Ok(Format::named(name)?),
+        (None, Target::File) => convert::format_for(&args.out)
+            .with_context(|| format!("cannot write {} without --to", args.out.display())),
+        (None, _) => {
+            let names: Vec<&str> = convert::writable().map(|format| format.name).collect();
+            bail!("choose a format with --to: {}", names.join(", "))
+        }
+    }
+}
+
+fn show(conversion: &Conversion, json: bool) -> io::Result<()> {
+    let Conversion { file, status, output, assumed, changes, error, .. } = conversion;
+    if json {
+        return write_line(&mut io::stdout(), conversion);
+    }
+    if let (Status::Error, Some(error)) = (status, error) {
+        output::complain(file, error);
+    }
+    assumed.iter().for_each(|it| output::note(format_args!("{file}: assumed {it}")));
+    let name = output.as_deref().unwrap_or("note");
+    changes.iter().for_each(|change| output::note(format_args!("{name}: {change}")));
+    Ok(())
+}
+
+fn is_text(bytes: &[u8]) -> bool {
+    str::from_utf8(bytes).is_ok_and(|text| text.lines().all(|line| printable(line) == line))
+}
+
+fn formats() -> PossibleValuesParser {
+    convert::writable().map(|format| PossibleValue::new(format.name).help(format.about)).into()
 }

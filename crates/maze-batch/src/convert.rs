@@ -1,1 +1,0 @@
-//! The library side of `convert`.

@@ -1,0 +1,190 @@
+//! The formats that list each cell's walls: `.maz`, `.num`, hexadecimal grids and pyamaze.
+
+use maze_core::{Direction, Grid, Pos, Query};
+use maze_io::{Error, Maze, ReadOptions, read};
+
+const DRAWN: &str = "\
++--+--+--+
+|        |
++  +--+  +
+|  |     |
++--+--+--+
+";
+const HEX: &str = "953\nED6\n\n0,1\n1,1\nNEESW\n";
+const NUM: &str = "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 1 0 1 1\n1 1 1 0 1 0\n2 0 0 1 1 0\n2 1 1 1 0 0\n";
+const PYAMAZE: &str = r#"  cell  ,E,W,N,S
+"(1, 1)",1,0,0,1
+"(2, 1)",0,0,1,0
+"(1, 2)",1,1,0,0
+"(2, 2)",1,0,0,0
+"(1, 3)",0,1,0,1
+"(2, 3)",0,1,1,0"#;
+
+fn first(bytes: impl AsRef<[u8]>) -> Result<Maze, Error> {
+    read(bytes.as_ref(), &ReadOptions::default())?.remove(0)
+}
+
+fn fault(bytes: impl AsRef<[u8]>) -> String {
+    first(bytes).and_then(|maze| maze.query().cloned()).unwrap_err().to_string()
+}
+
+fn ends(start: [usize; 2], goal: [usize; 2]) -> Query {
+    Query::new(start.into(), goal.into())
+}
+
+/// An empty contest maze, but for a wall east of the start and one north of the cell above it.
+fn maz(side: usize) -> Vec<u8> {
+    let edge = |place: usize, low: u8, high: u8| {
+        u8::from(place == 0) * low + u8::from(place == side - 1) * high
+    };
+    let mut bytes: Vec<u8> =
+        (0..side * side).map(|i| edge(i % side, 4, 1) + edge(i / side, 8, 2)).collect();
+    for (at, wall) in [(0, 2), (side, 8), (1, 1), (2, 4)] {
+        bytes[at] |= wall;
+    }
+    bytes
+}
+
+#[test]
+fn each_format_has_the_drawn_walls_and_its_own_endpoints() {
+    let centre = Query { start: Pos::new(1, 0), goals: vec![Pos::new(0, 1), Pos::new(1, 1)] };
+    for (text, format, query, assumptions) in [
+        (HEX, "hex", ends([1, 0], [1, 1]), 0),
+        (NUM, "num", centre, 2),
+        (PYAMAZE, "pyamaze", ends([1, 2], [0, 0]), 2),
+    ] {
+        let maze = first(text).unwrap();
+        assert_eq!(maze.grid, first(DRAWN).unwrap().grid, "{format}");
+        assert_eq!(
+            (maze.format, maze.query(), maze.assumed.len()),
+            (format, Ok(&query), assumptions)
+        );
+    }
+}
+
+#[test]
+fn a_binary_maze_runs_up_each_column() {
+    for side in [16, 32] {
+        let mut expected = Grid::thin(side, side).unwrap();
+        expected.set_wall(Pos::new(side - 1, 0), Direction::Right, true);
+        expected.set_wall(Pos::new(side - 2, 0), Direction::Up, true);
+        let maze = first(maz(side)).unwrap();
+        assert_eq!((maze.format, &maze.grid), ("maz", &expected));
+        let Query { start, goals } = maze.query().unwrap();
+        assert_eq!(
+            (*start, goals.len(), goals[3]),
+            (Pos::new(side - 1, 0), 4, Pos::new(side / 2, side / 2))
+        );
+
+        let visited: Vec<u8> = maz(side).iter().map(|byte| byte | 0xf0).collect();
+        assert_eq!(first(visited).unwrap().grid, expected);
+    }
+}
+
+#[test]
+fn a_damaged_binary_maze_is_an_error() {
+    assert_eq!(fault(&maz(16)[..200]), "a binary maze has 256 or 1024 bytes, but this has 200");
+    assert!(first(&maz(32)[..256]).is_err());
+    let mut bytes = maz(16);
+    bytes[16] = 4;
+    assert_eq!(
+        fault(bytes),
+        "byte 0: cell 15,0 has a wall to the east, but cell 15,1 has none there"
+    );
+}
+
+#[test]
+fn the_way_it_is_saved_changes_nothing() {
+    let reversed: String = NUM.lines().rev().flat_map(|line| [line, "\n"]).collect();
+    for (clean, saved) in [
+        (HEX, HEX.replace("ED6", "ed6").replace('\n', "\r\n")),
+        (HEX, "9 5 3\nE D 6\n(0, 1)\n(1, 1)\n".into()),
+        (HEX, "My maze\n953\nED6\n\nENTRY=0,1  # x,y\nEXIT=1,1\nSolved\n".into()),
+        (NUM, format!("\u{feff}X,Y,N,E,S,W\n{}\n,,,,,\n", NUM.replace(' ', ","))),
+        (NUM, NUM.replace(' ', "\t").replace('\n', "\r")),
+        (NUM, reversed),
+        (PYAMAZE, PYAMAZE.replace(',', ";").replace('\n', "\r\n\r\n")),
+        (PYAMAZE, format!(",{}", PYAMAZE.replace('\n', "\n7,"))),
+    ] {
+        assert_eq!(first(&saved), first(clean), "{saved}");
+    }
+}
+
+#[test]
+fn damage_is_an_error_at_its_place() {
+    for (text, expected) in [
+        (HEX.replace("ED6", "E96"), "line 1, column 2: cell 0,1 has a wall to the south, but"),
+        (HEX.replace("1,1\nNEESW\n", ""), "line 4, column 1: expected two lines of x,y"),
+        (HEX.replace("1,1", "1,2"), "line 5, column 1: this x,y is outside the maze"),
+        (
+            NUM.replace("2 1 1 1 0 0\n", ""),
+            "line 5, column 1: only 5 of the 2 x 3 cells are listed",
+        ),
+        (NUM.replace("2 1 1 1 0 0", "2 1 1 1"), "line 6, column 1: expected two coordinates"),
+        (NUM.replace("2 1 1 1 0 0", "2 1 1 7 0 0"), "line 6, column 7: expected 0 or 1"),
+        (
+            NUM.replace("2 1 1 1 0 0", "2 0 1 1 0 0"),
+            "line 6, column 1: this cell is also on line 5",
+        ),
+        (
+            NUM.replace("2 1 1 1 0 0", "2 1 1 1 0 1"),
+            "line 6, column 1: cell 0,2 has a wall to the west",
+        ),
+        (PYAMAZE[..85].into(), "line 4, column 1: cell 0,1 has no outer wall to the east"),
+        (PYAMAZE.replace("(1, 1)", "(0, 1)"), "line 2, column 3: this format counts cells from 1"),
+    ] {
+        assert!(fault(&text).starts_with(expected), "{}", fault(&text));
+    }
+}
+
+#[test]
+fn a_hexadecimal_grid_cut_among_its_rows_is_an_error() {
+    let text = include_str!("../../../fixtures/mazes/hex-entry-exit.txt");
+    let (width, end) = (text.find('\n').unwrap() + 1, text.find("\n\n").unwrap());
+    for cut in 2 * width..end {
+        assert!(first(&text[..cut]).is_err(), "{}", &text[..cut]);
+    }
+    let corrupt = format!("{}?{}", &text[..3 * width + 2], &text[3 * width + 3..]);
+    assert_eq!(fault(corrupt), "line 4, column 3: expected a hexadecimal digit");
+}
+
+#[test]
+fn a_vast_claimed_size_is_refused() {
+    assert!(fault(format!("{NUM}30000 30000 1 1 1 1\n")).contains("only 7 of the 30001 x 30001"));
+    assert!(fault(format!("{NUM}99999999999999999999 9 1 1 1 1\n")).contains("limit"));
+}
+
+#[test]
+fn the_route_shows_when_endpoints_are_row_and_column() {
+    let maze = first("953\nED6\n\n1,0\n1,1\nNEESW\n").unwrap();
+    assert_eq!((maze.query(), maze.assumed.len()), (Ok(&ends([1, 0], [1, 1])), 1));
+}
+
+#[test]
+fn several_hexadecimal_mazes_share_a_file() {
+    let mazes = read([HEX, HEX].join("\n").as_bytes(), &ReadOptions::default());
+    assert_eq!(mazes, Ok(vec![first(HEX); 2]));
+}
+
+#[test]
+fn grids_of_digits_and_letters_are_left_to_other_formats() {
+    for text in [
+        "0 0 0 1 1 1\n0 1 0 0 0 1\n1 0 0 1 0 1\n1 1 0 1 0 0\n1 1 0 1 1 0\n",
+        "9139\n9719\n3915\n",
+        "FFFFF\nFA0BF\nFFFFF\n",
+        "111\n131\n111\n",
+    ] {
+        let format = first(text).map(|maze| maze.format).map_err(|error| error.message);
+        let is_ours = format
+            .as_ref()
+            .map_or_else(|it| it.contains("wall to"), |it| ["num", "hex"].contains(it));
+        assert!(!is_ours, "{text}");
+    }
+}
+
+#[test]
+fn flags_for_symbols_are_refused() {
+    let options = ReadOptions { open: vec!["1".into()], ..ReadOptions::default() };
+    let error = read(NUM.as_bytes(), &options).unwrap_err();
+    assert_eq!(error.message, "this format lists each cell's walls, so --open does not apply");
+}
