@@ -113,7 +113,7 @@ fn the_way_it_is_saved_changes_nothing() {
 #[test]
 fn damage_is_an_error_at_its_place() {
     for (text, expected) in [
-        (HEX.replace("ED6", "E96"), "line 1, column 2: cell 0,1 has a wall to the south, but"),
+        (HEX.replace("ED6", "EC6"), "line 1, column 2: cell 0,1 has a wall to the south, but"),
         (HEX.replace("1,1\nNEESW\n", ""), "line 4, column 1: expected two lines of x,y"),
         (HEX.replace("1,1", "1,2"), "line 5, column 1: this x,y is outside the maze"),
         (
