@@ -2,7 +2,7 @@
 
 use maze_core::{
     Direction, Grid, Moves, Options, Pos, Query, Solver, Weight,
-    generate::{GENERATORS, Generator, Spec},
+    generate::{GENERATORS, Spec},
 };
 use maze_io::{Format, Maze, ReadOptions, convert, read};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
@@ -59,10 +59,9 @@ fn round_trip(maze: &Maze) -> Result<Vec<&'static str>, TestCaseError> {
             prop_assert_eq!(&back.grid, &maze.grid, "{}", context);
             prop_assert_eq!(back.query()?.start, query.start, "{}", context);
             prop_assert_eq!(after, before, "{}", context);
-            let is_whole = back.query()?.goals.len() == query.goals.len();
-            prop_assert!(is_whole || said.contains("dropped"), "{}", context);
+            prop_assert_eq!(back.query()?.goals.len(), query.goals.len(), "{}", context);
             let can_mark = !UNMARKED.contains(&format.name) && !query.goals.contains(&query.start);
-            prop_assert!(!can_mark || options.start.is_none(), "{}", context);
+            prop_assert!(!can_mark || !said.contains("endpoints are dropped"), "{}", context);
         } else if said.contains("each step is two") {
             prop_assert_eq!(after, twice(before), "{}", context);
         } else if said.contains("two steps are one") {
@@ -94,7 +93,7 @@ proptest! {
     fn a_generated_maze_round_trips_with_no_flag_for_its_walls(
         generator: Index, seed: u64, rows in 5..12_usize, cols in 5..12_usize, thin: bool,
     ) {
-        let generator: &Generator = generator.get(GENERATORS);
+        let generator = *generator.get(GENERATORS);
         prop_assume!(generator.is_lattice());
         let (rows, cols) = if generator.is_contest() { (16, 16) } else { (rows, cols) };
         let (grid, query) = Spec { seed, thin, ..Spec::new(generator, rows, cols) }.generate()?;
@@ -149,7 +148,10 @@ fn each_loss_is_named() {
     let two_goals = parse("+-+-+-+-+\n|G S   G|\n+-+-+-+-+\n");
     let (text, changes) = convert_to(&two_goals, "hex");
     assert_eq!(text, "D557\n\n1,0\n0,0\nW\n");
-    assert_eq!(changes, ["the goal at 0,3 is dropped, leaving the goal at 0,0"]);
+    assert_eq!(
+        changes,
+        ["the goal at 0,3 is dropped; solve it with --start 0,1 --goal 0,0 --goal 0,3"]
+    );
 
     let plain = blocks(&["..", "#."], [0, 0], [1, 1]);
     let grid = plain.grid.clone().with_weights(|_| Weight::new(3.0).unwrap());

@@ -98,10 +98,10 @@ fn gaps_are_endpoints_and_labels_say_which() {
 #[test]
 fn other_marks_are_named_or_asked_about() {
     let marked = |start: &str, goal: &str| PLAIN.replace('S', start).replace('G', goal);
-    for (start, goal) in [("s", "e"), ("A", "B"), ("S", "F"), ("E", "X"), ("S", "x")] {
+    for (start, goal) in [("s", "e"), ("p", "g"), ("A", "B"), ("S", "F"), ("E", "X"), ("S", "x")] {
         assert_eq!(maze(&marked(start, goal)), maze(PLAIN), "{start} to {goal}");
     }
-    assert!(fault(&marked("p", "G")).starts_with("line 2, column 2: p may mark an endpoint"));
+    assert!(fault(&marked("q", "G")).starts_with("line 2, column 2: q may mark an endpoint"));
     let emoji = PLAIN.replace("S ", "🧀").replace(" G", "🐭");
     let (start, goals) = ("🐭".parse().ok(), vec!["🧀".parse().unwrap()]);
     let options = ReadOptions { start, goals, ..ReadOptions::default() };

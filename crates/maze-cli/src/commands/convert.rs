@@ -130,7 +130,7 @@ fn target(Args { input, out, json, .. }: &Args) -> Result<Target> {
 
 fn format(args: &Args, target: Target) -> Result<&'static Format> {
     match (&args.to, target) {
-        (Some(name), _) => Ok(Format::named(name)?),
+        (Some(name), _) => Ok(convert::format_named(name)?),
         (None, Target::File) => convert::format_for(&args.out)
             .with_context(|| format!("cannot write {} without --to", args.out.display())),
         (None, _) => {

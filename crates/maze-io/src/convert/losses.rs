@@ -102,6 +102,5 @@ fn endpoints(was: &Query, back: &Maze) -> Option<String> {
     }
     let lost: Vec<Pos> = goals.difference(&set(now)).copied().collect();
     let verb = if lost.len() == 1 { "is" } else { "are" };
-    (!lost.is_empty())
-        .then(|| format!("{} {verb} dropped, leaving {}", goals_at(&lost), goals_at(&now.goals)))
+    (!lost.is_empty()).then(|| format!("{} {verb} dropped; {}", goals_at(&lost), flags()))
 }

@@ -12,16 +12,18 @@ use super::{
 use crate::{Endpoint, Error, ReadOptions, draft::Draft, error::listed};
 
 /// In either case. The first of each list that a drawing has is the one that counts.
-const STARTS: &[&str] = &["s", "start", "in", "entry", "entrance", "enter", "begin"];
+const STARTS: &[&str] = &["s", "start", "in", "entry", "entrance", "enter", "begin", "p"];
 const GOALS: &[&str] = &["g", "e", "f", "goal", "end", "exit", "finish", "out"];
 /// Marks that mean a start and a goal only where they come together.
 const PAIRS: [[&str; 2]; 3] = [["a", "b"], ["e", "x"], ["s", "x"]];
+/// What people draw a route with, through the openings as well as the cells.
+pub(super) const ROUTE: &str = ".*·•∙●○oO@<>^vV←↑→↓";
 /// These are as often an obstacle as a route.
 const SOLID: &[&str] = &["#", "x", "X", "█", "▓", "▒", "░", "■", "⬛", "🧱"];
 
 /// Whether `c` alone can mark a start or a goal.
 pub(super) fn is_endpoint(c: char) -> bool {
-    "SGEFAB".contains(c.to_ascii_uppercase())
+    "SGEFABP".contains(c.to_ascii_uppercase())
 }
 
 /// Whether `word` belongs in a sentence, and is not a label or a run of marks.
@@ -120,30 +122,35 @@ impl<'a> Marks<'a> {
         self.places.retain(|symbol, _| {
             !(starts.contains(symbol) || goals.contains(symbol) || options.open.contains(symbol))
         });
+        self.pass_over(draft, options)
+    }
+
+    /// Deals with the symbols that are not endpoints.
+    fn pass_over(&self, draft: &mut Draft, options: &ReadOptions) -> Result<(), Error> {
+        let has_route = self.places.values().map(Vec::len).sum::<usize>() > 4;
         let mut passed = Vec::new();
         for (symbol, places) in &self.places {
             let cells = self.cells(symbol);
-            let is_joined = |at: Pos| draft.grid.neighbours(at, Moves::Four).next().is_some();
-            let reached = places.iter().find(|(_, cell)| cell.is_some_and(is_joined));
             if options.wall.contains(symbol) {
                 cells.iter().for_each(|&at| draft.grid.set_open(at, false));
-            } else if let Some(&(spot, _)) = reached {
-                if SOLID.contains(&symbol.as_str()) {
-                    let flags = format!("--wall '{symbol}' or --open '{symbol}'");
-                    return Err(self
-                        .sheet
-                        .error(spot, format!("does {symbol} block its cell? Say {flags}")));
-                }
-                if cells.len() == 1 && symbol.parse::<u64>().is_err() && draft.doubt.is_none() {
-                    let flags = "give --start and --goal, each as a symbol or as ROW,COL";
-                    let doubt = format!("{symbol} may mark an endpoint; {flags}");
-                    draft.doubt = Some(self.sheet.error(spot, doubt));
-                }
-                passed.push(symbol);
+                continue;
             }
-        }
-        if options.weights {
-            return Err(Error::new("a line drawing has no weights; leave out --weights"));
+            let is_joined = |at: Pos| draft.grid.neighbours(at, Moves::Four).next().is_some();
+            let reached = places.iter().find(|(_, cell)| cell.is_some_and(is_joined));
+            let Some(&(spot, _)) = reached else { continue };
+            if SOLID.contains(&symbol.as_str()) {
+                let flags = format!("--wall '{symbol}' or --open '{symbol}'");
+                return Err(self
+                    .sheet
+                    .error(spot, format!("does {symbol} block its cell? Say {flags}")));
+            }
+            let is_route = has_route && (ROUTE.contains(symbol) || symbol.parse::<u64>().is_ok());
+            if cells.len() <= 2 && !is_route && draft.doubt.is_none() {
+                let flags = "give --start and --goal, each as a symbol or as ROW,COL";
+                let doubt = format!("{symbol} may mark an endpoint; {flags}");
+                draft.doubt = Some(self.sheet.error(spot, doubt));
+            }
+            passed.push(symbol);
         }
         if !passed.is_empty() {
             draft.assumed.push(format!("cells that hold {} are open", listed(&passed)));

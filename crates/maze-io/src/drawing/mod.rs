@@ -48,6 +48,9 @@ pub(crate) fn detect(text: &str) -> bool {
 
 /// Every maze drawn in `text`.
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Drafts, Error> {
+    if options.weights {
+        return Err(Error::new("a line drawing has no weights; leave out --weights"));
+    }
     let read = |sheet: &Sheet| match Lattice::of(sheet) {
         Some(lattice) if lattice.is_table(sheet) => None,
         Some(lattice) => Some(draft(sheet, &lattice, options)),

@@ -54,7 +54,8 @@ impl Pen {
         let is_post = |c: &char| POSTS.contains(c);
         let post =
             top[..start].trim_end().chars().next_back().into_iter().chain(after).find(is_post);
-        let bar = below.trim_start().chars().next().filter(|c| ['I', '!', '¦'].contains(c));
+        let is_bar = |c: &char| ['I', '!', '¦'].contains(c) && !below.contains('|');
+        let bar = below.trim_start().chars().next().filter(is_bar);
         let pen = Self { style, post, bar: bar.unwrap_or('|') };
         let symbols = pen.count(top, |glyph| glyph == Glyph::Symbol);
         (symbols < pen.count(top, |glyph| !matches!(glyph, Glyph::Symbol | Glyph::Blank)))

@@ -4,7 +4,7 @@ use maze_core::{Direction, Grid, Pos};
 
 use super::{
     lattice::Lattice,
-    marks::{is_endpoint, names},
+    marks::{ROUTE, is_endpoint, names},
     pen::{CROSS, Glyph, Style},
     sheet::{Sheet, Spot},
 };
@@ -13,8 +13,6 @@ use crate::{
     walls::{EAST, NORTH, SOUTH, WEST, is_cut_short},
 };
 
-/// What people draw a route with, through the openings as well as the cells.
-const ROUTE: &str = ".*·•∙●○oO@<>^vV←↑→↓";
 const CUT_SHORT: &str = "the drawing is cut short: its bottom wall is missing";
 pub(super) const AS_TILES: &str = "if each character is a tile, say --format text";
 
