@@ -1,6 +1,9 @@
 //! Tests that run the real binary: one module for each command, in one executable that links once.
 
+mod compare;
 mod convert;
 mod docs;
+mod expect;
+mod own_solver;
 mod scratch;
 mod solve;
