@@ -140,6 +140,13 @@ fn damage_is_an_error_at_its_place() {
 }
 
 #[test]
+fn a_line_that_slips_by_half_a_cell_does_not_halve_the_cells() {
+    let text = "┌───────┬───────┐\n│       │       │\n├───╴   │   ╷   │\n│     │   │   │\n\
+                │   ╶───┘   │   │\n│           │   │\n└───────────┴───┘\n";
+    assert!(fault(text).starts_with("line 4, column 7: this is out of line"), "{}", fault(text));
+}
+
+#[test]
 fn a_contest_maze_cut_anywhere_is_an_error() {
     let text = include_str!("../../../fixtures/mazes/micromouse-contest.txt");
     assert_eq!((maze(text).format, maze(text).query().unwrap().goals.len()), ("micromouse", 4));

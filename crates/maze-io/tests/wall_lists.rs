@@ -156,6 +156,8 @@ fn a_vast_claimed_size_is_refused() {
 
 #[test]
 fn the_route_shows_when_endpoints_are_row_and_column() {
+    let wrong = first(HEX.replace("NEESW", "E")).unwrap();
+    assert_eq!(wrong.assumed, ["the entry and exit are right, and the file's own route is not"]);
     let maze = first("953\nED6\n\n1,0\n1,1\nNEESW\n").unwrap();
     assert_eq!((maze.query(), maze.assumed.len()), (Ok(&ends([1, 0], [1, 1])), 1));
 }

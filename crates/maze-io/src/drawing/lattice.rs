@@ -10,6 +10,8 @@ use super::{
 
 /// A box with nothing to divide it is one cell only up to this width.
 const WIDEST_LONE_CELL: usize = 8;
+/// So many uprights do not keep to a wider spacing by chance.
+const ENOUGH_UPRIGHTS: usize = 8;
 
 /// The places of the walls along one side of a drawing.
 #[derive(Clone, Copy)]
@@ -68,7 +70,8 @@ impl Lattice {
             return None;
         }
         let posted = pitch_of_posts(sheet, first, last);
-        let pitch = posted.unwrap_or_else(|| pitch_of_uprights(&uprights[first..=last]));
+        let pitch =
+            posted.unwrap_or_else(|| pitch_of_uprights(sheet, first, &uprights[first..=last]));
         let across = Axis { first, last, pitch };
         // Where every post is drawn, a dash that touches none is a sign or part of an arrow.
         let is_rule = |&y: &usize| {
@@ -116,7 +119,7 @@ fn uprights(sheet: &Sheet) -> Vec<usize> {
     let mut counts = vec![0; sheet.chars.iter().map(Vec::len).max().unwrap_or(0)];
     for y in 0..sheet.lines.len() {
         for (x, glyph) in sheet.glyphs(y) {
-            counts[x] += usize::from(glyph == Glyph::Bar || glyph.is_corner());
+            counts[x] += usize::from(glyph.is_upright());
         }
     }
     counts
@@ -130,23 +133,33 @@ fn pitch_of_posts(sheet: &Sheet, first: usize, last: usize) -> Option<usize> {
     };
     let pitch = posts(0).nth(1)? - first;
     let is_even = |y: &usize| posts(*y).eq((first..=last).step_by(pitch));
-    let has_posts = |y: &usize| sheet.glyph((*y, first)) == Glyph::Post;
-    let rules = || (0..sheet.lines.len()).filter(has_posts);
+    let is_rule = |&y: &usize| {
+        sheet.glyph((y, first)) == Glyph::Post || sheet.glyphs(y).any(|(_, it)| it == Glyph::Dash)
+    };
+    let rules = || (0..sheet.lines.len()).filter(is_rule);
     let is_lattice = pitch < last - first && (last - first).is_multiple_of(pitch) && is_even(&0);
     (is_lattice && rules().filter(is_even).count() * 2 > rules().count()).then_some(pitch)
 }
 
-/// The widest spacing that fits every upright or, failing that, most of them.
-fn pitch_of_uprights(counts: &[usize]) -> usize {
+/// The widest spacing that fits every upright. One line that has slipped does not narrow it, and
+/// nor do several if nothing else fits. `counts` are for the columns from `first`.
+fn pitch_of_uprights(sheet: &Sheet, first: usize, counts: &[usize]) -> usize {
     let width = counts.len() - 1;
-    let exact = (1..width).filter(|&x| counts[x] > 0).fold(width, gcd);
+    let pitch_of_line = |y: usize| {
+        let glyphs = sheet.glyphs(y).skip(first).take(width);
+        glyphs.filter(|(_, glyph)| glyph.is_upright()).map(|(x, _)| x - first).fold(width, gcd)
+    };
+    let lines: Vec<usize> = (0..sheet.lines.len()).map(pitch_of_line).collect();
+    let exact = lines.iter().copied().fold(width, gcd);
     let inner = |pitch: usize| counts[..width].iter().step_by(pitch).skip(1).sum::<usize>();
     let all = inner(1);
-    let fits_most = |&pitch: &usize| width.is_multiple_of(pitch) && inner(pitch) * 3 >= all * 2;
-    match exact {
-        1 => (2..=width / 2).rfind(fits_most).unwrap_or(1),
-        _ => exact,
-    }
+    let fits_most = |&pitch: &usize| {
+        let slipped = || lines.iter().filter(|line| !line.is_multiple_of(pitch)).count();
+        width.is_multiple_of(pitch)
+            && (exact == 1 && inner(pitch) * 3 >= all * 2
+                || inner(pitch) >= ENOUGH_UPRIGHTS && slipped() == 1)
+    };
+    (exact + 1..=width / 2).rfind(fits_most).unwrap_or(exact)
 }
 
 /// The widest spacing that fits every rule or, failing that, most of them.

@@ -3,7 +3,7 @@
 use crate::walls::{EAST, NORTH, SOUTH, WEST};
 
 const ACROSS: u8 = EAST | WEST;
-const UPRIGHT: u8 = NORTH | SOUTH;
+pub(super) const UPRIGHT: u8 = NORTH | SOUTH;
 /// Some drawings put this at every post, whichever walls meet there.
 pub(super) const CROSS: u8 = ACROSS | UPRIGHT;
 
@@ -95,6 +95,11 @@ impl Glyph {
             Self::Joint(arms) => arms,
             Self::Blank | Self::Post | Self::Symbol => 0,
         }
+    }
+
+    /// Whether it belongs in a column of walls.
+    pub(super) fn is_upright(self) -> bool {
+        self == Self::Bar || self.is_corner()
     }
 
     pub(super) fn is_corner(self) -> bool {

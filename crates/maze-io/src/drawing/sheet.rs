@@ -154,8 +154,10 @@ fn is_solid(pen: Pen, text: &str) -> bool {
     let glyphs: Vec<Glyph> = text.trim().chars().map(|c| pen.glyph(c)).collect();
     let dashes = glyphs.iter().filter(|&&glyph| glyph == Glyph::Dash).count();
     // A space beside a dash may be its padding, as in `+ - +`.
-    let is_gap = |three: &&[Glyph]| three[1] == Glyph::Blank && !three.contains(&Glyph::Dash);
-    dashes > 0 && glyphs.windows(3).filter(is_gap).count() <= dashes
+    let is_gap = |three: &[Glyph; 3]| three[1] == Glyph::Blank && !three.contains(&Glyph::Dash);
+    let gaps: Vec<bool> = glyphs.array_windows().map(is_gap).collect();
+    let doors = || gaps.split(|&is_gap| !is_gap).filter(|door| !door.is_empty());
+    dashes > 0 && (doors().count() < 2 || doors().flatten().count() * 3 <= dashes)
 }
 
 /// `text` without the labels in its margins.

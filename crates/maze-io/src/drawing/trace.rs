@@ -5,7 +5,7 @@ use maze_core::{Direction, Grid, Pos};
 use super::{
     lattice::Lattice,
     marks::{ROUTE, is_endpoint, names},
-    pen::{CROSS, Glyph, Style},
+    pen::{CROSS, Glyph, Style, UPRIGHT},
     sheet::{Sheet, Spot},
 };
 use crate::{
@@ -71,11 +71,11 @@ impl Tracer<'_> {
                     let cause = "this is out of line with the other walls";
                     return Err(sheet.error((y, x), format!("{cause}; {AS_TILES}")));
                 }
-                let leads =
-                    |side: u8| matches!(glyph, Glyph::Joint(arms @ ..CROSS) if arms & side != 0);
-                if y == 0 && leads(NORTH) && leads(SOUTH) {
+                let leads_on =
+                    matches!(glyph, Glyph::Joint(arms @ ..CROSS) if arms & UPRIGHT == UPRIGHT);
+                if y == 0 && (leads_on || glyph == Glyph::Bar && sheet.pen.style == Style::Floors) {
                     return Err(sheet.error((y, x), "the top of the drawing is missing"));
-                } else if y == down.last && leads(NORTH) && leads(SOUTH) {
+                } else if y == down.last && leads_on {
                     return Err(sheet.error((y, x), CUT_SHORT));
                 }
             }
@@ -98,7 +98,7 @@ impl Tracer<'_> {
     fn is_overhang(&self, (y, x): Spot) -> bool {
         let across = self.lattice.across;
         let is_near = x + 2 == across.first || x == across.last + 2;
-        self.lattice.down.has_wall_at(y) && is_near && self.sheet.glyph((y, x)) == Glyph::Dash
+        self.lattice.down.has_wall_at(y) && is_near
     }
 
     fn has_wall(&self, at: Pos, side: Direction, is_outer: bool) -> Result<bool, Error> {

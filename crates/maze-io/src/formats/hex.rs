@@ -168,6 +168,8 @@ fn place_endpoints(draft: &mut Draft, lines: [Line; 2], route: &str) {
     if !is_joined(ends) && is_joined(swapped) {
         draft.assumed.push("the entry and exit are row,col, as the file's own route shows".into());
         ends = swapped;
+    } else if !is_joined(ends) && !route.is_empty() {
+        draft.assumed.push("the entry and exit are right, and the file's own route is not".into());
     }
     if let Some((_, line)) = ends.iter().zip(lines).find(|(at, _)| !grid.contains(**at)) {
         let maze = format!("the maze, which is {} wide and {} high", grid.cols(), grid.rows());

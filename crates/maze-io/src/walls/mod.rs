@@ -20,8 +20,9 @@ pub(crate) fn is_cut_short(openings: &[(Pos, Direction)], cols: usize) -> bool {
     let on = |side: Direction| openings.iter().filter(move |it| it.1 == side).map(|it| it.0.col);
     let below: Vec<usize> = on(Direction::Down).collect();
     let doors = below.chunk_by(|a, b| a + 1 == *b).count();
+    let usual = if below.len() == openings.len() { 2 } else { 1 };
     below.len() > on(Direction::Up).count().max(1)
-        && (below.len() * 3 > cols || doors > (cols / 8).max(2))
+        && (below.len() * 3 > cols || doors > (cols / 8).max(usual))
 }
 
 /// The lines of `text` that are not blank, from the first that `is_first`, if only titles precede it.
