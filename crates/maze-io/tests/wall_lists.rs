@@ -103,6 +103,14 @@ fn the_way_it_is_saved_changes_nothing() {
         (NUM, format!("\u{feff}X,Y,N,E,S,W\n{}\n,,,,,\n", NUM.replace(' ', ","))),
         (NUM, NUM.replace(' ', "\t").replace('\n', "\r")),
         (NUM, reversed),
+        (PYAMAZE, format!("```\n{}\n```", PYAMAZE.replace('"', ""))),
+        (
+            PYAMAZE,
+            PYAMAZE
+                .lines()
+                .map(|it| format!("{},a b,{}\n", &it[it.len() - 1..], &it[..it.len() - 2]))
+                .collect(),
+        ),
         (PYAMAZE, PYAMAZE.replace(',', ";").replace('\n', "\r\n\r\n")),
         (PYAMAZE, format!(",{}", PYAMAZE.replace('\n', "\n7,"))),
     ] {
@@ -131,6 +139,7 @@ fn damage_is_an_error_at_its_place() {
             "line 6, column 1: cell 0,2 has a wall to the west",
         ),
         (PYAMAZE[..85].into(), "line 4, column 1: cell 0,1 has no outer wall to the east"),
+        (PYAMAZE.replace(",N,", ","), "line 1, column 1: pyamaze's header has a column N"),
         (PYAMAZE.replace("(1, 1)", "(0, 1)"), "line 2, column 3: this format counts cells from 1"),
     ] {
         assert!(fault(&text).starts_with(expected), "{}", fault(&text));

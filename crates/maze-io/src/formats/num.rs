@@ -41,28 +41,24 @@ fn detect(source: &Source) -> bool {
     let is_origin =
         |it: &Entry| it.at == Pos::new(0, 0) && it.mask & (SOUTH | WEST) == SOUTH | WEST;
     head.len() == SAMPLE && is_origin(&head[0]) && head.array_windows().all(is_next)
-        || grid(entries).is_ok()
+        || read_list(entries, true).is_ok()
 }
 
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     refuse_symbols(options)?;
     let entries =
         entries(source.text()).ok_or_else(|| Error::new("it has no lines of X Y N E S W"))?;
-    Ok(vec![Ok(to_the_centre(grid(entries)?, options))])
+    Ok(vec![Ok(to_the_centre(read_list(entries, true)?, options))])
 }
 
-fn entries(text: &str) -> Option<impl Iterator<Item = Result<Entry<'_>, Error>> + Clone> {
+fn entries<'a>(text: &'a str) -> Option<impl Iterator<Item = Result<Entry<'a>, Error>> + Clone> {
     let is_entry = |text: &str| {
         let is_number = |field: &str| field.starts_with(|c: char| c.is_ascii_digit());
         text.len() < 160 && numbers(text).take(7).take_while(|it| is_number(it)).count() == 6
     };
-    let is_filled = |line: &Line| numbers(line.text).next().is_some_and(|it| !it.starts_with('#'));
-    let parse = |line| Entry::parse(line, numbers(line.text), SIDES, |x, y| Some(Pos::new(y, x)));
-    Some(after_titles(text, is_entry)?.filter(is_filled).map(parse))
-}
-
-fn grid<'a>(entries: impl Iterator<Item = Result<Entry<'a>, Error>>) -> Result<Grid, Error> {
-    read_list(entries.collect::<Result<_, _>>()?, true)
+    let parse =
+        |line: Line<'a>| Entry::parse(line, numbers(line.text), SIDES, |x, y| Some(Pos::new(y, x)));
+    Some(after_titles(text, is_entry)?.filter(Entry::is_on).map(parse))
 }
 
 fn write(grid: &Grid, _: Option<&Query>) -> Result<Vec<u8>, Error> {

@@ -20,7 +20,7 @@ pub(super) static PYAMAZE: Format = Format {
     about: "The CSV of the pyamaze package, a line for each cell",
     extensions: &["csv"],
     walls: Walls::Thin,
-    detect: |source| after_titles(source.text(), |line| header(line).is_some()).is_some(),
+    detect: |source| after_titles(source.text(), is_header).is_some(),
     read: Some(read),
     write: Some(write),
     ..Format::BASE
@@ -28,31 +28,39 @@ pub(super) static PYAMAZE: Format = Format {
 
 const SIDES: [(&str, u8); 4] = [("E", EAST), ("W", WEST), ("N", NORTH), ("S", SOUTH)];
 
-/// The sides in the order that a header line names them.
-fn header(text: &str) -> Option<[u8; 4]> {
-    let mut names = numbers(text.get(..text.len().min(80))?);
-    names.next().filter(|name| name.eq_ignore_ascii_case("cell"))?;
-    let side = |name: &str| SIDES.iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1);
-    let sides: [u8; 4] = names.map(side).collect::<Option<Vec<u8>>>()?.try_into().ok()?;
-    SIDES.iter().all(|(_, side)| sides.contains(side)).then_some(sides)
+/// Whether `text` names the cell and the sides, or all but one of them.
+fn is_header(text: &str) -> bool {
+    let head = &text.as_bytes()[..text.len().min(200)];
+    let has = |name: &str| numbers(text).take(20).any(|it| it.eq_ignore_ascii_case(name));
+    memchr::memchr2(b'c', b'C', head).is_some()
+        && has("cell")
+        && SIDES.iter().filter(|(name, _)| has(name)).count() >= 3
 }
 
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     refuse_symbols(options)?;
     let no_header = || Error::new("it lacks pyamaze's header, cell,E,W,N,S");
-    let mut lines = after_titles(source.text(), |it| header(it).is_some()).ok_or_else(no_header)?;
-    let first = lines.next().ok_or_else(no_header)?;
-    let sides = header(first.text).ok_or_else(no_header)?;
+    let mut lines = after_titles(source.text(), is_header).ok_or_else(no_header)?;
+    let header = lines.next().ok_or_else(no_header)?;
+    let separator = header.separator();
+    let column = |name: &str| {
+        let found = header.fields(separator).position(|it| it.eq_ignore_ascii_case(name));
+        found.ok_or_else(|| {
+            header.error(format!("pyamaze's header has a column {name}, but not here"))
+        })
+    };
+    let cell = column("cell")?;
+    let sides: Vec<usize> = SIDES.iter().map(|(name, _)| column(name)).collect::<Result<_, _>>()?;
     let parse = |line| {
-        let Line { text, .. } = line;
-        // pandas puts its index before the cell.
-        let fields = numbers(&text[text.find('(').unwrap_or(0)..]);
+        let fields: Vec<&str> = Line::fields(line, separator).collect();
+        let at = fields.get(cell).into_iter().flat_map(|cell| numbers(cell));
+        let exits = sides.iter().filter_map(|&side| fields.get(side).copied());
         let place =
             |row: usize, col: usize| Some(Pos::new(row.checked_sub(1)?, col.checked_sub(1)?));
-        Entry::parse(line, fields, sides, place).map(|exits| Entry { mask: !exits.mask, ..exits })
+        let exits = Entry::parse(line, at.chain(exits), SIDES.map(|(_, side)| side), place)?;
+        Ok(Entry { mask: !exits.mask, ..exits })
     };
-    let is_filled = |line: &Line| numbers(line.text).next().is_some_and(|it| !it.starts_with('#'));
-    let grid = read_list(lines.filter(is_filled).map(parse).collect::<Result<_, _>>()?, false)?;
+    let grid = read_list(lines.filter(Entry::is_on).map(parse), false)?;
     let start =
         (Pos::new(grid.rows() - 1, grid.cols() - 1), "the bottom right cell, as in pyamaze");
     let goals = (vec![Pos::new(0, 0)], "the top left cell, as in pyamaze");

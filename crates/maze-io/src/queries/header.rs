@@ -18,8 +18,8 @@ pub(super) struct Header {
 impl Header {
     /// The header that `line` is, or `None` for a title or for names that say nothing of order.
     pub(super) fn parse(line: Line) -> Result<Option<Self>, Error> {
-        let separator = ['\t', ';', '|', ','].into_iter().find(|&it| line.text.contains(it));
-        let names: Vec<String> = split(line.text, separator).map(simplify).collect();
+        let separator = line.separator();
+        let names: Vec<String> = line.fields(separator).map(simplify).collect();
         let roles: Vec<Option<usize>> = names.iter().map(|name| role(name)).collect();
         let only = |role: usize| {
             let mut found = (0..roles.len()).filter(|&column| roles[column] == Some(role));
@@ -41,7 +41,7 @@ impl Header {
 
     /// The four coordinates on `line`.
     pub(super) fn fields<'a>(&self, line: Line<'a>) -> Result<[&'a str; 4], Error> {
-        let fields: Vec<&str> = split(line.text, self.separator).collect();
+        let fields: Vec<&str> = line.fields(self.separator).collect();
         let (found, wanted) = (fields.len(), self.width);
         if fields.iter().skip(wanted).any(|it| !it.is_empty())
             || self.columns.iter().any(|&column| column >= found)
@@ -50,17 +50,6 @@ impl Header {
         }
         Ok(self.columns.map(|column| fields[column]))
     }
-}
-
-/// The fields of `text`, which whitespace separates if nothing else does.
-fn split(text: &str, separator: Option<char>) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    let separates = move |c: char| {
-        is_quoted ^= c == '"';
-        !is_quoted && separator.map_or(c.is_whitespace(), |it| it == c)
-    };
-    let fields = text.split(separates).filter(move |it| separator.is_some() || !it.is_empty());
-    fields.map(|field| field.trim_matches(|c: char| c == '"' || c.is_whitespace()))
 }
 
 fn simplify(name: &str) -> String {

@@ -32,6 +32,24 @@ impl<'a> Line<'a> {
         })
     }
 
+    /// What separates the fields, if this is a header and more than whitespace does.
+    pub(crate) fn separator(self) -> Option<char> {
+        ['\t', ';', '|', ','].into_iter().find(|&it| self.text.contains(it))
+    }
+
+    /// The fields, which whitespace separates if nothing else does. Quotes or brackets keep one whole.
+    pub(crate) fn fields(self, separator: Option<char>) -> impl Iterator<Item = &'a str> {
+        let (mut is_quoted, mut is_bracketed) = (false, false);
+        let separates = move |c: char| {
+            is_quoted ^= c == '"';
+            is_bracketed = c == '(' || is_bracketed && c != ')';
+            !is_quoted && !is_bracketed && separator.map_or(c.is_whitespace(), |it| it == c)
+        };
+        let fields =
+            self.text.split(separates).filter(move |it| separator.is_some() || !it.is_empty());
+        fields.map(|field| field.trim_matches(|c: char| c == '"' || c.is_whitespace()))
+    }
+
     /// An error that points at `part`, which must be a slice of the line.
     pub(crate) fn error_at(self, part: &str, message: impl Into<String>) -> Error {
         let mut error = Error::new(message).at(self.text, part);

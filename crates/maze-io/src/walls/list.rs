@@ -14,6 +14,11 @@ pub(crate) struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
+    /// Whether `line` is meant as an entry, as opposed to a comment or an empty row.
+    pub(crate) fn is_on(line: &Line) -> bool {
+        line.text.contains(|c: char| c.is_ascii_digit()) && !line.text.trim_start().starts_with('#')
+    }
+
     /// Reads six `fields` of `line`: two coordinates, which `place` interprets, then a flag for each
     /// of `sides`.
     pub(crate) fn parse(
@@ -44,7 +49,11 @@ pub(crate) fn numbers(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// The closed maze that has each of `entries` once. Row 0 is the bottom one if `is_upward`.
-pub(crate) fn read_list(mut entries: Vec<Entry>, is_upward: bool) -> Result<Grid, Error> {
+pub(crate) fn read_list<'a>(
+    entries: impl Iterator<Item = Result<Entry<'a>, Error>>,
+    is_upward: bool,
+) -> Result<Grid, Error> {
+    let mut entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
     let last = entries.last().ok_or_else(|| Error::new("it lists no cells"))?.line;
     let count =
         |along: fn(&Entry) -> usize| entries.iter().map(along).max().unwrap_or(0).saturating_add(1);

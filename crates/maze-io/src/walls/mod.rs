@@ -31,7 +31,7 @@ pub(crate) fn after_titles<'a>(
     is_first: impl Fn(&str) -> bool,
 ) -> Option<impl Iterator<Item = Line<'a>> + Clone> {
     // Every file is asked, and most are grids that open with a wall.
-    if text.bytes().take(4).all(|byte| byte.is_ascii_punctuation() && byte != b'"') {
+    if text.bytes().take(4).all(|byte| byte.is_ascii_punctuation() && !b"\"-=".contains(&byte)) {
         return None;
     }
     let mut lines = Line::all(text).filter(|line| !line.text.trim().is_empty()).peekable();
@@ -41,8 +41,8 @@ pub(crate) fn after_titles<'a>(
             return Some(lines);
         }
         let is_size = line.len() < 12 && line.trim().contains([' ', ',']);
-        let is_blank = line.trim_matches([',', ';', '\t']).is_empty();
-        if !(is_size || is_blank || line.contains(char::is_alphabetic)) {
+        let is_filler = line.trim_matches([',', ';', '\t', '`', '-', '=']).is_empty();
+        if !(is_size || is_filler || line.contains(char::is_alphabetic)) {
             break;
         }
         lines.next();
