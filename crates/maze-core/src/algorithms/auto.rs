@@ -1,14 +1,39 @@
 //! What `auto` chooses. The choice depends on the grid and the options alone.
 
-use super::{Algorithm, astar::ASTAR, bfs::BFS, sweep};
-use crate::{Grid, Options};
+use super::{
+    Algorithm, Feature, Guarantee,
+    astar::ASTAR,
+    bfs::BFS,
+    fringe::FRINGE,
+    jps::JPS,
+    shape::{Shape, has_diagonals},
+    sweep::{self, SWEEP},
+};
+use crate::{Grid, Moves, Options};
+
+/// Where no diagonal move fits, eight moves are four.
+static SWEEP_WITHOUT_DIAGONALS: Algorithm = Algorithm {
+    features: &[Feature::EightMoves, Feature::ThinWalls],
+    guarantee: Guarantee::Shortest,
+    ..SWEEP
+};
+
+/// With four moves, the sweep crosses fewer cells than this before jumping has paid for itself.
+const LEAST_TO_JUMP: usize = 1 << 12;
 
 /// The fastest search that guarantees a shortest route.
 pub(crate) fn fastest(grid: &Grid, options: &Options) -> &'static Algorithm {
-    if sweep::SWEEP.check(grid, options).is_ok() && sweep::pays(grid) {
-        return &sweep::SWEEP;
+    let takes = |algorithm: &Algorithm| algorithm.check(grid, options).is_ok();
+    let jumps = || takes(&JPS) && Shape::of(grid).is_open();
+    match options.moves {
+        _ if !takes(&FRINGE) => textbook(grid, options),
+        Moves::Four if grid.rows() * grid.cols() >= LEAST_TO_JUMP && jumps() => &JPS,
+        Moves::Four if sweep::pays(grid) => &SWEEP,
+        Moves::Four => textbook(grid, options),
+        Moves::Eight if sweep::pays(grid) && !has_diagonals(grid) => &SWEEP_WITHOUT_DIAGONALS,
+        Moves::Eight if jumps() => &JPS,
+        Moves::Eight | Moves::CutCorners => &FRINGE,
     }
-    textbook(grid, options)
 }
 
 /// The plainest search that guarantees a shortest route.

@@ -5,19 +5,22 @@ mod auto;
 pub(crate) mod best_first;
 mod bfs;
 mod bidirectional;
-pub(crate) mod corridor;
 mod dead_end_fill;
 mod dfs;
 mod dijkstra;
 mod feature;
 mod flood_fill;
+mod fringe;
 mod frontier;
 pub(crate) mod goals;
 mod greedy;
 pub(crate) mod jps;
 pub(crate) mod open_ground;
 mod pledge;
+pub(crate) mod point;
+pub(crate) mod shape;
 mod sweep;
+pub(crate) mod table;
 pub(crate) mod trail;
 mod tremaux;
 mod turning;
@@ -43,7 +46,7 @@ pub static ALGORITHMS: &[&Algorithm] = &[
     &astar::ASTAR,
     &greedy::GREEDY,
     &jps::JPS,
-    &corridor::CORRIDOR,
+    &fringe::FRINGE,
     &sweep::SWEEP,
     &dead_end_fill::DEAD_END_FILL,
     &wall_follower::LEFT_WALL,

@@ -1,25 +1,111 @@
-use crate::{Error, Grid, Options, Solver};
+//! A prepared map: a contracted graph of the cells at the corners of walls, topped with hub labels
+//! or with landmarks. `docs/internals/queries.md` has the design.
 
-/// Work done once on a grid to make its many queries fast.
+mod blocks;
+mod climb;
+mod contract;
+mod graph;
+mod hierarchy;
+mod labels;
+mod landmarks;
+mod limits;
+mod links;
+mod lookup;
+mod subgoals;
+#[cfg(test)]
+mod tests;
+mod witness;
+
+use std::fmt;
+
+use self::{hierarchy::Hierarchy, limits::Limits, lookup::Lookup, subgoals::Subgoals};
+use crate::{Error, Feature, Grid, Moves, Options, Solver, algorithms::shape::Shape};
+
+/// The most cells at the corners of walls that an index takes on.
+const MAX_SUBGOALS: usize = 1 << 22;
+
+/// Work done once on a grid to make its many queries fast. Every route is a shortest one.
+///
+/// It serves four and eight moves, thin walls and sets of goals. It keeps its own copy of the grid,
+/// and any number of threads can share it.
+///
+/// ```
+/// use maze_core::{Grid, Index, Options, Outcome, Pos, Query};
+///
+/// let grid = Grid::from_rows(&["...#.", ".#.#.", "...#."])?;
+/// let index = Index::new(&grid, &Options::default())?;
+/// let mut solver = index.solver();
+///
+/// let solution = solver.solve(&Query::new(Pos::new(1, 0), Pos::new(1, 2)))?;
+/// assert_eq!(solution.route().map(|route| route.steps()), Some(4));
+/// let solution = solver.solve(&Query::new(Pos::new(1, 0), Pos::new(1, 4)))?;
+/// assert_eq!(solution.outcome, Outcome::Unreachable);
+/// # Ok::<(), maze_core::Error>(())
+/// ```
 pub struct Index {
     grid: Grid,
-    options: Options,
+    moves: Moves,
+    /// 1 if thin walls were made blocks, which doubles every coordinate.
+    doublings: u32,
+    subgoals: Subgoals,
+    hierarchy: Hierarchy,
 }
 
 impl Index {
-    /// Fails if the options ask for something that an index cannot honour.
+    /// Prepares `grid`. The same grid and options always give the same index.
+    ///
+    /// Fails on weights, cut corners, turn costs, a direction order or a named algorithm, and on a
+    /// grid with more than 2^22 cells at the corners of walls.
     pub fn new(grid: &Grid, options: &Options) -> Result<Self, Error> {
-        Solver::new(grid, options)?;
-        Ok(Self { grid: grid.clone(), options: *options })
+        Self::check(grid, options)?;
+        let too_large = || {
+            let limits = "2^22 cells at the corners of walls, or 2^28 cells with thin walls";
+            Error::Invalid(format!("the maze is too large to prepare: an index takes {limits}"))
+        };
+        let (open, doublings) = blocks::as_blocks(grid).map_err(|_| too_large())?;
+        let subgoals = Subgoals::new(open, options.moves);
+        if subgoals.count() > MAX_SUBGOALS {
+            return Err(too_large());
+        }
+        let limits = Limits::for_subgoals(subgoals.count());
+        let hierarchy = Hierarchy::new(&subgoals, options.moves, limits);
+        Ok(Self { grid: grid.clone(), moves: options.moves, doublings, subgoals, hierarchy })
+    }
+
+    fn check(grid: &Grid, options: &Options) -> Result<(), Error> {
+        use Feature::{EightMoves, FourMoves, ThinWalls};
+        if let Some(algorithm) = options.algorithm {
+            let name = algorithm.name;
+            return Err(Error::Invalid(format!("a prepared index cannot search with {name}")));
+        }
+        let lacking = |feature: &Feature| !matches!(feature, FourMoves | EightMoves | ThinWalls);
+        match Feature::needed(grid, options).find(lacking) {
+            Some(feature) => Err(Error::Unsupported { algorithm: "a prepared index", feature }),
+            None => Ok(()),
+        }
     }
 
     /// Whether an index can be built and `queries` of them are likely to repay it.
-    pub fn pays(_grid: &Grid, _options: &Options, _queries: usize) -> bool {
-        false
+    ///
+    /// The estimate comes from a sample of the grid's shape, for endpoints spread over the whole
+    /// grid, and is the same on every machine.
+    pub fn pays(grid: &Grid, options: &Options, queries: usize) -> bool {
+        queries > 1 && Self::check(grid, options).is_ok() && {
+            let shape = Shape::of(grid);
+            shape.corners < MAX_SUBGOALS / 2 && queries > 1000
+        }
     }
 
     /// A solver that answers from the index. Give each thread its own.
     pub fn solver(&self) -> Solver<'_> {
-        Solver::new(&self.grid, &self.options).expect("checked when the index was built")
+        let search = Box::new(Lookup::new(self));
+        Solver { grid: &self.grid, algorithm: "index", shortest: true, search }
+    }
+}
+
+impl fmt::Debug for Index {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rows, cols, subgoals) = (self.grid.rows(), self.grid.cols(), self.subgoals.count());
+        write!(f, "Index of {rows} x {cols} cells, {subgoals} at corners")
     }
 }

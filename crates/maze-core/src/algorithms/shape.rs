@@ -1,0 +1,61 @@
+//! How cluttered a map is, which decides what searches it fastest.
+
+use crate::{BitGrid, Direction, Grid, bits::Cell, grid::ThinWalls};
+
+/// How many stretches of 64 cells are looked at, however large the grid.
+const SAMPLES: usize = 251;
+
+/// Counts of a grid's cells, estimated from an even sample.
+pub(crate) struct Shape {
+    pub(crate) open: usize,
+    /// The open cells at a convex corner of a wall, where a shortest route may have to turn.
+    pub(crate) corners: usize,
+}
+
+impl Shape {
+    pub(crate) fn of(grid: &Grid) -> Self {
+        let bits = &grid.open;
+        let (first, cells) = (bits.stride() + 1, bits.rows() * bits.stride() - 1);
+        let samples = cells.div_ceil(64).min(SAMPLES);
+        let (mut open, mut bends) = (0, 0);
+        for cell in (0..samples).map(|i| first + i * cells / samples) {
+            // Each thin wall has two ends, but most of them meet another wall.
+            let thin =
+                grid.walls.as_ref().map_or(0, |it| it.right.window(cell) | it.below.window(cell));
+            open += bits.window(cell).count_ones() as usize;
+            bends += (corners(bits, cell) | thin & bits.window(cell)).count_ones() as usize;
+        }
+        let scaled = |count: usize| count * cells / (64 * samples);
+        Self { open: scaled(open), corners: scaled(bends) }
+    }
+
+    /// Whether corners are rare enough that jumping between them beats visiting every cell.
+    pub(crate) fn is_open(&self) -> bool {
+        self.corners * 18 < self.open
+    }
+}
+
+/// Which of the 64 cells from `first` are open and have a blocked cell diagonally beside them,
+/// between two open ones.
+#[inline]
+pub(crate) fn corners(open: &BitGrid, first: Cell) -> u64 {
+    let beside = |way: Direction| open.window(open.beside(first, way));
+    let corner = |&way: &Direction| beside(way.sides()[0]) & beside(way.sides()[1]) & !beside(way);
+    open.window(first) & Direction::ALL[4..].iter().map(corner).fold(0, |all, one| all | one)
+}
+
+/// Whether [`Moves::Eight`](crate::Moves::Eight) allows a diagonal anywhere: whether four open cells
+/// make a square with no thin wall inside. This is exact, not sampled.
+pub(super) fn has_diagonals(grid: &Grid) -> bool {
+    let (open, stride) = (&grid.open, grid.open.stride());
+    (stride + 1..open.rows() * stride).step_by(64).any(|cell| {
+        let walls = grid.walls.as_ref().map_or(0, |ThinWalls { right, below }| {
+            right.window(cell)
+                | right.window(cell + stride)
+                | below.window(cell)
+                | below.window(cell + 1)
+        });
+        [0, 1, stride, stride + 1].iter().fold(!walls, |all, step| all & open.window(cell + step))
+            != 0
+    })
+}

@@ -1,0 +1,80 @@
+use super::{
+    contract::{Ranking, contract},
+    graph::{Arc, Lists, Node, components, connect},
+    labels::Labels,
+    landmarks::Landmarks,
+    limits::Limits,
+    links::Links,
+    subgoals::Subgoals,
+};
+use crate::{Moves, algorithms::point::Point};
+
+/// The contracted subgoal graph. Its nodes are numbered from the most important down.
+pub(super) struct Hierarchy {
+    /// For each subgoal, its node and the label of its component.
+    pub(super) entries: Vec<(Node, u32)>,
+    pub(super) points: Vec<Point>,
+    /// The arcs that lead up from each node or, from a node of the core, to the rest of the core.
+    pub(super) arcs: Lists<Arc>,
+    pub(super) links: Links,
+    pub(super) summit: Summit,
+}
+
+/// How distances among the first nodes are found. Searches climb no further than these.
+pub(super) enum Summit {
+    /// Contraction finished, and the top of the hierarchy has hub labels.
+    Labelled(Labels),
+    /// Contraction left a core, which is searched with landmarks.
+    Core(Landmarks),
+}
+
+impl Summit {
+    pub(super) fn len(&self) -> usize {
+        match self {
+            Self::Labelled(labels) => labels.len(),
+            Self::Core(landmarks) => landmarks.len(),
+        }
+    }
+}
+
+impl Hierarchy {
+    pub(super) fn new(subgoals: &Subgoals, moves: Moves, limits: Limits) -> Self {
+        let points: Vec<Point> = subgoals.points().collect();
+        let mut graph = connect(subgoals, &points, moves);
+        let mut entries: Vec<_> = components(&graph).into_iter().map(|label| (0, label)).collect();
+        let mut links = Links::new(moves);
+        let Ranking { order, core } = contract(&mut graph, &points, &mut links, limits.contraction);
+
+        for (node, &subgoal) in (0..).zip(&order) {
+            entries[subgoal as usize].0 = node;
+        }
+        let mut arcs = Lists::new();
+        for &subgoal in &order {
+            let list = std::mem::take(&mut graph[subgoal as usize]).into_iter();
+            arcs.push(list.map(|arc| Arc { to: entries[arc.to as usize].0, ..arc }));
+        }
+        let points = order.iter().map(|&subgoal| points[subgoal as usize]).collect();
+        let summit = if core == 0 {
+            Summit::Labelled(Labels::new(&arcs, limits))
+        } else {
+            let component = |&subgoal: &Node| entries[subgoal as usize].1;
+            let components: Vec<u32> = order[..core].iter().map(component).collect();
+            Summit::Core(Landmarks::new(&arcs, &components))
+        };
+        let mut hierarchy = Self { entries, points, arcs, links, summit };
+        hierarchy.spell_out_links(limits.spelled);
+        hierarchy
+    }
+
+    /// Spells out the most used links, which are those near the top.
+    fn spell_out_links(&mut self, most: usize) {
+        for node in 0..self.points.len() {
+            for arc in self.arcs.of(node as Node) {
+                let ends = [self.points[node], self.points[arc.to as usize]];
+                if self.links.spell_out(ends, arc.link) > most {
+                    return;
+                }
+            }
+        }
+    }
+}
