@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use maze_core::{
-    Algorithm, Grid, Moves, Options, Pos, Query, Route, Solver,
+    Algorithm, BitGrid, Grid, Moves, Options, Pos, Query, Route, Solver,
     generate::{GENERATORS, Spec},
 };
 use proptest::prelude::*;
@@ -77,6 +77,18 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(100))]
 
+    #[test]
+    fn to_goal_sets_in_a_small_lattice(goals in 2..9usize, seed: u64) {
+        let dice = &mut Dice(seed);
+        let grid = Shape::Lattice(15).grid(13, 14, dice);
+        let colour = |at: &Pos| (at.row + at.col) % 2;
+        // One colour of a chessboard is all rooms or all gaps.
+        let wanted = dice.below(2);
+        let cells: Vec<Pos> = grid.open_cells().ones().filter(|at| colour(at) == wanted).collect();
+        let goals: Vec<Pos> = (0..goals).map(|_| cells[dice.below(cells.len())]).collect();
+        agrees(&grid, grid.open_cells().ones().map(|start| Query { start, goals: goals.clone() }));
+    }
+
     /// Endpoints in rooms, in gaps and on posts, side by side and sharing a room.
     #[test]
     fn between_all_pairs_of_a_small_lattice(
@@ -110,11 +122,13 @@ fn with_many_goals() {
         let grid = shape.grid(150, 270, dice);
         // One goal in 400 cells, from all of them and then from one place in the lattice.
         for step in [1, 2] {
-            let start = dice.query(&grid).start;
+            let first = dice.query(&grid).start;
             let in_step =
-                |at: &Pos| at.row % step == start.row % step && at.col % step == start.col % step;
+                |at: &Pos| at.row % step == first.row % step && at.col % step == first.col % step;
             let goals = grid.open_cells().ones().filter(in_step).filter(|_| dice.below(400) == 0);
-            agrees(&grid, [Query { start, goals: goals.collect() }]);
+            let goals: Vec<Pos> = goals.collect();
+            let starts = [(); 5].map(|()| dice.query(&grid).start);
+            agrees(&grid, starts.map(|start| Query { start, goals: goals.clone() }));
         }
     }
 }
@@ -128,11 +142,13 @@ fn along_one_long_row_or_column() {
 }
 
 #[test]
-fn auto_leaves_tiny_mazes_to_bfs() {
-    for (side, name) in [(19, "bfs"), (20, "sweep")] {
-        let grid = Grid::from_fn(side, side, |_| true).unwrap();
+fn auto_leaves_tiny_mazes_and_vast_ribbons_to_others() {
+    for (rows, cols, sweeps) in [(19, 21, false), (20, 20, true), (2, 1 << 24, false)] {
+        let mut grid = Grid::new(BitGrid::new(rows, cols).unwrap());
+        let ends = [Pos::new(0, 0), Pos::new(0, 1)];
+        ends.into_iter().for_each(|end| grid.set_open(end, true));
         let mut auto = Solver::new(&grid, &Options::default()).unwrap();
-        let solution = auto.solve(&Query::new(Pos::new(0, 0), Pos::new(1, 1))).unwrap();
-        assert_eq!(solution.algorithm, name);
+        let solution = auto.solve(&Query::new(ends[0], ends[1])).unwrap();
+        assert_eq!(solution.algorithm == "sweep", sweeps, "{rows} x {cols}");
     }
 }

@@ -1,5 +1,6 @@
 //! The fastest search for one four-move query. `docs/internals/single-query.md` has the design.
 
+mod direct;
 mod exits;
 mod narrow;
 mod survey;
@@ -10,7 +11,7 @@ mod wide;
 use fearless_simd::Level;
 
 use super::{Algorithm, Feature::*, Guarantee, Search};
-use crate::{Grid, Outcome, Query, Route, event::Observer};
+use crate::{Grid, Outcome, Pos, Query, event::Observer};
 use narrow::{Narrow, Rooms};
 use survey::Survey;
 use wide::Wide;
@@ -25,7 +26,10 @@ pub(super) static SWEEP: Algorithm = Algorithm {
 
 /// Whether this beats a plain breadth-first search on `grid`, with four moves.
 pub(super) fn pays(grid: &Grid) -> bool {
-    grid.rows() * grid.cols() >= 400
+    let cells = grid.rows() * grid.cols();
+    // Along a ribbon, words and tiles are mostly padding, which at this size is gigabytes.
+    let is_vast_ribbon = grid.rows().min(grid.cols()) < 16 && cells > 1 << 24;
+    cells >= 400 && !is_vast_ribbon
 }
 
 /// The wave that spreads from the start.
@@ -50,10 +54,10 @@ impl<'a> Sweep<'a> {
 
 impl Search for Sweep<'_> {
     fn run(&mut self, query: &Query, _: &mut impl Observer) -> Outcome {
-        if query.goals.contains(&query.start) {
-            return Outcome::Solved(Route::new(query.start));
-        }
         let Self { grid, survey, by_room, by_cell, by_tile } = self;
+        if let Some(route) = direct::route(grid, query) {
+            return Outcome::Solved(route);
+        }
         let rooms = survey.lattice.map(|lattice| Rooms::of_lattice(grid, lattice));
         let cells = survey.is_narrow.then(|| Rooms::of_cells(grid));
         for (search, rooms) in [(by_room, rooms), (by_cell, cells)] {
@@ -64,6 +68,12 @@ impl Search for Sweep<'_> {
                 return outcome;
             }
         }
-        by_tile.get_or_insert_with(|| Wide::new(grid)).run(query)
+        by_tile.get_or_insert_with(|| Wide::new(grid, Level::new())).run(query)
     }
+}
+
+/// The first of the goals that would be nearest to `cell` if there were no walls.
+fn nearest_goal(query: &Query, cell: Pos) -> Pos {
+    let steps = |goal: &Pos| goal.row.abs_diff(cell.row) + goal.col.abs_diff(cell.col);
+    query.goals.iter().copied().min_by_key(steps).expect("a checked query has a goal")
 }

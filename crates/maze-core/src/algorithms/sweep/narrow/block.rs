@@ -22,6 +22,18 @@ impl Block {
         Self { rows, exits: [[0; HEIGHT]; 4] }
     }
 
+    /// How far the open 2 x 2 squares outnumber a third of the rooms. It is negative in corridors.
+    #[inline(always)]
+    pub(super) fn openness(&self) -> i64 {
+        let [up, left, down, right] = &self.exits;
+        let (mut squares, mut rooms) = (0, 0);
+        for row in 1..HEIGHT {
+            squares += (right[row - 1] & right[row] & up[row] & up[row] >> 1).count_ones();
+            rooms += (up[row] | left[row] | down[row] | right[row]).count_ones();
+        }
+        i64::from(squares) - i64::from(rooms / 3)
+    }
+
     /// Closes off rooms that no route passes through, so the block must hold no endpoint. Any exit
     /// from the block is taken to lead somewhere.
     #[inline(always)]

@@ -5,12 +5,16 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
 
 use super::{
+    super::BACKWARD,
+    Unsuited,
     block::{Block, HEIGHT, WIDTH},
-    lattice::OffLattice,
     rooms::Rooms,
     state,
 };
 use crate::Pos;
+
+/// Past about two blocks of open ground, starting again with tiles is likely to be quicker.
+const MAX_OPENNESS: i64 = (WIDTH * HEIGHT) as i64;
 
 /// The rooms lie in upright strips one block wide, so that a block is one page of memory and a
 /// wave touches few pages, whichever way it moves.
@@ -19,6 +23,10 @@ pub(super) struct Board<'a> {
     /// The [`state`] of each room.
     pub(super) bytes: Vec<u8>,
     loaded: Vec<Range<usize>>,
+    /// The sum of [`Block::openness`] over them.
+    openness: i64,
+    /// The rooms of goals that wait to be found, in order.
+    goals: Vec<usize>,
     level: Level,
 }
 
@@ -41,12 +49,28 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn new(rooms: Rooms<'a>, level: Level) -> Self {
-        Self { rooms, bytes: vec![state::UNLOADED; Self::len(&rooms)], loaded: Vec::new(), level }
+        let bytes = vec![state::UNLOADED; Self::len(&rooms)];
+        Self { rooms, bytes, loaded: Vec::new(), openness: 0, goals: Vec::new(), level }
     }
 
-    /// Unloads every block.
-    pub(super) fn clear(&mut self) {
+    /// Unloads every block. The rooms around `goals` will load as taken by the backward wave.
+    pub(super) fn restart(&mut self, goals: &[Pos]) -> Result<(), Unsuited> {
         self.loaded.drain(..).for_each(|block| self.bytes[block].fill(state::UNLOADED));
+        self.openness = 0;
+        self.goals.clear();
+        let rooms = self.rooms;
+        for &goal in goals {
+            rooms.around(goal, |room| {
+                self.goals.push(self.index(room));
+                Ok(())
+            })?;
+        }
+        self.goals.sort_unstable();
+        Ok(())
+    }
+
+    pub(super) fn is_loaded(&self, at: usize) -> bool {
+        self.bytes[at] != state::UNLOADED
     }
 
     /// The extra distance in a step sideways from one strip to the next.
@@ -69,40 +93,46 @@ impl<'a> Board<'a> {
         at.wrapping_add_signed(offset(way, jump_at(0), jump_at(WIDTH - 1)))
     }
 
-    /// Loads the block that holds `room`.
-    pub(super) fn load(&mut self, room: Pos, dead_ends: DeadEnds) -> Result<(), OffLattice> {
+    /// Loads the block that holds `room`. A block with a waiting goal keeps its dead ends.
+    pub(super) fn load(&mut self, room: Pos, dead_ends: DeadEnds) -> Result<(), Unsuited> {
         let first = Pos::new(room.row / HEIGHT * HEIGHT, room.col / WIDTH * WIDTH);
-        dispatch!(self.level, simd => self.load_with(simd, first, dead_ends))
-    }
+        let rows = HEIGHT.min(self.rooms.rows - first.row);
+        let span = self.index(first)..self.index(first) + rows * WIDTH;
+        let [from, to] = [span.start, span.end].map(|at| self.goals.partition_point(|&it| it < at));
 
-    #[inline(always)]
-    fn load_with<S: Simd>(
-        &mut self,
-        simd: S,
-        first: Pos,
-        dead_ends: DeadEnds,
-    ) -> Result<(), OffLattice> {
-        const EMPTY: [u8; WIDTH] = {
-            let mut line = [state::UNSEEN; WIDTH];
-            line[0] |= state::LEFT_EDGE;
-            line[WIDTH - 1] |= state::RIGHT_EDGE;
-            line
-        };
-        let mut block = Block::new(HEIGHT.min(self.rooms.rows - first.row));
-        self.rooms.read(first, &mut block)?;
-        if dead_ends == DeadEnds::Fill {
-            block.fill_dead_ends();
-        }
-        let span = self.index(first)..self.index(first) + block.rows * WIDTH;
-        for (row, line) in self.bytes[span.clone()].chunks_exact_mut(WIDTH).enumerate() {
-            let mut bytes = u8x64::from_slice(simd, &EMPTY);
-            for (way, exits) in block.exits.iter().enumerate() {
-                let with_exit = bytes | u8x64::splat(simd, state::exit(way));
-                bytes = mask8x64::from_bitmask(simd, exits[row]).select(with_exit, bytes);
+        let mut block = Block::new(rows);
+        dispatch!(self.level, simd => {
+            self.rooms.read(first, &mut block)?;
+            if dead_ends == DeadEnds::Fill && from == to {
+                block.fill_dead_ends();
             }
-            bytes.store_slice(line);
-        }
+            if dead_ends == DeadEnds::Fill && self.rooms.pitch == 1 {
+                self.openness += block.openness();
+            }
+            unpack(simd, &block, &mut self.bytes[span.clone()]);
+            Ok(())
+        })?;
+        self.goals[from..to].iter().for_each(|&goal| self.bytes[goal] = state::wave(BACKWARD));
         self.loaded.push(span);
-        Ok(())
+        if self.openness > MAX_OPENNESS { Err(Unsuited) } else { Ok(()) }
+    }
+}
+
+/// Writes the rooms of `block` to `bytes`, all unseen.
+#[inline(always)]
+fn unpack<S: Simd>(simd: S, block: &Block, bytes: &mut [u8]) {
+    const NO_EXITS: [u8; WIDTH] = {
+        let mut line = [state::UNSEEN; WIDTH];
+        line[0] |= state::LEFT_EDGE;
+        line[WIDTH - 1] |= state::RIGHT_EDGE;
+        line
+    };
+    for (row, line) in bytes.chunks_exact_mut(WIDTH).enumerate() {
+        let mut states = u8x64::from_slice(simd, &NO_EXITS);
+        for (way, exits) in block.exits.iter().enumerate() {
+            let with_exit = states | u8x64::splat(simd, state::exit(way));
+            states = mask8x64::from_bitmask(simd, exits[row]).select(with_exit, states);
+        }
+        states.store_slice(line);
     }
 }

@@ -8,7 +8,10 @@
 //!
 //! While the posts are blocked, a gap leads only to the rooms on its two sides.
 
-use super::block::{Block, HEIGHT};
+use super::{
+    Unsuited,
+    block::{Block, HEIGHT},
+};
 use crate::BitGrid;
 
 /// Every other bit, from the lowest.
@@ -21,10 +24,6 @@ pub(crate) struct Lattice {
     pub(crate) post_col: usize,
 }
 
-/// The grid or the query does not keep to the lattice.
-#[derive(Debug, PartialEq)]
-pub(crate) struct OffLattice;
-
 /// Reads the gaps around the rooms of `block`, whose first room is the cell at `top` and `left`.
 /// Fails if a post beside any of them is open.
 #[inline(always)]
@@ -32,7 +31,7 @@ pub(super) fn read(
     open: &BitGrid,
     (top, left): (isize, isize),
     block: &mut Block,
-) -> Result<(), OffLattice> {
+) -> Result<(), Unsuited> {
     let rows = block.rows.min(HEIGHT);
     let [north, west, south, east] = &mut block.exits;
     // 64 rooms and the gaps on both sides of them are 129 cells.
@@ -61,7 +60,7 @@ pub(super) fn read(
             *word = unweave(*word);
         }
     }
-    if posts == 0 { Ok(()) } else { Err(OffLattice) }
+    if posts == 0 { Ok(()) } else { Err(Unsuited) }
 }
 
 /// The even bits of `low` and of `high`, by turns.

@@ -89,6 +89,8 @@ pub(super) struct Queue {
     tail: usize,
     /// Where `head` ends this batch.
     batch: usize,
+    /// The waves that were started: 1 is forward and 2 is backward.
+    waves: u32,
 }
 
 impl Queue {
@@ -97,12 +99,13 @@ impl Queue {
         // Working out the table would take longer than solving a small maze.
         static ONE_STRIP: [Fan; SHAPES] = fans(0);
         let fans = if jump == 0 { ONE_STRIP[..].into() } else { fans(jump).to_vec().into() };
-        Self { fans, entries: Vec::with_capacity(4 * MIN_BATCH), head: 0, tail: 0, batch: 0 }
+        let entries = Vec::with_capacity(8 * MIN_BATCH);
+        Self { fans, entries, head: 0, tail: 0, batch: 0, waves: 0 }
     }
 
     pub(super) fn clear(&mut self) {
         self.entries.clear();
-        (self.head, self.tail, self.batch) = (0, 0, 0);
+        (self.head, self.tail, self.batch, self.waves) = (0, 0, 0, 0);
     }
 
     /// Starts a wave at the room whose state was `unseen`, before any call to `spread`.
@@ -111,6 +114,7 @@ impl Queue {
         let here = (room << 3 | side << 2) as u32;
         self.entries.extend(fan.steps[..fan.count].iter().map(|step| step.wrapping_add(here)));
         self.tail += fan.count;
+        self.waves |= 1 + side as u32;
     }
 
     /// Takes rooms in breadth-first order, marking in `states` the way back from each.
@@ -125,7 +129,7 @@ impl Queue {
         }
     }
 
-    /// Makes space for another batch, and says whether both waves are still going.
+    /// Makes space for another batch, and says whether every wave is still going.
     fn refresh(&mut self) -> bool {
         self.entries.copy_within(self.head..self.tail, 0);
         (self.head, self.tail) = (0, self.tail - self.head);
@@ -133,17 +137,23 @@ impl Queue {
         // An entry adds at most three, and four are always written.
         let needed = self.tail + 3 * self.batch + 1;
         self.entries.resize(needed.max(self.entries.len()), 0);
-        let backward: u32 = self.entries[..self.tail].iter().map(|&it| it >> 2 & 1).sum();
-        (1..self.tail).contains(&(backward as usize))
+        let wave = |&entry: &u32| 1 + Entry(entry).side() as u32;
+        let going = self.entries[..self.tail].iter().map(wave).fold(0, |all, wave| all | wave);
+        going != 0 && going == self.waves
     }
 
+    /// Runs to the end of the batch, or to an entry that it cannot take. Checking the bounds of the
+    /// queue and the table here would slow a whole search by an eighth.
     #[inline(never)]
+    #[allow(unsafe_code)]
     fn run_batch(&mut self, states: &mut [u8]) -> Option<Entry> {
         let (fans, entries) = (&self.fans[..SHAPES], &mut self.entries[..]);
         let (mut head, mut tail, batch) = (self.head, self.tail, self.batch);
+        assert!(head >= batch || entries.len() > tail + 3 * (batch - head));
         let mut stopped = None;
         while head < tail && head < batch {
-            let entry = Entry(entries[head]);
+            // SAFETY: `head < tail`, and the assertion holds on every turn, as explained below.
+            let entry = Entry(unsafe { *entries.get_unchecked(head) });
             let arrival = &ARRIVALS[entry.0 as usize & 7];
             let room = &mut states[entry.room()];
             let was = *room;
@@ -153,9 +163,12 @@ impl Queue {
             }
             // A room without the door is already seen, or blocked, or a filled dead end.
             *room = select_unpredictable(was & arrival.door != 0, arrival.seen, was);
-            let fan = &fans[usize::from(was & arrival.onward) % SHAPES];
+            // SAFETY: `onward` is part of `SHAPE`, which is below `SHAPES`.
+            let fan = unsafe { fans.get_unchecked(usize::from(was & arrival.onward)) };
             let next = fan.steps.map(|step| step.wrapping_add(entry.0 & !3));
-            entries[tail..tail + 4].copy_from_slice(&next);
+            // SAFETY: `onward` leaves out the door, so a turn adds at most three to `tail` and the
+            // assertion still holds. With `head < batch`, it gives `entries.len() > tail + 3`.
+            unsafe { entries.get_unchecked_mut(tail..tail + 4) }.copy_from_slice(&next);
             (head, tail) = (head + 1, tail + fan.count);
         }
         (self.head, self.tail) = (head, tail);

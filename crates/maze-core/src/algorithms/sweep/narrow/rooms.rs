@@ -2,8 +2,9 @@
 
 use super::{
     super::exits::Exits,
+    Unsuited,
     block::Block,
-    lattice::{self, Lattice, OffLattice},
+    lattice::{self, Lattice},
 };
 use crate::{Grid, Moves, Pos};
 
@@ -48,18 +49,18 @@ impl<'a> Rooms<'a> {
     pub(super) fn around(
         &self,
         cell: Pos,
-        mut visit: impl FnMut(Pos) -> Result<(), OffLattice>,
-    ) -> Result<(), OffLattice> {
+        mut visit: impl FnMut(Pos) -> Result<(), Unsuited>,
+    ) -> Result<(), Unsuited> {
         if let Some(room) = self.at(cell) {
             return visit(room);
         }
         let mut beside = self.grid.neighbours(cell, Moves::Four);
-        beside.try_for_each(|cell| visit(self.at(cell).ok_or(OffLattice)?))
+        beside.try_for_each(|cell| visit(self.at(cell).ok_or(Unsuited)?))
     }
 
     /// Reads the block whose top left room is `first`.
     #[inline(always)]
-    pub(super) fn read(&self, first: Pos, block: &mut Block) -> Result<(), OffLattice> {
+    pub(super) fn read(&self, first: Pos, block: &mut Block) -> Result<(), Unsuited> {
         let offset = |room: usize, margin: usize| (room * self.pitch) as isize - margin as isize;
         let top = offset(first.row, self.margin.row);
         if self.pitch == 2 {

@@ -2,116 +2,142 @@
 
 use std::mem;
 
-use super::tiles::{CLOSED, LABEL, Tiles, label};
+use fearless_simd::{prelude::*, u16x16};
+
+use super::{
+    tile::{CLOSED, Cells, LABEL, NONE, Row, SIDE, Tile, contains, label, label_of},
+    tiling::Tiling,
+};
 use crate::{Direction, Moves, Pos, Route};
 
-const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
-const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
-
-/// `SIDE` is where in a tile it keeps the cells that it has reached.
+/// `OWN` is the set of a [`Tile`] in which it keeps the cells that it has reached.
 #[derive(Default)]
-pub(super) struct Wave<const SIDE: usize> {
+pub(super) struct Wave<const OWN: usize> {
     /// How many levels it has taken.
     depth: usize,
     /// The last of them, as tiles and their cells.
-    front: Vec<(usize, u64)>,
-    spare: Vec<(usize, u64)>,
+    front: Vec<(usize, Cells)>,
+    /// The level being taken.
+    taking: Vec<(usize, Cells)>,
     /// The first `width` are the tiles with cells of the next level.
     reached: Vec<u32>,
     pub(super) width: usize,
 }
 
-impl<const SIDE: usize> Wave<SIDE> {
-    /// Forgets the last search, in `tiles` too.
-    pub(super) fn clear(&mut self, tiles: &mut Tiles) {
-        tiles.clear(&self.reached[..self.width]);
-        self.reached.clear();
+#[inline(always)]
+fn vector<S: Simd>(simd: S, cells: Cells) -> u16x16<S> {
+    cells.simd_into(simd)
+}
+
+#[inline(always)]
+fn is_empty<S: Simd>(cells: u16x16<S>) -> bool {
+    cells.simd_eq(0).all_true()
+}
+
+impl<const OWN: usize> Wave<OWN> {
+    /// Forgets the last search, and the cells that it had only reached.
+    pub(super) fn clear(&mut self, tiles: &mut [Tile]) {
+        self.reached.drain(..).take(self.width).for_each(|at| tiles[at as usize][OWN] = NONE);
         (self.depth, self.width) = (0, 0);
     }
 
     /// Makes `cell` part of the first level.
-    pub(super) fn seed(&mut self, tiles: &mut Tiles, cell: Pos) {
-        let (at, bit) = tiles.locate(cell);
-        if tiles.all[at][SIDE] == 0 {
+    pub(super) fn seed(&mut self, tiling: &Tiling, tiles: &mut [Tile], cell: Pos) {
+        let at = tiling.index(cell);
+        let cells = &mut tiles[at][OWN];
+        if *cells == NONE {
             self.reached.push(at as u32);
             self.width += 1;
         }
-        tiles.all[at][SIDE] |= bit;
+        cells[cell.row % SIDE] |= 1 << (cell.col % SIDE);
     }
 
     /// Takes the next level, or returns a cell of it that the other wave has reached too.
-    #[inline]
-    pub(super) fn advance(&mut self, tiles: &mut Tiles) -> Option<Pos> {
-        let label_bits = [1, 2].map(|bit| if label(self.depth) & bit != 0 { u64::MAX } else { 0 });
-        self.spare.clear();
+    #[inline(always)]
+    pub(super) fn advance<S: Simd>(
+        &mut self,
+        simd: S,
+        tiling: &mut Tiling,
+        tiles: &mut [Tile],
+    ) -> Option<Pos> {
+        let label_bit = |bit: usize| if label(self.depth) & bit != 0 { Row::MAX } else { 0 };
+        let (low, high) = (u16x16::splat(simd, label_bit(1)), u16x16::splat(simd, label_bit(2)));
+        self.taking.clear();
         for &at in &self.reached[..self.width] {
-            let at = at as usize;
-            if tiles.all[at][CLOSED] == 0 {
-                tiles.load(at);
+            let (at, tile) = (at as usize, &mut tiles[at as usize]);
+            if is_empty(vector(simd, tile[CLOSED])) {
+                tiling.load(at, tile);
             }
-            let tile = &mut tiles.all[at];
-            let taken = mem::take(&mut tile[SIDE]) & !tile[CLOSED];
-            let shared = taken & tile[1 - SIDE];
-            if shared != 0 {
-                return Some(tiles.first(at, shared));
+            let taken = vector(simd, mem::take(&mut tile[OWN])) & !vector(simd, tile[CLOSED]);
+            let shared = taken & vector(simd, tile[1 - OWN]);
+            if !is_empty(shared) {
+                return tiling.first(at, shared.into());
             }
-            tile[CLOSED] |= taken;
-            tile[LABEL[0]] |= taken & label_bits[0];
-            tile[LABEL[1]] |= taken & label_bits[1];
-            if taken != 0 {
-                self.spare.push((at, taken));
+            for (set, cells) in [(CLOSED, taken), (LABEL[0], taken & low), (LABEL[1], taken & high)]
+            {
+                tile[set] = (vector(simd, tile[set]) | cells).into();
+            }
+            // The tiles around the grid drop out here, so every tile of a front has neighbours.
+            if !is_empty(taken) {
+                self.taking.push((at, taken.into()));
             }
         }
-        mem::swap(&mut self.spare, &mut self.front);
+        mem::swap(&mut self.taking, &mut self.front);
         self.depth += 1;
-        self.spread(tiles);
+        self.spread(simd, tiling, tiles);
         None
     }
 
     /// Reaches every neighbour of the front that is not known to be closed.
-    #[inline]
-    fn spread(&mut self, tiles: &mut Tiles) {
-        if self.reached.len() < 5 * self.front.len() {
-            self.reached.resize(5 * self.front.len(), 0);
-        }
-        let (all, reached, stride) = (&mut tiles.all[..], &mut self.reached[..], tiles.stride);
+    #[inline(always)]
+    fn spread<S: Simd>(&mut self, simd: S, tiling: &Tiling, tiles: &mut [Tile]) {
+        self.reached.resize(self.reached.len().max(5 * self.front.len()), 0);
+        let (reached, stride, none) = (&mut self.reached[..], tiling.stride, vector(simd, NONE));
         let mut width = 0;
-        let mut reach = |at: usize, cells: u64| {
-            let tile = &mut all[at];
-            let (before, new) = (tile[SIDE], cells & !tile[CLOSED]);
-            tile[SIDE] = before | new;
-            reached[width] = at as u32;
-            width += usize::from((before == 0) & (new != 0));
-        };
         for &(at, cells) in &self.front {
-            let exits = tiles.exits.get(at).unwrap_or(&[u64::MAX; 4]);
-            let [up, left, down, right] = exits.map(|exits| exits & cells);
-            reach(at - stride, up << 56);
-            reach(at - 1, (left & LEFT_EDGE) << 7);
-            reach(at, up >> 8 | down << 8 | (left & !LEFT_EDGE) >> 1 | (right & !RIGHT_EDGE) << 1);
-            reach(at + 1, (right & RIGHT_EDGE) >> 7);
-            reach(at + stride, down >> 56);
+            let mut leaving = [vector(simd, cells); 4];
+            if let Some(&exits) = tiling.exits.get(at) {
+                for (leaving, exits) in leaving.iter_mut().zip(exits) {
+                    *leaving &= vector(simd, exits);
+                }
+            }
+            let [up, left, down, right] = leaving;
+            let upright = up.slide::<1>(none) | none.slide::<{ SIDE - 1 }>(down);
+            let arriving = [
+                (at - stride, none.slide::<1>(up)),
+                (at - 1, left << (Row::BITS - 1)),
+                (at, upright | left >> 1 | right << 1),
+                (at + 1, right >> (Row::BITS - 1)),
+                (at + stride, down.slide::<{ SIDE - 1 }>(none)),
+            ];
+            for &(at, cells) in &arriving {
+                let tile = &mut tiles[at];
+                let (before, new) = (vector(simd, tile[OWN]), cells & !vector(simd, tile[CLOSED]));
+                tile[OWN] = (before | new).into();
+                // Always written, and kept only if these are the tile's first: no branch to guess.
+                reached[width] = at as u32;
+                width += usize::from(is_empty(before) & !is_empty(new));
+            }
         }
         self.width = width;
     }
 
     /// Extends `route`, which ends in the wave's next level, to its first. It turns only when it
     /// cannot go straight on.
-    pub(super) fn descend(&self, tiles: &Tiles, route: &mut Route) {
+    pub(super) fn descend(&self, tiling: &Tiling, tiles: &[Tile], route: &mut Route) {
         let (mut at, mut heading) = (route.end(), Direction::Up);
         for depth in (0..self.depth).rev() {
             let is_back = |cell: Pos| {
+                let tile = tiling.index(cell);
                 // Beside the meeting, a label may be the other wave's.
                 if depth + 1 == self.depth {
-                    let (tile, bit) = tiles.locate(cell);
-                    return self.front.iter().any(|&(it, cells)| it == tile && cells & bit != 0);
+                    return self.front.iter().any(|(it, set)| *it == tile && contains(set, cell));
                 }
-                tiles.label_of(cell) == label(depth)
+                label_of(&tiles[tile], cell) == label(depth)
             };
             let ways = [heading, heading.turn_left(), heading.turn_right(), heading.opposite()];
-            let leads_back = |&way: &_| tiles.grid.step(at, way, Moves::Four).is_some_and(is_back);
-            let way =
-                ways.into_iter().find(leads_back).expect("a cell is reached from the last level");
+            let leads_back = |&way: &_| tiling.grid.step(at, way, Moves::Four).is_some_and(is_back);
+            let way = ways.into_iter().find(leads_back).expect("a level touches the one before");
             if way != heading {
                 route.push(at);
             }
