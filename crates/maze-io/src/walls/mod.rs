@@ -42,7 +42,9 @@ pub(crate) fn after_titles<'a>(
         }
         let is_size = line.len() < 12 && line.trim().contains([' ', ',']);
         let is_filler = line.trim_matches([',', ';', '\t', '`', '-', '=']).is_empty();
-        if !(is_size || is_filler || line.contains(char::is_alphabetic)) {
+        let has_words = line.starts_with(char::is_alphabetic)
+            || line.bytes().any(|it| it.is_ascii_alphabetic());
+        if !(is_size || is_filler || has_words) {
             break;
         }
         lines.next();
