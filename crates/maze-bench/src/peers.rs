@@ -172,8 +172,9 @@ impl ArrayBfs {
                 }
             }
         }
-        let back =
-            |&tile: &usize| Some(tile.wrapping_add_signed(-*offsets.get(usize::from(tiles[tile]))?));
+        let back = |&tile: &usize| {
+            Some(tile.wrapping_add_signed(-*offsets.get(usize::from(tiles[tile]))?))
+        };
         let route: Vec<u32> =
             std::iter::successors(Some(goal), back).map(|tile| tile as u32).collect();
         Some((route.len() - 1) as f64)

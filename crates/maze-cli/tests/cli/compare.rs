@@ -1,7 +1,8 @@
+use maze_core::{ALGORITHMS, Feature, Moves};
 use serde_json::json;
 
 use crate::{
-    scratch::Scratch,
+    scratch::{Scratch, root},
     solve::{BLOCKED, ROOM},
 };
 
@@ -61,5 +62,33 @@ fn what_cannot_be_honoured_is_refused() {
     ] {
         let run = Scratch::new().pipe(ROOM, &format!("compare - {flags}"));
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(cause), "{flags}: {run:?}");
+    }
+}
+
+#[test]
+fn the_manual_says_what_each_algorithm_guarantees_and_honours() {
+    use Feature::*;
+    let page = std::fs::read_to_string(root().join("docs/algorithms.md")).unwrap();
+    for algorithm in ALGORITHMS {
+        let listed = |features: &[(Feature, &str)]| {
+            let honoured = features.iter().filter(|&&(feature, _)| algorithm.supports(feature));
+            honoured.map(|&(_, word)| word).collect::<Vec<_>>().join(", ")
+        };
+        let shortest = match [Moves::Four, Moves::Eight].map(|moves| algorithm.is_shortest(moves)) {
+            [_, true] => "yes",
+            [true, _] => "with 4 moves",
+            _ => "no",
+        };
+        let moves = listed(&[(FourMoves, "4"), (EightMoves, "8"), (CutCorners, "cut")]);
+        let others = listed(&[
+            (ThinWalls, "thin walls"),
+            (Weights, "weights"),
+            (Turns, "turns"),
+            (Facing, "facing"),
+            (Order, "order"),
+            (Trace, "trace"),
+        ]);
+        let row = format!("| `{}` | {shortest} | {moves} | {others} |", algorithm.name);
+        assert!(page.contains(&row), "docs/algorithms.md needs a row that begins {row}");
     }
 }

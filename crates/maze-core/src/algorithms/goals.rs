@@ -42,7 +42,7 @@ impl Goals {
     /// The rows and columns between `pos` and the box around the goals: a bound on the way left
     /// that costs the same however many goals there are.
     #[inline]
-    pub(crate) fn gap(&self, pos: Pos) -> (usize, usize) {
+    fn gap(&self, pos: Pos) -> (usize, usize) {
         let (low, high) = (self.top_left, self.bottom_right);
         let gap = |at: usize, low: usize, high: usize| at.abs_diff(at.max(low).min(high));
         (gap(pos.row, low.row, high.row), gap(pos.col, low.col, high.col))
