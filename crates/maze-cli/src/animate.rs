@@ -4,13 +4,13 @@ use std::{
     io::{self, IsTerminal, Write},
     path::PathBuf,
     process,
-    sync::mpsc::{self, Receiver},
-    time::Duration,
+    sync::mpsc,
 };
 
+use anstream::ColorChoice;
 use anyhow::{Result, bail};
 use maze_batch::{Answer, Batch, Input, Prepare, Prepared, Sink};
-use maze_core::{Feature, Grid};
+use maze_core::Options;
 use maze_io::record::Summary;
 use maze_render::{Replay, Scene, text, text_size};
 use terminal_size::{Height, Width, terminal_size};
@@ -22,19 +22,17 @@ use crate::{
 
 /// The status that a shell gives a command ended by Ctrl-C.
 const INTERRUPTED: i32 = 130;
-/// The lines below the maze.
-const CAPTION: usize = 1;
 
 pub fn run(paths: &[PathBuf], batch: &Batch) -> Result<Verdict> {
     let input = match paths {
         [path] if !path.is_dir() => Input::named(path),
         _ => bail!("--animate replays one maze, so it needs one file"),
     };
+    let name = input.name();
+    let hint = format!("try: maze render {name} -o search.gif");
     if batch.prepare == Prepare::Always {
         bail!("--prepare always answers from an index, so it cannot honour --animate");
     }
-    let name = input.name();
-    let hint = format!("try: maze render {name} -o search.gif");
     if !io::stdout().is_terminal() {
         bail!("--animate needs a terminal; {hint}");
     }
@@ -42,42 +40,41 @@ pub fn run(paths: &[PathBuf], batch: &Batch) -> Result<Verdict> {
     if mazes.len() > 1 || mazes[0].as_ref().is_ok_and(|maze| maze.tasks.len() > 1) {
         bail!("--animate replays one maze, and {name} holds several; {hint} --index 0");
     }
-    let maze = mazes.remove(0).in_file(&name)?;
-    let (options, fits) = (batch.settings.options(&maze), fits(&maze.grid));
-    if fits || options.algorithm.is_some_and(|it| !it.supports(Feature::Trace)) {
-        let query = maze.query().in_file(&name)?;
-        watch(&Replay::new(Scene::new(&maze.grid), &options, query).in_file(&name)?)?;
-    }
+    let prepared = mazes.remove(0).and_then(|maze| Prepared::new(maze, batch)).in_file(&name)?;
+    let maze = prepared.maze();
 
-    let prepared = Prepared::new(maze, &Batch { trace: fits, ..batch.clone() }).in_file(&name)?;
-    let task = &prepared.maze().tasks[0];
-    let mut events = Vec::new();
-    let mut answer: Answer = match fits {
-        true => prepared.trace(task, |event| events.push(event)),
-        false => prepared.answerer().answer(task),
+    let (drawing, columns) = text_size(&maze.grid);
+    let lines = drawing + 1;
+    let (Width(width), Height(height)) = terminal_size().unwrap_or((Width(80), Height(24)));
+    let fits = lines <= height.into() && columns <= width.into();
+    let mut answer = match fits {
+        true => replay(&prepared, &batch.settings.options(maze), &name)?,
+        false => prepared.answerer().answer(&maze.tasks[0]),
     };
+
     answer.record.file = name;
-    let mut summary = Summary::default();
+    let (mut summary, mut detail) = (Summary::default(), Detail::new(false));
     summary.add(&answer.record);
-    if let (true, Ok(query)) = (fits, &answer.query) {
-        let scene = Scene::new(&prepared.maze().grid).query(query).events(&events);
-        let scene = answer.record.route().into_iter().fold(scene, Scene::route);
-        writeln!(output::styled(), "{}", text(&scene, true))?;
-    }
-    let mut detail = Detail::new(false);
     detail.answer(answer)?;
-    if !fits {
-        let (lines, columns) = text_size(&prepared.maze().grid);
-        let lines = lines + CAPTION;
-        output::note(format_args!("a replay needs {columns} columns and {lines} lines; {hint}"));
+    if !fits && summary.errors == 0 {
+        output::note(format_args!(
+            "too large to replay here: it needs {columns} columns and {lines} lines; {hint}"
+        ));
     }
     Ok(detail.finish(&summary)?)
 }
 
-fn fits(grid: &Grid) -> bool {
-    let (lines, columns) = text_size(grid);
-    let (Width(width), Height(height)) = terminal_size().unwrap_or((Width(80), Height(24)));
-    lines + CAPTION <= height.into() && columns <= width.into()
+/// Plays the search, and leaves its last state on the ordinary screen.
+fn replay(prepared: &Prepared, options: &Options, name: &str) -> Result<Answer> {
+    let maze = prepared.maze();
+    let query = maze.query().in_file(name)?;
+    let mut scene = Scene::new(&maze.grid).query(query);
+    watch(&Replay::new(scene.clone(), options, query).in_file(name)?)?;
+
+    let answer = prepared.trace(&maze.tasks[0], |event| scene.apply(event));
+    let scene = answer.record.route().into_iter().fold(scene, Scene::route);
+    writeln!(output::styled(), "{}", text(&scene, true))?;
+    Ok(answer)
 }
 
 /// Plays `replay` on a screen of its own. A signal ends the program, once that screen is gone.
@@ -88,14 +85,16 @@ fn watch(replay: &Replay) -> Result<()> {
             process::exit(INTERRUPTED);
         }
     })?;
-    let colour = anstream::stdout().current_choice() != anstream::ColorChoice::Never;
+    let colour = anstream::stdout().current_choice() != ColorChoice::Never;
+    let (algorithm, steps) = (replay.solution().algorithm, replay.steps());
     let mut screen = Screen::enter()?;
-    let (name, steps) = (replay.solution().algorithm, replay.steps());
     replay.play(|scene, step| {
         let Some(step) = step else { return Ok(()) };
-        let caption = format!("{name}: step {step} of {steps}; Ctrl-C stops");
-        screen.show(&(text(scene, colour) + &caption))?;
-        screen.wait(replay.delay(), &signals);
+        screen.show(&format!("{}{algorithm}: step {step} of {steps}", text(scene, colour)))?;
+        if signals.recv_timeout(replay.delay()).is_ok() {
+            Screen::leave();
+            process::exit(INTERRUPTED);
+        }
         Ok(())
     })
 }
@@ -123,13 +122,6 @@ impl Screen {
             changed.map(|(i, line)| format!("\x1b[{};1H\x1b[K{line}", i + 1)).collect();
         self.lines = lines;
         output::print_bytes(frame.as_bytes())
-    }
-
-    fn wait(&self, delay: Duration, signals: &Receiver<()>) {
-        if signals.recv_timeout(delay).is_ok() {
-            Self::leave();
-            process::exit(INTERRUPTED);
-        }
     }
 }
 

@@ -26,8 +26,11 @@ impl Report {
         }
         let destination = Destination::new(path)?;
         inputs.iter().try_for_each(|input| destination.spare(input))?;
-        let names: Vec<_> =
-            inputs.iter().take(TITLE_PATHS).map(|it| it.to_string_lossy()).collect();
+        let name = |path: &PathBuf| match path.file_name() {
+            Some(name) if name != "-" => name.to_string_lossy().into_owned(),
+            _ => "Mazes".into(),
+        };
+        let names: Vec<_> = inputs.iter().take(TITLE_PATHS).map(name).collect();
         let title = match inputs.len() - names.len() {
             0 => names.join(", "),
             more => format!("{} and {more} more", names.join(", ")),
@@ -39,7 +42,7 @@ impl Report {
         if maze.is_some() && record.index == 0 && self.spared.is_ok() {
             self.spared = self.destination.spare(record.file.as_ref());
         }
-        self.page.add(record, maze.as_ref().map(|maze| &maze.grid), query.as_ref().ok());
+        self.page.add(record, maze.as_ref(), query.as_ref().ok());
     }
 
     pub fn save(self) -> Result<()> {

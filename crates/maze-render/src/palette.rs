@@ -29,6 +29,7 @@ impl fmt::Display for Colour {
 
 /// Paper, visited, abandoned and frontier step away from each other in lightness, so that they
 /// survive a grey printer and any colour blindness.
+#[derive(Clone, Copy)]
 pub(crate) struct Palette {
     pub(crate) paper: Colour,
     pub(crate) wall: Colour,
@@ -77,6 +78,17 @@ pub(crate) const DARK: Palette = Palette {
 };
 
 impl Palette {
+    /// For cells so small that walls and floor run together: fainter walls and stronger marks.
+    pub(crate) fn distant(self) -> Self {
+        Self {
+            wall: self.wall.mix(self.paper, 0.4),
+            visited: self.visited.mix(self.frontier, 0.3),
+            abandoned: self.abandoned.mix(self.cross, 0.5),
+            frontier: self.frontier.mix(self.ink, 0.5),
+            ..self
+        }
+    }
+
     /// The heat map's colour at `share` of the greatest distance, in few enough shades for
     /// neighbours to merge.
     pub(crate) fn heat(&self, share: f64) -> Colour {
@@ -115,7 +127,7 @@ mod tests {
 
     #[test]
     fn the_states_of_a_cell_differ_in_grey() {
-        for it in [LIGHT, DARK] {
+        for it in [LIGHT, DARK, LIGHT.distant(), DARK.distant()] {
             let mut greys = [it.paper, it.visited, it.abandoned, it.frontier].map(luma);
             greys.sort_unstable();
             assert!(greys.array_windows().all(|[a, b]| b - a >= 20), "{greys:?}");

@@ -38,7 +38,8 @@ impl<'a> Replay<'a> {
     pub fn new(scene: Scene<'a>, options: &Options, query: &Query) -> Result<Self, Error> {
         let mut steps = 0;
         let solution = trace(scene.grid, options, query, |_| steps += 1)?;
-        let (scene, options, query) = (scene.query(query), *options, query.clone());
+        let (mut scene, options, query) = (scene.query(query), *options, query.clone());
+        scene.route = None;
         Ok(Self { scene, options, query, solution, steps, duration: None })
     }
 

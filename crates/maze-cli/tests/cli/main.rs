@@ -5,5 +5,6 @@ mod convert;
 mod docs;
 mod expect;
 mod own_solver;
+mod render;
 mod scratch;
 mod solve;

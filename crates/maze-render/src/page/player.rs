@@ -18,6 +18,7 @@ const TEMPLATE: Template = Template {
         include_str!("../../web/player/view.js"),
         include_str!("../../web/player/colours.js"),
         include_str!("../../web/player/walls.js"),
+        include_str!("../../web/player/overlay.js"),
         include_str!("../../web/player/board.js"),
         include_str!("../../web/player/lane.js"),
         include_str!("../../web/player/main.js"),

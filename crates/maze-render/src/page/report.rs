@@ -1,7 +1,10 @@
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Weak},
+};
 
-use maze_core::{Grid, Query};
-use maze_io::{printable, record::ResultRecord};
+use maze_core::Query;
+use maze_io::{Maze, printable, record::ResultRecord};
 use serde::Serialize;
 
 use super::Template;
@@ -30,11 +33,13 @@ const TEMPLATE: Template = Template {
 /// report.add(&ResultRecord::failed(&Error::new("it is empty")), None, None);
 /// assert!(report.html("Week 3").contains("it is empty"));
 /// ```
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Report {
     results: Vec<Row>,
     /// Each distinct picture, and the order in which it came.
     pictures: BTreeMap<String, usize>,
+    /// The last maze that was drawn, since the queries on one map come together.
+    latest: Option<(Weak<Maze>, Thumbnail)>,
 }
 
 /// `web/report/batch.js` describes these fields to the script.
@@ -45,7 +50,7 @@ struct Data<'a> {
     results: &'a [Row],
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Serialize)]
 struct Row {
     #[serde(flatten)]
     record: ResultRecord,
@@ -55,11 +60,16 @@ struct Row {
 
 impl Report {
     /// Adds a result, with a thumbnail if its maze could be read.
-    pub fn add(&mut self, record: &ResultRecord, grid: Option<&Grid>, query: Option<&Query>) {
-        let thumbnail = grid.map(|grid| {
-            let Thumbnail { picture, overlay } = Thumbnail::new(grid, query, record.route());
+    pub fn add(&mut self, record: &ResultRecord, maze: Option<&Arc<Maze>>, query: Option<&Query>) {
+        let thumbnail = maze.map(|maze| {
+            let is_same = |(drawn, _): &(Weak<Maze>, _)| drawn.as_ptr() == Arc::as_ptr(maze);
+            let latest = self.latest.take().filter(is_same);
+            let latest =
+                latest.unwrap_or_else(|| (Arc::downgrade(maze), Thumbnail::new(&maze.grid)));
+            let (_, thumbnail) = self.latest.insert(latest);
             let next = self.pictures.len();
-            (*self.pictures.entry(picture).or_insert(next), overlay)
+            let picture = *self.pictures.entry(thumbnail.url.clone()).or_insert(next);
+            (picture, thumbnail.overlay(query, record.route()))
         });
         let file = printable(&record.file).into_owned();
         let mut record = ResultRecord { file, goals: None, ..record.clone() };

@@ -77,6 +77,11 @@ impl Layout {
         }
     }
 
+    /// Whether the whole picture, seen at once, has cells too small to make out.
+    pub(super) fn is_distant(&self) -> bool {
+        self.span > 250.0 * self.pitch
+    }
+
     pub(super) fn centre(&self, at: Pos) -> Point {
         self.cells.point(at.col as f64 + 0.5, at.row as f64 + 0.5)
     }

@@ -23,15 +23,16 @@ const NUMBER_PITCH: f64 = 24.0;
 /// What stays the same from one frame of a scene to the next.
 pub(super) struct Painter {
     pub(super) layout: Layout,
-    pub(super) palette: &'static Palette,
+    pub(super) palette: Palette,
     shading: Shading,
 }
 
 impl Painter {
     pub(super) fn new(scene: &Scene, look: &Look, room: Room) -> Self {
-        let palette = if look.dark { &DARK } else { &LIGHT };
-        let (layout, shading) = (Layout::new(scene, look, room), Shading::new(scene, palette));
-        Self { layout, palette, shading }
+        let layout = Layout::new(scene, look, room);
+        let palette = if look.dark { DARK } else { LIGHT };
+        let palette = if layout.is_distant() { palette.distant() } else { palette };
+        Self { layout, palette, shading: Shading::new(scene, palette) }
     }
 
     pub(super) fn paint(&self, scene: &Scene, surface: &mut impl Surface) {
@@ -41,7 +42,7 @@ impl Painter {
         if self.layout.pitch >= SYMBOL_PITCH && scene.has_search() && !has_numbers {
             self.symbols(scene, surface);
         }
-        self.line(scene, surface, if has_numbers { 0.16 } else { 0.28 });
+        self.line(scene, surface, has_numbers);
         if has_numbers {
             self.numbers(scene, surface);
         }
@@ -56,7 +57,7 @@ impl Painter {
             surface.picture(layout.backdrop, picture);
             if scene.has_search() || scene.heat.is_some() || grid.is_weighted() {
                 let floor = |at: Pos| shading.floor(scene, at).filter(|_| grid.is_open(at));
-                surface.tiles(cells, 0.6, floor);
+                surface.tiles(cells, 0.75, floor);
             }
             return self.halo(scene, surface);
         }
@@ -82,10 +83,12 @@ impl Painter {
 
     /// A route no wider than a cell is lost in a large maze, so it glows.
     fn halo(&self, scene: &Scene, surface: &mut impl Surface) {
-        let width = self.layout.span / 200.0;
-        if width > self.layout.pitch {
-            let pen = Pen { colour: self.palette.route, width, opacity: 0.55 };
-            surface.lines(pen, [self.points(scene)]);
+        let Self { layout, palette, .. } = self;
+        if layout.is_distant() {
+            for (colour, share) in [(palette.paper, 0.011), (palette.route, 0.005)] {
+                let pen = Pen { colour, width: layout.span * share, opacity: 0.7 };
+                surface.lines(pen, [self.points(scene)]);
+            }
         }
     }
 
@@ -109,13 +112,14 @@ impl Painter {
         surface.dots(palette.frontier, layout.pitch * 0.13, &frontier);
     }
 
-    /// The route or the stack, `share` of a cell wide.
-    fn line(&self, scene: &Scene, surface: &mut impl Surface, share: f64) {
+    /// The route or the stack.
+    fn line(&self, scene: &Scene, surface: &mut impl Surface, has_numbers: bool) {
         let Self { layout, palette, .. } = self;
+        let share = if has_numbers { 0.16 } else { 0.28 };
         let width = (layout.pitch * share).max(layout.pitch.min(4.0)).max(1.0);
         let width =
             if scene.grid.is_thin() { width.min(layout.pitch / 2.0).max(1.0) } else { width };
-        if layout.pitch >= SYMBOL_PITCH {
+        if layout.pitch >= SYMBOL_PITCH && !has_numbers {
             let casing = Pen::new(palette.paper, width + layout.pitch * 0.1);
             surface.lines(casing, [self.points(scene)]);
         }

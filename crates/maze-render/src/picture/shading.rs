@@ -9,14 +9,14 @@ use crate::{
 };
 
 pub(super) struct Shading {
-    palette: &'static Palette,
+    palette: Palette,
     /// The least and the greatest weight.
     weights: [f64; 2],
     farthest: f64,
 }
 
 impl Shading {
-    pub(super) fn new(scene: &Scene, palette: &'static Palette) -> Self {
+    pub(super) fn new(scene: &Scene, palette: Palette) -> Self {
         let grid = scene.grid;
         let open = || grid.open_cells().ones();
         let mut weights = [f64::INFINITY, 0.0];
@@ -31,7 +31,7 @@ impl Shading {
 
     /// The colour of an open cell, unless it is bare paper.
     pub(super) fn floor(&self, scene: &Scene, at: Pos) -> Option<Colour> {
-        let palette = self.palette;
+        let palette = &self.palette;
         let marked = match (scene.mark(at), distance(scene, at)) {
             (_, Some(far)) => return Some(palette.heat(far / self.farthest.max(1e-6))),
             (Mark::Unseen, _) => None,

@@ -30,23 +30,37 @@ function mix(from, to, share) {
   return from.map((channel, i) => channel + (to[i] - channel) * share);
 }
 
-/** The page's colours as they are now: light or dark, with the heat map or without. */
+/** The page's colours as they are now: light or dark, with the heat map or without, and from afar
+ * with fainter walls and stronger marks.
+ */
 export class Colours {
   /** @type {Record<string, string>} */
   #known = {};
 
-  /** @param {boolean} heat */
-  constructor(heat) {
-    this.heat = heat;
-    const [paper, wall, terrain] = ["paper", "wall", "terrain"].map((name) => this.#rgb(name));
+  /** @param {{heat: boolean, dark: boolean, distant: boolean}} look */
+  constructor(look) {
+    this.look = look;
+    const [paper, terrain] = [this.#rgb("paper"), this.#rgb("terrain")];
+    /** @type {(name: string, toward: string, share: number) => number[]} */
+    const shifted = (name, toward, share) =>
+      mix(this.#rgb(name), this.#rgb(toward), look.distant ? share : 0);
+    const [wall, visited] = [shifted("wall", "paper", 0.6), shifted("visited", "frontier", 0.45)];
+    const byMark = [
+      paper,
+      shifted("frontier", "ink", 0.6),
+      visited,
+      visited,
+      shifted("abandoned", "cross", 0.7),
+    ];
+
     // A picture shows through the marks, and is its own walls and floor.
     const pixel = (/** @type {number[]} */ colour, isBare = false) => {
-      const alpha = maze.backdrop ? Number(!isBare) * 170 : 255;
+      const alpha = maze.backdrop ? Number(!isBare) * 190 : 255;
       return new Uint32Array(Uint8Array.of(...colour, alpha).buffer)[0];
     };
-    const names = ["paper", "frontier", "visited", "visited", "abandoned"];
+
     const table = (/** @type {(mark: number, share: number) => number} */ colour) =>
-      [...names.keys()].map((mark) =>
+      [...byMark.keys()].map((mark) =>
         Uint32Array.from({ length: SHADES + 1 }, (_, i) => colour(mark, i / SHADES)),
       );
 
@@ -55,7 +69,7 @@ export class Colours {
     this.plain = table((mark, share) =>
       mark === Mark.unseen
         ? pixel(mix(paper, terrain, share * 0.8), share === 0)
-        : pixel(mix(this.#rgb(names[mark]), wall, share * 0.3)),
+        : pixel(mix(byMark[mark], wall, share * 0.3)),
     );
     this.warm = table((mark, share) => {
       if (mark === Mark.frontier) return this.plain[mark][0];
@@ -65,7 +79,7 @@ export class Colours {
         this.#rgb(`heat-${stop + 1}`),
         share * 4 - stop,
       );
-      return pixel(mark === Mark.unseen ? mix(paper, colour, 0.4) : colour);
+      return pixel(mark === Mark.unseen ? mix(paper, colour, 0.3) : colour);
     });
   }
 
@@ -88,7 +102,8 @@ export class Colours {
    */
   floor(cell, mark) {
     if (flags[cell] & BLOCKED) return this.wall;
-    const isWarm = this.heat && maze.distances && maze.distances[cell] >= 0;
+    if (mark === Mark.stacked && this.look.distant) return this.route;
+    const isWarm = this.look.heat && maze.distances && maze.distances[cell] >= 0;
     return isWarm ? this.warm[mark][heatShades[cell]] : this.plain[mark][weightShades[cell]];
   }
 
@@ -97,8 +112,8 @@ export class Colours {
    * @param {number} cell
    */
   number(cell) {
-    const value = (this.heat ? maze.distances : maze.weights)?.[cell] ?? -1;
+    const value = (this.look.heat ? maze.distances : maze.weights)?.[cell] ?? -1;
     if (value < 0 || flags[cell] & BLOCKED) return "";
-    return String(this.heat ? Math.round(value * 10) / 10 : value);
+    return String(this.look.heat ? Math.round(value * 10) / 10 : value);
   }
 }

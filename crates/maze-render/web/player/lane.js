@@ -12,16 +12,13 @@ export class Lane {
   /** The step that the words were last written for. */
   #toldAt = -1;
 
-  /**
-   * @param {import("./maze.js").Search} search
-   * @param {import("./colours.js").Colours} colours
-   */
-  constructor(search, colours) {
+  /** @param {import("./maze.js").Search} search */
+  constructor(search) {
     const template = find("#lane", HTMLTemplateElement).content;
     this.card = find(".lane", HTMLElement, document.importNode(template, true));
     this.canvas = find("canvas", HTMLCanvasElement, this.card);
     this.timeline = new Timeline(search);
-    this.board = new Board(this.canvas, this.timeline, colours);
+    this.board = new Board(this.canvas, this.timeline);
 
     this.#part("h2").textContent = search.name;
     this.#part(".about").textContent = this.#part(".about").title = search.about;
@@ -43,12 +40,13 @@ export class Lane {
 
   /**
    * @param {number} step
-   * @param {import("./view.js").View} view
+   * @param {import("./view.js").Frame} frame
+   * @param {import("./colours.js").Colours} colours
    * @param {boolean} isPlaying
    */
-  show(step, view, isPlaying) {
+  show(step, frame, colours, isPlaying) {
     const { timeline, board } = this;
-    timeline.seek(step, (cell) => board.recolour(cell));
+    timeline.seek(step, (cell) => board.recolour(cell, colours));
     // A screen reader hears single steps, but not a flood of them.
     this.#part(".sentence").ariaLive = isPlaying ? "off" : "polite";
     if (this.#toldAt !== timeline.step) {
@@ -58,7 +56,7 @@ export class Lane {
       this.#showCounts();
       this.#showStore();
     }
-    board.draw(view.frame(this.canvas));
+    board.draw(frame, colours);
   }
 
   #showCounts() {
@@ -68,8 +66,8 @@ export class Lane {
     /** @type {[string, number, boolean][]} */
     const rows = [
       ["Visited", visited, true],
-      ["On the stack", this.timeline.stack.length, this.#uses("advance")],
-      ["In the queue", counts[Mark.frontier], this.#uses("enqueue")],
+      ["Stack", this.timeline.stack.length, this.#uses("advance")],
+      ["Queue", counts[Mark.frontier], this.#uses("enqueue")],
       ["Abandoned", counts[Mark.abandoned], this.#uses("backtrack", "fill")],
     ];
     const shown = rows.filter(([, , isUsed]) => isUsed);

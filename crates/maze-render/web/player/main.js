@@ -5,20 +5,22 @@ import { Lane } from "./lane.js";
 import { maze, nameOf } from "./maze.js";
 import { View } from "./view.js";
 
-/** Unless its speed is changed, a search plays in about this many seconds. */
-const USUAL_SECONDS = 20;
+/** Unless its speed is changed, a long search plays in 12 to 30 seconds. */
+const LEAST_SECONDS = 12;
 const PAN_PIXELS = 80;
 const ZOOM_FACTOR = 1.5;
+/** Below this many pixels to a cell, walls and floor run together. */
+const DISTANT_PITCH = 4;
 
 const playButton = find("#play", HTMLButtonElement);
 const heatButton = find("#heat", HTMLButtonElement);
 const scrubber = find("#scrub", HTMLInputElement);
 const speedMenu = find("#speed", HTMLSelectElement);
 const stepLabel = find("#step", HTMLElement);
+const darkMode = matchMedia("(prefers-color-scheme: dark)");
 const keyList = find("dialog", HTMLDialogElement);
 
-const firstColours = new Colours(maze.distances !== null);
-const lanes = maze.lanes.map((search) => new Lane(search, firstColours));
+const lanes = maze.lanes.map((search) => new Lane(search));
 const lastStep = Math.max(0, ...lanes.map((lane) => lane.timeline.length));
 const sharedView = new View(redraw);
 
@@ -27,6 +29,8 @@ let position = 0;
 /** While playing, the time up to which `position` has been moved. @type {number | null} */
 let playedUntil = null;
 let isDrawDue = false;
+/** @type {Colours | undefined} */
+let pageColours;
 
 function redraw() {
   if (!isDrawDue) requestAnimationFrame(drawFrame);
@@ -46,7 +50,15 @@ function drawFrame() {
   stepLabel.textContent = `Step ${figure(step)} of ${figure(lastStep)}`;
   playButton.ariaLabel = isPlaying ? "Pause" : "Play";
   document.body.classList.toggle("zoomed", sharedView.zoom > 1);
-  for (const lane of lanes) lane.show(step, sharedView, isPlaying);
+  const frames = lanes.map((lane) => sharedView.frame(lane.canvas));
+  const look = {
+    heat: maze.distances !== null && heatButton.ariaPressed === "true",
+    dark: darkMode.matches,
+    distant: frames[0]?.pitch < DISTANT_PITCH,
+  };
+  if (JSON.stringify(look) !== JSON.stringify(pageColours?.look)) pageColours = undefined;
+  const colours = (pageColours ??= new Colours(look));
+  lanes.forEach((lane, i) => lane.show(step, frames[i], colours, isPlaying));
   if (isPlaying) redraw();
 }
 
@@ -69,15 +81,9 @@ function changeSpeed(notches) {
   speedMenu.selectedIndex = Math.max(0, Math.min(speedMenu.length - 1, index));
 }
 
-function recolour() {
-  const colours = new Colours(maze.distances !== null && heatButton.ariaPressed === "true");
-  for (const lane of lanes) lane.board.colours = colours;
-  redraw();
-}
-
 function toggleHeat() {
   heatButton.ariaPressed = String(heatButton.ariaPressed !== "true");
-  recolour();
+  redraw();
 }
 
 const stride = Math.ceil(lastStep / 20);
@@ -126,7 +132,7 @@ function listen() {
     action();
   });
   scrubber.addEventListener("input", () => goTo(scrubber.valueAsNumber));
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", recolour);
+  darkMode.addEventListener("change", redraw);
   backdrop.addEventListener("load", redraw);
   for (const { canvas } of lanes) {
     sharedView.follow(canvas);
@@ -156,7 +162,9 @@ function layOut() {
   for (const speed of speeds.filter((it) => it <= Math.max(50, lastStep))) {
     speedMenu.add(new Option(`${counted(speed, "step")}/s`, String(speed)));
   }
-  speedMenu.value = String(speeds.find((speed) => speed >= Math.max(5, lastStep / USUAL_SECONDS)));
+  speedMenu.value = String(
+    speeds.findLast((speed) => speed <= Math.max(5, lastStep / LEAST_SECONDS)),
+  );
 }
 
 layOut();

@@ -51,7 +51,9 @@ export function drawWalls(pen, frame, colour) {
   pen.lineCap = pen.lineJoin = "round";
   if (maze.thin && pitch < STROKE_PITCH) {
     pen.imageSmoothingQuality = "medium";
+    pen.globalAlpha = Math.min(1, 0.35 + pitch / 10);
     pen.drawImage((stencil ??= makeStencil()), left + pitch / 6, top + pitch / 6, across, down);
+    pen.globalAlpha = 1;
     pen.globalCompositeOperation = "source-in";
     pen.fillRect(0, 0, frame.width, frame.height);
     pen.globalCompositeOperation = "source-over";

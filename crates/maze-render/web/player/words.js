@@ -59,11 +59,11 @@ export function sentence(timeline) {
 
 /** @param {import("./timeline.js").Timeline} timeline */
 function ending({ search: { status, route }, length }) {
-  const after = `after ${counted(length, "step")} of search`;
-  if (status === "gave_up") return `Gives up ${after}. There may still be a route.`;
-  if (status === "unreachable") return `Runs out of cells ${after}: there is no route.`;
+  const when = `at step ${figure(length)}`;
+  if (status === "gave_up") return `Gives up ${when}. There may still be a route.`;
+  if (status === "unreachable") return `Runs out of cells ${when}: there is no route.`;
   const goal = nameOf(route[route.length - 1]);
-  return `Reaches the goal at ${goal} ${after}, by a route of ${counted(route.length - 1, "move")}.`;
+  return `Done ${when}: the route to ${goal} is ${counted(route.length - 1, "step")} long.`;
 }
 
 /**
@@ -73,11 +73,11 @@ function ending({ search: { status, route }, length }) {
  */
 export function verdict({ status, route, cost }) {
   if (cost === null) return [status === "gave_up" ? "Gave up" : "No route", false];
-  const moves = route.length - 1;
-  const size = cost === moves ? counted(moves, "move") : `Cost ${figure(cost)}`;
+  const steps = route.length - 1;
+  const size = cost === steps ? counted(steps, "step") : `Cost ${figure(cost)}`;
   const best = maze.lanes.find((lane) => lane.shortest)?.cost ?? null;
   if (best === null) return [size, false];
   return cost > best
     ? [`${size}, ${figure(cost - best)} extra`, false]
-    : [`${size}, the least`, true];
+    : [`${size}, ${cost === steps ? "shortest" : "cheapest"}`, true];
 }

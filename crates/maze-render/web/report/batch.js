@@ -52,12 +52,27 @@ export function outcomeOf({ status, agrees }) {
 
 const sharedFiles = new Set(batch.results.filter((it) => it.index > 0).map((it) => it.file));
 
+/** @param {string} path */
+export function folderOf(path) {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+/** The folder that holds every file, which is said once instead of in each row. */
+export const commonFolder = batch.results.reduce(
+  (folder, { file }) => {
+    while (!file.startsWith(folder)) folder = folderOf(folder.slice(0, -1));
+    return folder;
+  },
+  folderOf(batch.results[0]?.file ?? ""),
+);
+
 /**
  * Its file, and which of that file's mazes it is if there are several.
  * @param {Result} result
  */
 export function titleOf({ file, index }) {
-  return sharedFiles.has(file) ? `${file} #${index}` : file;
+  const name = file.slice(commonFolder.length);
+  return sharedFiles.has(file) ? `${name} #${index}` : name;
 }
 
 /**

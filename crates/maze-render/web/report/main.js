@@ -1,5 +1,5 @@
 import { counted, figure, find, make } from "../dom.js";
-import { OUTCOMES, batch, messageOf, outcomeOf, titleOf } from "./batch.js";
+import { OUTCOMES, batch, commonFolder, messageOf, outcomeOf, titleOf } from "./batch.js";
 import { histogram } from "./plot.js";
 import { COLUMNS, OUTCOME_COLUMN, detailOf, rowFor, sortedBy } from "./results.js";
 
@@ -123,7 +123,7 @@ function showHeadings() {
 const fileCount = new Set(batch.results.map((result) => result.file)).size;
 find("h1", HTMLElement).textContent = batch.title;
 find("#totals", HTMLElement).textContent =
-  `${counted(batch.results.length, "result")} from ${counted(fileCount, "file")}`;
+  `${counted(batch.results.length, "result")} from ${counted(fileCount, "file")}${commonFolder && ` in ${commonFolder}`}`;
 showOutcomes();
 showLengths();
 showHeadings();

@@ -1,5 +1,5 @@
 import { figure, make } from "../dom.js";
-import { OUTCOMES, batch, messageOf, outcomeOf, titleOf } from "./batch.js";
+import { OUTCOMES, batch, folderOf, messageOf, outcomeOf, titleOf } from "./batch.js";
 import { thumbnailOf } from "./shapes.js";
 
 /** @typedef {import("./batch.js").Result} Result */
@@ -15,7 +15,7 @@ import { thumbnailOf } from "./shapes.js";
 /** @param {Result} result */
 function fileOf(result) {
   const title = titleOf(result);
-  const cut = title.lastIndexOf("/") + 1;
+  const cut = folderOf(title).length;
   const folder = make("span", "folder muted", title.slice(0, cut));
   const name = make("button", "", folder, make("b", "", title.slice(cut)));
   return make("div", "", name, make("p", "message", messageOf(result)));

@@ -1,0 +1,185 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, drawn, open, overflows, shown, write } from "./suite.js";
+
+/** @typedef {import("./suite.js").Page} Page */
+
+write("room.txt", "#######\n#S....#\n#.#.#.#\n#.#..E#\n#######\n");
+
+/** @type {(flags?: string, options?: Parameters<typeof open>[1]) => Promise<Page>} */
+const room = (flags = "-a dfs", options = {}) =>
+  open(["render", "room.txt", ...flags.split(" "), "-o"], options);
+
+/** @type {(page: Page, step: number) => Promise<void>} */
+const scrub = (page, step) => page.fill("#scrub", String(step));
+
+/** @param {Page} page */
+async function picture(page) {
+  await drawn(page);
+  return page.$eval("canvas", (canvas) => canvas.toDataURL());
+}
+
+/**
+ * How many pixels of the first board have the palette's colour `name`.
+ * @param {Page} page
+ * @param {string} name
+ */
+async function pixels(page, name) {
+  await drawn(page);
+  return page.$eval(
+    "canvas",
+    (canvas, variable) => {
+      const code = parseInt(getComputedStyle(canvas).getPropertyValue(variable).slice(1), 16);
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy?.drawImage(canvas, 0, 0);
+      const data = copy?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+      let count = 0;
+      for (let i = 0; i < data.length; i += 4) {
+        count += Number((data[i] << 16) + (data[i + 1] << 8) + data[i + 2] === code);
+      }
+      return count;
+    },
+    `--${name}`,
+  );
+}
+
+test("each step is told in a sentence, with the stack as it then is", async () => {
+  const page = await room();
+  assert.deepEqual(await shown(page, ".legend li"), [
+    "Start",
+    "Goal",
+    "Route",
+    "Visited",
+    "×Abandoned",
+  ]);
+  for (let i = 0; i < 3; i++) await page.click("#forward");
+  assert.deepEqual(await shown(page, ".sentence"), [
+    "Goes down to 3,1 and pushes it on the stack.",
+  ]);
+  assert.deepEqual(await shown(page, ".store li"), ["3,1", "2,1", "1,1"]);
+  assert.equal(await pixels(page, "abandoned"), 0);
+  const before = await picture(page);
+
+  await page.keyboard.press("ArrowRight");
+  assert.match((await shown(page, ".sentence"))[0], /from 3,1: pops it and backs up to 2,1\.$/);
+  assert.deepEqual(await shown(page, ".store li"), ["2,1", "1,1"]);
+  assert.deepEqual(await shown(page, ".counts dd"), ["3", "2", "1"]);
+  assert((await pixels(page, "abandoned")) > 0);
+
+  await page.click("#back");
+  assert.deepEqual(await shown(page, "#step"), ["Step 3 of 11"]);
+  assert((await picture(page)) === before, "a step back restores the picture");
+});
+
+test("the queue is listed in the order in which it leaves", async () => {
+  const page = await room("--race bfs,astar");
+  await scrub(page, 4);
+  assert.deepEqual(await shown(page, ".lane:first-child .store li"), ["2,1", "1,2"]);
+  assert.deepEqual(await shown(page, ".lane:last-child .store small"), ["6", "6"]);
+
+  for (const lane of [".lane:first-child", ".lane:last-child"]) {
+    let taken = 0;
+    for (let step = 1; step < 13; step++) {
+      await scrub(page, step);
+      const next = (await shown(page, `${lane} .next`))[0];
+      await page.keyboard.press("ArrowRight");
+      const cell = (await shown(page, `${lane} .sentence`))[0].match(/^Takes (\d,\d)/)?.[1];
+      if (cell) assert(next.startsWith(cell), `${cell} left before ${next}`);
+      if (cell) taken++;
+    }
+    assert(taken >= 5);
+  }
+});
+
+test("scrubbing to a step gives the same page from either side", async () => {
+  const page = await room("--race dijkstra,dfs,bidirectional,tremaux");
+  const state = async () => [await shown(page, ".lane"), await picture(page)];
+  await scrub(page, 7);
+  const forward = await state();
+  await page.keyboard.press("End");
+  assert.notDeepEqual(await state(), forward);
+  await scrub(page, 7);
+  assert.deepEqual(await state(), forward);
+});
+
+test("a race plays to the end, and says who found the shortest route", async () => {
+  write("field.txt", "#####\n#S.E#\n#...#\n#####\n");
+  const page = await open(["render", "field.txt", "--race", "dfs,bfs", "-o"]);
+  await page.keyboard.press("[");
+  assert.equal(await page.inputValue("#speed"), "2");
+  await page.keyboard.press(" ");
+  await page.getByRole("button", { name: "Pause" }).click();
+  const paused = await shown(page, "#step");
+  await page.waitForTimeout(700);
+  assert.deepEqual(await shown(page, "#step"), paused);
+
+  await page.selectOption("#speed", "50");
+  await page.click("#play");
+  await page.getByText("2 steps, shortest").waitFor();
+  assert.deepEqual(await shown(page, ".verdict"), ["4 steps, 2 extra", "2 steps, shortest"]);
+  assert.equal(await page.getAttribute("#play", "aria-label"), "Play");
+});
+
+test("the wheel, a drag and the keys zoom and pan", async () => {
+  const page = await room("-a dfs", { viewport: { width: 900, height: 500 } });
+  const [fitted, start] = [await picture(page), await pixels(page, "start")];
+  await page.keyboard.press("+");
+  assert((await pixels(page, "start")) > 1.5 * start);
+  const zoomed = await picture(page);
+  await page.keyboard.press("a");
+  assert((await picture(page)) !== zoomed);
+  await page.keyboard.press("0");
+  assert((await picture(page)) === fitted);
+
+  await page.hover("canvas");
+  await page.mouse.wheel(0, -200);
+  await page.waitForSelector(".zoomed");
+  const wheeled = await picture(page);
+  await page.mouse.down();
+  await page.mouse.move(350, 250);
+  await page.mouse.up();
+  assert((await picture(page)) !== wheeled);
+  await page.click("#fit");
+  assert((await picture(page)) === fitted);
+});
+
+test("it fits a phone, and follows dark mode", async () => {
+  const page = await room("--race dfs,bfs --show heat", PHONE);
+  await page.tap("#last");
+  assert.equal(await overflows(page), false);
+  const wall = () => page.$eval("body", (it) => getComputedStyle(it).getPropertyValue("--wall"));
+  const light = await wall();
+  await page.emulateMedia({ colorScheme: "dark" });
+  assert.notEqual(await wall(), light);
+  assert((await pixels(page, "wall")) > 1000);
+
+  assert.equal(await pixels(page, "visited"), 0);
+  await page.tap("#heat");
+  assert((await pixels(page, "visited")) > 0);
+});
+
+test("a maze of 500 x 500 scrubs, and lists only the front of its queue", async () => {
+  const rows = Array.from({ length: 500 }, () => ".".repeat(500));
+  write("large.txt", `S${rows.join("\n").slice(1, -1)}E\n`);
+  const page = await open(["render", "large.txt", "--wall", "#", "--race", "bfs,dfs", "-o"]);
+  await scrub(page, 250_000);
+  assert.deepEqual(await shown(page, "#step"), ["Step 250,000 of 500,000"]);
+  assert.equal((await shown(page, ".lane:first-child .store li")).length, 61);
+  await page.keyboard.press("End");
+  assert.equal((await shown(page, ".verdict"))[0], "998 steps, shortest");
+});
+
+test("a maze with no route says so, over the picture that it came from", async () => {
+  write("shut.pbm", "P1 3 3\n1 0 1\n1 1 1\n1 0 1\n");
+  const page = await open(["render", "shut.pbm", "-o"]);
+  await page.keyboard.press("End");
+  assert.match((await shown(page, ".sentence"))[0], /there is no route\.$/);
+  assert.equal(await pixels(page, "wall"), 0);
+});
+
+test("a file's name stays text", async () => {
+  const name = "<!--<script><img src=x onerror=alert(1)>&amp;.txt";
+  write(name, "S.#\n#.E\n");
+  const page = await open(["render", name, "-o"]);
+  assert.deepEqual([await page.title(), ...(await shown(page, "h1"))], [name, name]);
+});

@@ -1,0 +1,88 @@
+// What the tests share: a scratch directory, the `maze` command, and one browser.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { after, afterEach } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
+const onPath = (process.env.PATH ?? "").split(delimiter).map((it) => join(it, "chromium"));
+const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+assert(executablePath, "put chromium on PATH, or its path in CHROMIUM");
+const command = process.env.MAZE ?? "maze";
+
+const scratch = mkdtempSync(join(tmpdir(), "maze-browser-"));
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+/** Console messages, exceptions, dialogs and requests, of which no page may have any. @type {string[]} */
+const complaints = [];
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(complaints.splice(0), []);
+});
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/**
+ * @param {string} name
+ * @param {string} content
+ */
+export function write(name, content) {
+  mkdirSync(dirname(join(scratch, name)), { recursive: true });
+  writeFileSync(join(scratch, name), content);
+}
+
+/**
+ * Runs `maze`, and opens the page that it writes, whose name is added to `args`.
+ * @param {string[]} args
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function open(args, options = {}) {
+  const path = join(scratch, "page.html");
+  rmSync(path, { force: true });
+  const run = spawnSync(command, [...args, path], { cwd: scratch, maxBuffer: Infinity });
+  assert(existsSync(path), `${run.error ?? run.stderr}`);
+
+  const page = await browser.newPage(options);
+  const url = pathToFileURL(path).href;
+  page.on("console", (message) => complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("dialog", (dialog) => complaints.push(dialog.message()));
+  page.on("request", (request) => request.url() === url || complaints.push(request.url()));
+  await page.goto(url);
+  return page;
+}
+
+/**
+ * Waits until what was asked for has been drawn.
+ * @param {Page} page
+ */
+export function drawn(page) {
+  return page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+}
+
+/**
+ * The text of each visible match of `selector`.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export async function shown(page, selector) {
+  await drawn(page);
+  return page.locator(selector).filter({ visible: true }).allTextContents();
+}
+
+/** @param {Page} page */
+export function overflows(page) {
+  return page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+}

@@ -1,0 +1,237 @@
+//! What each format shows, read back from its bytes.
+
+use std::{io::Cursor, num::NonZeroU16, sync::Arc, time::Duration};
+
+use image::{AnimationDecoder, Rgb, RgbImage, codecs::gif::GifDecoder};
+use maze_core::{
+    ALGORITHMS, Algorithm, Direction, Feature, Grid, Moves, Options, Pos, Query, Route, Weight,
+    generate::{Generator, Spec},
+};
+use maze_io::{
+    Maze, Placement,
+    record::{Cells, ResultRecord},
+};
+use maze_render::{Format, Look, Replay, Report, Request, Scene, Show, preview};
+
+const PAPER: Rgb<u8> = Rgb([0xff, 0xff, 0xff]);
+const WALL: Rgb<u8> = Rgb([0x23, 0x2b, 0x3b]);
+const ROUTE: Rgb<u8> = Rgb([0xf0, 0x59, 0x0f]);
+const START: Rgb<u8> = Rgb([0x0e, 0x9f, 0x63]);
+const GOAL: Rgb<u8> = Rgb([0xb3, 0x12, 0x6b]);
+/// With [`request`], the pixels to a cell and around the maze.
+const PITCH: u32 = 20;
+const MARGIN: u32 = 12;
+
+type Puzzle = (Grid, Query);
+
+fn blocks() -> Puzzle {
+    let rows = ["#######", "#.....#", "#.#.#.#", "#.#...#", "#######"];
+    (Grid::from_rows(&rows).unwrap(), Query::new(Pos::new(1, 1), Pos::new(3, 5)))
+}
+
+fn generated(side: usize, thin: bool) -> Puzzle {
+    let spec = Spec::new(Generator::named("kruskal").unwrap(), side, side);
+    Spec { seed: 3, braid: 0.3, thin, ..spec }.generate().unwrap()
+}
+
+fn weighted() -> Puzzle {
+    let weights = [[1.0, 9.0, 1.0], [2.5, 12.0, 1.0], [1.0, 1.0, 1.0]];
+    let weight = |at: Pos| Weight::new(weights[at.row][at.col]).unwrap();
+    let grid = Grid::from_rows(&["..."; 3]).unwrap().with_weights(weight);
+    (grid, Query::new(Pos::new(0, 0), Pos::new(1, 2)))
+}
+
+fn request(algorithm: Option<&str>) -> Request {
+    let algorithm = algorithm.map(|name| Algorithm::named(name).unwrap());
+    let look = Look { cell_size: NonZeroU16::new(PITCH as u16), dark: false };
+    Request { options: Options { algorithm, ..Options::default() }, look, ..Request::default() }
+}
+
+fn draw((grid, query): &Puzzle, request: &Request, format: Format) -> Vec<u8> {
+    let is_sized = !matches!(format, Format::Text | Format::Html);
+    let look = if is_sized { request.look } else { Look::default() };
+    Request { look, ..request.clone() }.draw(Scene::new(grid).query(query), format).unwrap().bytes
+}
+
+fn decode(png: &[u8]) -> RgbImage {
+    image::load_from_memory(png).unwrap().into_rgb8()
+}
+
+fn middle(picture: &RgbImage, at: Pos) -> Rgb<u8> {
+    let along = |cells: usize| MARGIN + cells as u32 * PITCH + PITCH / 2;
+    picture[(along(at.col), along(at.row))]
+}
+
+#[test]
+fn text_and_svg_are_as_recorded() {
+    let heat = Request { show: Some(Show::Heat), ..request(None) };
+    let mut numbered = request(None);
+    numbered.look.cell_size = NonZeroU16::new(40);
+    let cases = [
+        ("blocks_dfs", blocks(), request(Some("dfs"))),
+        ("thin_bfs_midway", generated(4, true), Request { step: Some(12), ..request(Some("bfs")) }),
+        ("thin_heat", generated(3, true), heat),
+        ("weights", weighted(), numbered),
+    ];
+    for (name, puzzle, request) in cases {
+        for format in [Format::Text, Format::Svg]
+            .into_iter()
+            .filter(|&it| it == Format::Svg || request.show != Some(Show::Heat))
+        {
+            let drawn = String::from_utf8(draw(&puzzle, &request, format)).unwrap();
+            insta::assert_snapshot!(format!("{name}_{}", format.extension()), drawn);
+        }
+    }
+}
+
+#[test]
+fn a_png_has_each_wall_and_each_step_in_its_place() {
+    for (thin, moves) in [(false, Moves::Four), (true, Moves::Four), (true, Moves::Eight)] {
+        let (grid, query) = generated(7, thin);
+        let mut request = request(None);
+        request.options.moves = moves;
+        let drawing = request.draw(Scene::new(&grid).query(&query), Format::Png).unwrap();
+        let route: Vec<Pos> = drawing.solutions[0].route().unwrap().cells().collect();
+        let picture = decode(&drawing.bytes);
+        for at in grid.positions() {
+            let expected = match at {
+                _ if at == query.start => START,
+                _ if at == query.goals[0] => GOAL,
+                _ if route.contains(&at) => ROUTE,
+                _ if grid.is_open(at) => PAPER,
+                _ => WALL,
+            };
+            assert_eq!(middle(&picture, at), expected, "at {at}");
+            let [left, top] = [at.col, at.row].map(|cells| MARGIN + cells as u32 * PITCH);
+            let sides = [(Direction::Left, (left, top + 6)), (Direction::Up, (left + 6, top))];
+            for (side, pixel) in sides.into_iter().filter(|_| thin) {
+                assert_eq!(picture[pixel] == WALL, grid.has_wall(at, side), "{side} of {at}");
+            }
+        }
+    }
+}
+
+#[test]
+fn dear_cells_are_darker_and_numbered() {
+    let mut request = Request { show: Some(Show::Maze), ..request(None) };
+    let picture = decode(&draw(&weighted(), &request, Format::Png));
+    let blue = |row: usize, col: usize| middle(&picture, Pos::new(row, col))[2];
+    assert!(blue(2, 0) > blue(1, 0) && blue(1, 0) > blue(0, 1) && blue(0, 1) > blue(1, 1));
+
+    request.look.cell_size = None;
+    let picture = decode(&draw(&weighted(), &request, Format::Png));
+    let cell = image::imageops::crop_imm(&picture, picture.width() / 2 - 30, 50, 60, 50).to_image();
+    assert!(cell.pixels().any(|&pixel| pixel == WALL), "the 9 is written in ink");
+}
+
+#[test]
+fn the_route_lies_on_the_picture_that_the_maze_came_from() {
+    let grid = Grid::from_rows(&["...", "##."]).unwrap();
+    let photo = RgbImage::from_fn(100, 60, |x, y| Rgb([x as u8, y as u8, 99]));
+    let placement = Placement { origin: [10.0, 30.0], pitch: [20.0, 20.0] };
+    let query = Query::new(Pos::new(0, 0), Pos::new(1, 2));
+    let scene = Scene::new(&grid).query(&query).backdrop(&photo, placement);
+    let picture = decode(&request(None).draw(scene, Format::Png).unwrap().bytes);
+
+    let at = |x: u32, y: u32| picture[(x + MARGIN, y + MARGIN)];
+    assert_eq!([at(40, 20), at(60, 20), at(80, 40)], [START, ROUTE, GOAL]);
+    assert_eq!([at(3, 4), at(40, 40)], [photo[(3, 4)], photo[(40, 40)]]);
+}
+
+#[test]
+fn an_svg_merges_runs() {
+    let stripes =
+        |at: Pos| if at.row < 100 { at.row.is_multiple_of(2) } else { at.col.is_multiple_of(2) };
+    let grid = Grid::from_fn(200, 200, stripes).unwrap();
+    let svg = maze_render::svg(&Scene::new(&grid), &Look::default());
+    assert_eq!((svg.matches("h200").count(), svg.matches("v100").count()), (50, 100));
+    assert!(svg.len() < 3000, "{} bytes", svg.len());
+}
+
+#[test]
+fn a_gif_ends_on_the_still_picture_after_the_time_asked() {
+    let (puzzle, still) = (generated(4, true), request(Some("dfs")));
+    let request = Request { duration: Some(Duration::from_secs(1)), ..still.clone() };
+    let gif = GifDecoder::new(Cursor::new(draw(&puzzle, &request, Format::Gif))).unwrap();
+    let mut frames = gif.into_frames().collect_frames().unwrap();
+
+    let last = image::DynamicImage::from(frames.pop().unwrap().into_buffer()).into_rgb8();
+    assert!(last == decode(&draw(&puzzle, &still, Format::Png)));
+    assert!(frames.array_windows().all(|[a, b]| a.buffer() != b.buffer()));
+    let total: Duration = frames.iter().map(|frame| Duration::from(frame.delay())).sum();
+    assert!((850..=1000).contains(&total.as_millis()), "{total:?}");
+}
+
+#[test]
+fn a_replay_is_watchable_however_long_the_search() {
+    for side in [1, 2, 10, 150] {
+        let (grid, query) = generated(side, true);
+        let replay = Replay::new(Scene::new(&grid), &Options::default(), &query).unwrap();
+        let mut steps = Vec::new();
+        let record = |_: &Scene, step| {
+            steps.push(step);
+            Ok::<_, maze_core::Error>(())
+        };
+        replay.play(record).unwrap();
+        assert_eq!(steps.pop(), Some(None));
+        assert_eq!(steps.last(), Some(&Some(replay.steps())));
+        assert!(replay.delay() >= Duration::from_millis(50));
+        assert!(replay.delay() * steps.len() as u32 <= Duration::from_secs(8));
+    }
+}
+
+#[test]
+fn every_search_is_drawn_in_every_format_and_the_same_each_time() {
+    let puzzle = generated(2, true);
+    for algorithm in ALGORITHMS.iter().filter(|it| it.supports(Feature::Trace)) {
+        let request = request(Some(algorithm.name));
+        if algorithm.check(&puzzle.0, &request.options).is_ok() {
+            for format in Format::ALL {
+                assert!(draw(&puzzle, &request, format) == draw(&puzzle, &request, format));
+            }
+        }
+    }
+}
+
+#[test]
+fn shapes_of_any_proportion_are_drawn() {
+    for (rows, cols) in [(1, 1), (1, 40_000), (40_000, 1)] {
+        let query = Query::new(Pos::new(0, 0), Pos::new(rows - 1, cols - 1));
+        let puzzle = (Grid::thin(rows, cols).unwrap(), query);
+        let (format, bytes) = preview(&Scene::new(&puzzle.0).query(&puzzle.1)).unwrap();
+        assert_eq!(format, if rows == cols { Format::Svg } else { Format::Png });
+        if format == Format::Png {
+            let picture = decode(&bytes);
+            assert!(picture.width().max(picture.height()) < 1100);
+            assert!(picture.pixels().any(|&pixel| pixel == GOAL));
+        }
+    }
+}
+
+#[test]
+fn what_is_too_large_is_refused() {
+    let (grid, query) = (Grid::thin(1, 5000).unwrap(), Query::new(Pos::new(0, 0), Pos::new(0, 1)));
+    let fail = |request: Request, format: Format| {
+        request.draw(Scene::new(&grid).query(&query), format).unwrap_err().to_string()
+    };
+    assert!(fail(request(None), Format::Png).ends_with("lower --cell-size"));
+    assert!(fail(Request::default(), Format::Html).contains("4096 cells a side"));
+}
+
+#[test]
+fn a_report_keeps_little_of_a_large_maze_and_shares_its_picture() {
+    let (grid, query) = generated(250, false);
+    let mut route = Route::new(Pos::new(0, 0));
+    for row in 0..500 {
+        route.extend([Pos::new(row, 500), Pos::new(row, 0), Pos::new(row + 1, 0)]);
+    }
+    let record = ResultRecord { path: Some(Cells(route)), ..ResultRecord::default() };
+    let maze = Arc::new(Maze::new(grid, query.clone(), "text"));
+    let mut report = Report::default();
+    let empty = report.html("").len();
+    (0..2).for_each(|_| report.add(&record, Some(&maze), Some(&query)));
+
+    let page = report.html("");
+    assert_eq!(page.matches("data:image/png").count(), 1);
+    assert!(page.len() - empty < 20_000, "{} bytes", page.len() - empty);
+}
