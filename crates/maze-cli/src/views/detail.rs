@@ -101,7 +101,7 @@ fn fits(grid: &Grid) -> bool {
 }
 
 /// Writes the answer of a search in words, with everything that was assumed.
-pub fn describe(out: &mut impl Write, record: &ResultRecord) -> io::Result<()> {
+fn describe(out: &mut impl Write, record: &ResultRecord) -> io::Result<()> {
     let (file, style) = (printable(&record.file), status_style(record.status));
     let start = record.start.unwrap_or_default();
     let goal = match (record.goal, &record.goals) {

@@ -9,7 +9,7 @@ use std::io;
 use maze_batch::Sink;
 use maze_io::record::Summary;
 
-pub use detail::{Detail, describe};
+pub use detail::Detail;
 pub use json::Json;
 pub use listing::Listing;
 
