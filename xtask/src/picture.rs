@@ -2,7 +2,7 @@ use std::{fmt::Write, fs, num::NonZeroU16};
 
 use anyhow::{Context, Result};
 use maze_core::{
-    Algorithm, EventKind, Grid, Options, Query,
+    Algorithm, EventKind, Grid, Options, Pos, Query,
     generate::{Generator, Spec},
     trace,
 };
@@ -19,16 +19,9 @@ const PANEL: usize = 384;
 const GAP: usize = 16;
 
 pub fn run() -> Result<()> {
-    let spec = |name: &str, seed: u64, braid: f64| -> Result<(Grid, Query)> {
-        let spec = Spec::new(Generator::named(name)?, CELLS, CELLS);
-        Ok(Spec { seed, braid, thin: true, ..spec }.generate()?)
-    };
-    let (grid, query) = spec("kruskal", std::env::var("SEED")?.parse()?, 0.6)?;
-    let query = Query {
-        start: maze_core::Pos::new(3, 3),
-        goals: vec![maze_core::Pos::new(13, 14)],
-        ..query
-    };
+    let spec = Spec::new(Generator::named("kruskal")?, CELLS, CELLS);
+    let (grid, _) = Spec { seed: 3, braid: 0.6, thin: true, ..spec }.generate()?;
+    let query = Query::new(Pos::new(3, 3), Pos::new(13, 14));
     save("hero.svg", hero(&grid, &query)?.as_bytes())?;
 
     let look = Look { cell_size: NonZeroU16::new(CELL_SIZE), ..Look::default() };

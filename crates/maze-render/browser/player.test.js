@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, drawn, open, overflows, shown, write } from "./suite.js";
+import { PHONE, drawn, maze, open, overflows, shown, write } from "./suite.js";
 
 /** @typedef {import("./suite.js").Page} Page */
 
@@ -170,8 +170,9 @@ test("a maze of 500 x 500 scrubs, and lists only the front of its queue", async 
 });
 
 test("a maze with no route says so, over the picture that it came from", async () => {
-  write("shut.pbm", "P1 3 3\n1 0 1\n1 1 1\n1 0 1\n");
-  const page = await open(["render", "shut.pbm", "-o"]);
+  write("shut.txt", "#S#\n###\n#E#\n");
+  maze(["convert", "shut.txt", "shut.png"]);
+  const page = await open(["render", "shut.png", "-o"]);
   await page.keyboard.press("End");
   assert.match((await shown(page, ".sentence"))[0], /there is no route\.$/);
   assert.equal(await pixels(page, "wall"), 0);

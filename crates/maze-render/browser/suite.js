@@ -41,6 +41,11 @@ export function write(name, content) {
   writeFileSync(join(scratch, name), content);
 }
 
+/** @param {string[]} args */
+export function maze(args) {
+  return spawnSync(command, args, { cwd: scratch, maxBuffer: Infinity });
+}
+
 /**
  * Runs `maze`, and opens the page that it writes, whose name is added to `args`.
  * @param {string[]} args
@@ -49,7 +54,7 @@ export function write(name, content) {
 export async function open(args, options = {}) {
   const path = join(scratch, "page.html");
   rmSync(path, { force: true });
-  const run = spawnSync(command, [...args, path], { cwd: scratch, maxBuffer: Infinity });
+  const run = maze([...args, path]);
   assert(existsSync(path), `${run.error ?? run.stderr}`);
 
   const page = await browser.newPage(options);

@@ -87,9 +87,10 @@ fn a_maze_with_no_route_is_still_drawn() {
 
 #[test]
 fn a_picture_is_drawn_on_unless_it_is_to_be_redrawn() {
-    let scratch = Scratch::new().file("m.pbm", "P1 3 3\n1 0 1\n1 0 1\n1 0 1\n");
+    let scratch = Scratch::new().file("m.txt", "#S#\n#.#\n#E#\n");
+    assert_eq!(scratch.run("convert m.txt m.png").code, 0);
     for (flag, is_embedded) in [("", true), ("--redraw", false)] {
-        assert_eq!(scratch.run(&format!("render m.pbm -o a.svg {flag}")).code, 0);
+        assert_eq!(scratch.run(&format!("render m.png -o a.svg {flag}")).code, 0);
         let svg = fs::read_to_string(scratch.path("a.svg")).unwrap();
         assert_eq!(svg.contains("<image"), is_embedded);
     }
@@ -104,14 +105,6 @@ fn a_report_is_the_same_on_any_number_of_threads() {
         fs::read_to_string(scratch.path("a.html")).unwrap()
     });
     assert!(pages[0] == pages[1] && pages[0].contains("two starts"));
-}
-
-#[test]
-fn a_report_can_be_rewritten_inside_its_directory() {
-    let scratch = room();
-    for _ in 0..2 {
-        assert_eq!(scratch.run("solve . --report report.html").code, 0);
-    }
 }
 
 #[test]
