@@ -16,6 +16,8 @@ pub(crate) struct Draft {
     pub(crate) gaps: Vec<Pos>,
     /// Why endpoints must not be guessed: the file seems to state them, but not clearly.
     pub(crate) doubt: Option<Error>,
+    /// Another reading to suggest, should the endpoints fail under this one.
+    pub(crate) hint: Option<String>,
     /// The queries of a file that lists its own.
     pub(crate) tasks: Vec<Result<Task, Error>>,
     pub(crate) moves: Moves,
@@ -32,6 +34,7 @@ impl Draft {
             follows_symbols: false,
             gaps: Vec::new(),
             doubt: None,
+            hint: None,
             tasks: Vec::new(),
             moves: Moves::Four,
             assumed: Vec::new(),

@@ -28,6 +28,7 @@ mod placement;
 mod read;
 mod save;
 mod source;
+mod symbols;
 mod walls;
 
 pub use error::{Error, Location, printable};
@@ -38,3 +39,4 @@ pub use placement::Placement;
 pub use read::{Mazes, companion, read, read_file, read_named};
 pub use save::save;
 pub use source::{MAX_FILE_BYTES, load, load_from};
+pub use symbols::numbers::{Number, read_numbers};

@@ -30,6 +30,15 @@ pub enum Endpoint {
     Symbol(String),
 }
 
+impl Endpoint {
+    pub(crate) fn symbol(&self) -> Option<&str> {
+        match self {
+            Self::At(_) => None,
+            Self::Symbol(symbol) => Some(symbol),
+        }
+    }
+}
+
 impl FromStr for Endpoint {
     type Err = Error;
 

@@ -43,7 +43,13 @@ fn read_source(source: &Source, options: &ReadOptions) -> Result<Mazes, Error> {
 
 pub(crate) fn finish(mut draft: Draft, format: &'static str, options: &ReadOptions) -> Maze {
     if draft.tasks.is_empty() {
-        draft.tasks = vec![endpoints::infer(&mut draft, options).map(Into::into)];
+        let mut query = endpoints::infer(&mut draft, options);
+        if let (Err(error), Some(hint)) = (&mut query, &draft.hint)
+            && draft.doubt.as_ref() != Some(error)
+        {
+            error.message = format!("{}; {hint}", error.message);
+        }
+        draft.tasks = vec![query.map(Into::into)];
     }
     let Draft { grid, tasks, moves, assumed, placement, .. } = draft;
     Maze { grid, format, tasks, moves, assumed, placement }

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use crate::Error;
+use crate::{Error, symbols::text::Split};
 
 /// The largest file that is read: room for 2^30 cells as text, with line ends.
 pub const MAX_FILE_BYTES: u64 = 2 << 30;
@@ -16,16 +16,22 @@ pub(crate) struct Source<'a> {
     pub(crate) bytes: &'a [u8],
     path: Option<&'a Path>,
     text: OnceCell<Cow<'a, str>>,
+    split: OnceCell<Split>,
 }
 
 impl<'a> Source<'a> {
     pub(crate) fn new(bytes: &'a [u8], path: Option<&'a Path>) -> Self {
-        Self { bytes, path, text: OnceCell::new() }
+        Self { bytes, path, text: OnceCell::new(), split: OnceCell::new() }
     }
 
     /// The bytes as UTF-8, or as UTF-16 after its byte-order mark. Bad sequences become U+FFFD.
     pub(crate) fn text(&self) -> &str {
         self.text.get_or_init(|| encoding_rs::UTF_8.decode(self.bytes).0)
+    }
+
+    /// How the lines of the text divide into cells.
+    pub(crate) fn split(&self) -> Split {
+        *self.split.get_or_init(|| Split::of(self.text()))
     }
 
     /// The content of a file that this one refers to. The reference is often a path on another

@@ -1,3 +1,36 @@
-use super::Format;
+//! An array pasted from source code.
 
-pub(super) static ARRAY: Format = Format { name: "array", ..Format::BASE };
+use maze_core::{Grid, Query};
+
+use super::Format;
+use crate::{
+    Error,
+    symbols::{
+        nested,
+        write::{DIGITS, Drawing, Layout},
+    },
+};
+
+pub(super) static ARRAY: Format = Format {
+    name: "array",
+    about: "An array from C, Java, Python or the like, with its brackets and comments",
+    extensions: &["c", "h"],
+    detect: |source| nested::has_grid(source.text()),
+    read: Some(|source, options| nested::read(source.text(), options)),
+    write: Some(write),
+    ..Format::BASE
+};
+
+fn write(grid: &Grid, query: Option<&Query>) -> Result<Vec<u8>, Error> {
+    const LAYOUT: Layout = Layout { before: "    {", between: ", ", after: "},\n" };
+    let drawing = Drawing::new(grid, query);
+    let form = |kind: &str, legend| {
+        let head = format!("{kind} maze[{}][{}] = {{\n", grid.rows(), grid.cols());
+        [drawing.rows(head, legend, &LAYOUT), b"};\n".into()].concat()
+    };
+    if drawing.is_weighted() {
+        return Ok(form("double", ["0", "", "'S'", "'E'"]));
+    }
+    let forms = [("int", DIGITS), ("char", ["'#'", "'.'", "'S'", "'E'"])];
+    Ok(drawing.clearest(forms.into_iter().map(|(kind, legend)| form(kind, legend))))
+}

@@ -1,3 +1,149 @@
-use super::Format;
+//! JSON: our own form, which holds any maze, and any other document with a grid in it.
 
-pub(super) static JSON: Format = Format { name: "json", ..Format::BASE };
+use std::{borrow::Cow, fmt::Display};
+
+use maze_core::{BitGrid, Direction, Grid, Pos, Query, Weight};
+use serde::{Deserialize, de::IgnoredAny};
+
+use super::{Drafts, Format, Walls};
+use crate::{Error, ReadOptions, draft::Draft, source::Source, symbols::nested};
+
+pub(super) static JSON: Format = Format {
+    name: "json",
+    about: "JSON: our own form, which holds any maze, or any document with a grid in it",
+    extensions: &["json"],
+    walls: Walls::Either,
+    detect,
+    read: Some(read),
+    write: Some(write),
+    ..Format::BASE
+};
+
+const NAME: &str = "maze-grid";
+const VERSION: &str = "1";
+
+/// The character for a set bit and for a clear one, in each layer of the stored form.
+const CELLS: [u8; 2] = *b".#";
+const WALLS: [(Direction, [u8; 2]); 2] = [(Direction::Right, *b"|."), (Direction::Down, *b"_.")];
+
+type Layer<'a> = Vec<Cow<'a, str>>;
+
+/// Version 1 of the stored form. It must keep opening, so a change is a new version beside it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored<'a> {
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
+    start: Option<Pos>,
+    #[serde(default)]
+    goals: Vec<Pos>,
+    #[serde(borrow)]
+    cells: Layer<'a>,
+    #[serde(borrow)]
+    walls_right: Option<Layer<'a>>,
+    #[serde(borrow)]
+    walls_below: Option<Layer<'a>>,
+    weights: Option<Vec<Vec<f64>>>,
+}
+
+fn detect(source: &Source) -> bool {
+    let text = source.text().trim_start();
+    match text.as_bytes().first() {
+        Some(b'{') => text[1..].trim_start().starts_with(['"', '}']),
+        Some(b'[') => serde_json::from_str::<IgnoredAny>(text).is_ok(),
+        _ => false,
+    }
+}
+
+fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
+    let text = source.text();
+    if nested::field(text, "format") != Some(NAME) {
+        return nested::read(text, options);
+    }
+    if let Some(version) = nested::field(text, "version").filter(|&it| it != VERSION) {
+        let message = format!("this is a later version of {NAME}; only {VERSION} can be read");
+        return Err(Error::new(message).at(text, version));
+    }
+    if !options.wall.is_empty() || !options.open.is_empty() {
+        return Err(Error::new(format!("{NAME} fixes its symbols; leave out --wall and --open")));
+    }
+    let stored: Stored = serde_json::from_str(text).map_err(|error| located(&error, text))?;
+    let mut draft = Draft::new(stored.grid()?);
+    (draft.starts, draft.goals) = (Vec::from_iter(stored.start), stored.goals);
+    Ok(vec![Ok(draft)])
+}
+
+fn located(error: &serde_json::Error, text: &str) -> Error {
+    let before: usize =
+        text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |it| it.0);
+    Error::new(cause).at_byte(text, before + error.column().saturating_sub(1))
+}
+
+impl Stored<'_> {
+    fn grid(&self) -> Result<Grid, Error> {
+        let (rows, cols) = (self.cells.len(), self.cells.first().map_or(0, |row| row.len()));
+        let misshapen = |name: &str| Error::new(format!("{name} must be {rows} rows of {cols}"));
+        let bits = |name: &str, layer: &Layer, symbols: [u8; 2]| {
+            if layer.len() != rows || layer.iter().any(|row| row.len() != cols) {
+                return Err(misshapen(name));
+            }
+            if layer.iter().any(|row| !row.bytes().all(|byte| symbols.contains(&byte))) {
+                let [set, clear] = symbols.map(char::from);
+                return Err(Error::new(format!("{name} may hold only {set} and {clear}")));
+            }
+            Ok(BitGrid::from_fn(rows, cols, |at| layer[at.row].as_bytes()[at.col] == symbols[0])?)
+        };
+        let mut grid = Grid::new(bits("cells", &self.cells, CELLS)?);
+        let layers = [("walls_right", &self.walls_right), ("walls_below", &self.walls_below)];
+        for ((name, layer), (side, symbols)) in layers.into_iter().zip(WALLS) {
+            if let Some(layer) = layer {
+                let walls = bits(name, layer, symbols)?;
+                grid.positions().for_each(|at| grid.set_wall(at, side, walls.get(at)));
+            }
+        }
+        let Some(weights) = &self.weights else { return Ok(grid) };
+        if weights.len() != rows || weights.iter().any(|row| row.len() != cols) {
+            return Err(misshapen("weights"));
+        }
+        let weights: Result<Vec<_>, _> =
+            weights.iter().flatten().map(|&it| Weight::new(it)).collect();
+        let weights = weights?;
+        Ok(grid.with_weights(|at| weights[at.row * cols + at.col]))
+    }
+}
+
+fn write(grid: &Grid, query: Option<&Query>) -> Result<Vec<u8>, Error> {
+    let cells = |row: usize| (0..grid.cols()).map(move |col| Pos::new(row, col));
+    let rows = |name: &str, row: &dyn Fn(usize) -> String| {
+        let rows: Vec<String> = (0..grid.rows()).map(row).collect();
+        format!("\"{name}\": [\n    {}\n  ]", rows.join(",\n    "))
+    };
+    let layer = |name: &str, [set, clear]: [u8; 2], is_set: &dyn Fn(Pos) -> bool| {
+        let symbol = |at: Pos| char::from(if is_set(at) { set } else { clear });
+        rows(name, &|row| format!("\"{}\"", cells(row).map(symbol).collect::<String>()))
+    };
+    let mut fields = vec![format!("\"format\": \"{NAME}\""), format!("\"version\": {VERSION}")];
+    if let Some(Query { start, goals }) = query {
+        let pair = |at: &Pos| list([at.row, at.col]);
+        fields.push(format!("\"start\": {}", pair(start)));
+        fields.push(format!("\"goals\": {}", list(goals.iter().map(pair))));
+    }
+    fields.push(layer("cells", CELLS, &|at| grid.is_open(at)));
+    if grid.is_thin() {
+        for (name, (side, symbols)) in ["walls_right", "walls_below"].into_iter().zip(WALLS) {
+            fields.push(layer(name, symbols, &|at| grid.has_wall(at, side)));
+        }
+    }
+    if grid.is_weighted() {
+        fields.push(rows("weights", &|row| list(cells(row).map(|at| grid.weight(at)))));
+    }
+    Ok(format!("{{\n  {}\n}}\n", fields.join(",\n  ")).into_bytes())
+}
+
+fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    format!("[{}]", items.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(", "))
+}

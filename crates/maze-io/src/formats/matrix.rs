@@ -1,18 +1,13 @@
-use maze_core::Grid;
+//! A grid of numbers, spaced or not.
 
-use super::{Drafts, Format};
-use crate::{Error, ReadOptions, draft::Draft, source::Source};
+use super::Format;
+use crate::symbols::{text, write::Drawing};
 
 pub(super) static MATRIX: Format = Format {
     name: "matrix",
-    about: "A grid of numbers",
-    detect: |source| source.bytes.iter().all(|byte| b"01 \r\n".contains(byte)),
-    read: Some(read),
+    about: "A grid of numbers, like 1 for a wall and 0 for an open cell",
+    detect: |source| source.split().is_numeric(source.text()),
+    read: Some(|source, options| text::read(source.text(), source.split(), options)),
+    write: Some(|grid, query| Ok(Drawing::new(grid, query).table(" "))),
     ..Format::BASE
 };
-
-fn read(source: &Source, _: &ReadOptions) -> Result<Drafts, Error> {
-    let text = source.text().replace(' ', "").replace('1', "#");
-    let rows: Vec<&str> = text.lines().collect();
-    Ok(vec![Ok(Draft::new(Grid::from_rows(&rows)?))])
-}

@@ -1,24 +1,35 @@
-use maze_core::{Grid, Pos};
+//! A grid of characters, which is what a file is when no other format claims it.
+
+use maze_core::{Grid, Query};
 
 use super::{Drafts, Format};
-use crate::{Error, ReadOptions, draft::Draft, source::Source};
+use crate::{
+    Error, ReadOptions,
+    source::Source,
+    symbols::{
+        text::{self, Split},
+        write::Drawing,
+    },
+};
 
 pub(super) static TEXT: Format = Format {
     name: "text",
-    about: "A grid of characters",
+    about: "A grid of characters, like # for a wall, S for the start and E for the goal",
     extensions: &["txt"],
     detect: |_| true,
     read: Some(read),
+    write: Some(write),
     ..Format::BASE
 };
 
-fn read(source: &Source, _: &ReadOptions) -> Result<Drafts, Error> {
-    let rows: Vec<&str> = source.text().lines().collect();
-    let grid = Grid::from_rows(&rows)?;
-    let marked = |mark: u8| {
-        let is_marked = |at: &Pos| rows[at.row].as_bytes().get(at.col) == Some(&mark);
-        grid.positions().filter(is_marked).collect()
+fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
+    let split = match source.split() {
+        Split::Fields(_) => Split::Characters,
+        split => split,
     };
-    let (starts, goals) = (marked(b'S'), marked(b'E'));
-    Ok(vec![Ok(Draft { starts, goals, ..Draft::new(grid) })])
+    text::read(source.text(), split, options)
+}
+
+fn write(grid: &Grid, query: Option<&Query>) -> Result<Vec<u8>, Error> {
+    Ok(Drawing::new(grid, query).lines(&[["#", ".", "S", "E"]], ""))
 }

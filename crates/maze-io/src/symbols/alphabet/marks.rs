@@ -1,0 +1,148 @@
+//! Which symbols mark the start and the goals.
+
+use maze_core::Pos;
+
+use super::{Alphabet, Symbol};
+use crate::{
+    border,
+    error::listed,
+    symbols::{
+        sheet::Id,
+        vocabulary::{LIGHT, Role, Sense, likely_end},
+    },
+};
+
+/// The most cells that a number may mark as goals. More are likelier a kind of terrain.
+const NUMBERED_GOALS: usize = 4;
+
+impl Alphabet<'_> {
+    /// One 2 for the start and a few 3s for the goals, among 0s and 1s.
+    pub(super) fn assign_numbered_marks(&mut self) {
+        let find = |id: Id, most: usize| {
+            self.symbols.iter().copied().find(|it| it.id == id && it.is_spare(most))
+        };
+        let is_numbered = |it: &Symbol| self.sheet.value(it.id).is_some_and(|it| it <= 3.0);
+        if let Some((start, goals)) = find(b'2', 1).zip(find(b'3', NUMBERED_GOALS))
+            && self.symbols.iter().all(is_numbered)
+            && !self.has(Role::Start)
+            && !self.has(Role::Goal)
+        {
+            self.mark(start, Role::Start);
+            self.mark(goals, Role::Goal);
+        }
+    }
+
+    /// `S`, `E` and their relatives, unless they are so common that they must be the floor.
+    pub(super) fn assign_letter_marks(&mut self) {
+        let has_floor =
+            self.has(Role::Open) || self.symbols.iter().any(|it| it.sense.weight() <= LIGHT);
+        let cells = self.sheet.cells.len();
+        let is_mark = |it: &Symbol| has_floor || it.count <= 4 || it.count * 5 < cells;
+        for role in [Role::Start, Role::Goal] {
+            let is_taken = self.has(role);
+            let is_found = |it: &Symbol| it.sense == Sense::Sure(role) && is_mark(it);
+            let found: Vec<Symbol> = self.with_role(None).filter(is_found).collect();
+            let singles = || found.iter().filter(|it| it.count == 1);
+            match found[..] {
+                [] => {}
+                _ if is_taken => {}
+                [only] => self.assign(only.id, role),
+                _ if role == Role::Start => found.iter().for_each(|it| self.assign(it.id, role)),
+                _ if singles().count() == 1 => singles().for_each(|it| self.assign(it.id, role)),
+                // Without a start, two of these may be the two ends.
+                _ if !self.has(Role::Start) => {}
+                _ => {
+                    found.iter().for_each(|it| self.assign(it.id, Role::Open));
+                    let names: Vec<&str> = found.iter().map(|it| self.shown(it.id)).collect();
+                    let cause = format!("{} could each mark the goal", listed(&names));
+                    let message = format!("{cause}; choose with --goal {}", names[0]);
+                    self.doubt = Some(self.error_at(found[0].id, message));
+                }
+            }
+        }
+    }
+
+    /// Symbols that one cell holds stand for the ends that are still missing.
+    pub(super) fn assign_single_marks(&mut self) {
+        let missing = [Role::Start, Role::Goal].map(|role| !self.has(role) && self.doubt.is_none());
+        if missing == [false; 2] {
+            return;
+        }
+        let singles: Vec<Symbol> = self.with_role(None).filter(|it| it.count == 1).collect();
+        let end = |it: &Symbol| likely_end(self.sheet.name(it.id));
+        let value = |it: &Symbol| self.sheet.value(it.id);
+        let find = |ids: &[u8]| self.symbols.iter().copied().find(|it| ids.contains(&it.id));
+        match (missing, &singles[..]) {
+            ([true, true], &[a, b]) => {
+                let rank = |it: &Symbol| match (value(it), end(it)) {
+                    (Some(value), _) => value,
+                    (_, Some(Role::Start)) => f64::MIN,
+                    (_, Some(_)) => f64::MAX,
+                    (_, None) => 0.0,
+                };
+                let place = |it: &Symbol| (rank(it), self.sheet.find(it.id).next());
+                let [start, goal] = if place(&a) <= place(&b) { [a, b] } else { [b, a] };
+                self.mark(start, Role::Start);
+                self.mark(goal, Role::Goal);
+            }
+            ([true, true], &[only]) => match end(&only) {
+                Some(role) => self.mark(only, role),
+                _ if value(&only).is_some() => self.mark_lone_number(only),
+                _ => {}
+            },
+            ([true, true], _) => {}
+            ([lacks_start, _], _) => {
+                let role = if lacks_start { Role::Start } else { Role::Goal };
+                let fits = |it: &&Symbol| end(it) == Some(role) || value(it).is_some();
+                let entrance = find(b"Ee").filter(|it| it.count == 1 && !it.is_flagged);
+                match (&singles.iter().filter(fits).collect::<Vec<_>>()[..], entrance) {
+                    (&[&only], _) => self.mark(only, role),
+                    ([], Some(entrance)) if lacks_start => {
+                        if let Some(exit) = find(b"Xx").filter(|it| it.is_spare(1)) {
+                            self.mark(entrance, Role::Start);
+                            self.mark(exit, Role::Goal);
+                        }
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// One number apart from the terrain is whichever end the rest of the maze leaves for it.
+    fn mark_lone_number(&mut self, symbol: Symbol) {
+        let Some((at, grid)) = self.sheet.find(symbol.id).next().zip(self.grid()) else { return };
+        let [first, last] = border::inner_corners(&grid).unwrap_or([Pos::default(); 2]);
+        let gaps = border::gaps(&grid, &[]);
+        let has_door = gaps.iter().filter(|gap| !gap.contains(&at)).count() == 1;
+        if self.options.start.is_some() || at == last && self.options.goals.is_empty() {
+            self.mark(symbol, Role::Goal);
+        } else if !self.options.goals.is_empty() || at == first || has_door {
+            self.mark(symbol, Role::Start);
+        } else {
+            self.assign(symbol.id, Role::Open);
+            let name = self.shown(symbol.id);
+            let flags = format!("give --start {name} or --goal {name}, and the other as ROW,COL");
+            let message = format!("{name} may mark the start or the goal; {flags}");
+            self.doubt = Some(self.error_at(symbol.id, message));
+        }
+    }
+
+    fn mark(&mut self, symbol: Symbol, role: Role) {
+        self.assign(symbol.id, role);
+        let (end, is_overridden) = match role {
+            Role::Start => ("start", self.options.start.is_some()),
+            _ => ("goal", !self.options.goals.is_empty()),
+        };
+        if !is_overridden {
+            self.assumed.push(format!("{} marks the {end}", self.shown(symbol.id)));
+        }
+    }
+}
+
+impl Symbol {
+    /// Whether it has no role yet, and at most `most` cells.
+    fn is_spare(&self, most: usize) -> bool {
+        self.role.is_none() && self.count <= most
+    }
+}

@@ -1,0 +1,211 @@
+//! The one place that decides what the symbols of a grid mean.
+//!
+//! Each step gives roles to symbols that have none yet, from the surest evidence to the weakest.
+//! A symbol that is left without one is a question for the user.
+
+mod marks;
+mod shape;
+mod terrain;
+mod weights;
+
+use maze_core::{Grid, Pos};
+
+use super::{
+    document::Document,
+    sheet::{BLANK, Id, Sheet},
+    vocabulary::{GAMES, Role, Sense},
+};
+use crate::{Endpoint, Error, ReadOptions, draft::Draft, formats::Drafts};
+
+/// A symbol of one sheet.
+#[derive(Clone, Copy)]
+struct Symbol {
+    id: Id,
+    count: usize,
+    sense: Sense,
+    role: Option<Role>,
+    /// The user gave the role.
+    is_flagged: bool,
+}
+
+struct Alphabet<'a> {
+    sheet: &'a Sheet<'a>,
+    options: &'a ReadOptions,
+    document: &'a Document<'a>,
+    /// The commonest first.
+    symbols: Vec<Symbol>,
+    assumed: Vec<String>,
+    /// Why endpoints must not be guessed.
+    doubt: Option<Error>,
+    /// The symbol that is a wall by convention alone.
+    usual_wall: Option<Id>,
+}
+
+/// The mazes that `sheets` hold.
+pub(super) fn interpret<'a>(
+    sheets: impl Iterator<Item = Result<Sheet<'a>, Error>>,
+    options: &ReadOptions,
+    document: &Document,
+) -> Drafts {
+    let mut inverted = Vec::new();
+    let mut drafts: Drafts = sheets
+        .map(|sheet| {
+            let (mut draft, inversion) = draft(sheet?, options, document)?;
+            inverted.extend(inversion.clone());
+            draft.doubt = draft.doubt.or(inversion);
+            Ok(draft)
+        })
+        .collect();
+    // The mazes of one file share a convention, so a doubt about most is a doubt about all.
+    if inverted.len() * 2 >= drafts.len() {
+        for draft in drafts.iter_mut().flatten().filter(|draft| draft.hint.is_some()) {
+            draft.doubt.get_or_insert_with(|| inverted[0].clone());
+        }
+    }
+    drafts
+}
+
+/// The maze on `sheet`, with the reason to think that its walls are meant as its corridors.
+fn draft(
+    mut sheet: Sheet,
+    options: &ReadOptions,
+    document: &Document,
+) -> Result<(Draft, Option<Error>), Error> {
+    let mut assumed = std::mem::take(&mut sheet.assumed);
+    let symbols = flagged_symbols(&mut sheet, options, &mut assumed)?;
+    let sheet = &sheet;
+    let mut alphabet =
+        Alphabet { sheet, options, document, symbols, assumed, doubt: None, usual_wall: None };
+    alphabet.refuse_unprintable()?;
+    alphabet.assign_weights()?;
+    alphabet.assign_game();
+    alphabet.assign_numbered_marks();
+    alphabet.assign_letter_marks();
+    alphabet.assign_terrain()?;
+    alphabet.assign_single_marks();
+    alphabet.assign_rest()?;
+
+    let walls: Vec<Id> = alphabet.with_role(Some(Role::Wall)).map(|it| it.id).collect();
+    let grid = alphabet.weighted(Grid::new(sheet.all_but(&walls)?))?;
+    let (starts, goals) = (alphabet.cells(Role::Start), alphabet.cells(Role::Goal));
+    let mut draft = Draft { starts, goals, follows_symbols: true, ..Draft::new(grid) };
+    alphabet.refuse_cut_short(&draft)?;
+    let inversion = alphabet.inversion(&draft);
+    draft.hint = alphabet.usual_wall.map(|id| {
+        format!("if {} is open, give --open {}", alphabet.shown(id), alphabet.argument(id))
+    });
+    (draft.assumed, draft.doubt) = (alphabet.assumed, sheet.doubt.clone().or(alphabet.doubt));
+    sheet.fields.apply(&mut draft);
+    Ok((draft, inversion))
+}
+
+/// The symbols of `sheet`, with the roles that the user gave them.
+fn flagged_symbols(
+    sheet: &mut Sheet,
+    options: &ReadOptions,
+    assumed: &mut Vec<String>,
+) -> Result<Vec<Symbol>, Error> {
+    let symbol = |(id, count)| Symbol {
+        id,
+        count,
+        sense: Sense::of(sheet.name(id)),
+        role: None,
+        is_flagged: false,
+    };
+    let mut symbols: Vec<Symbol> = sheet.census().into_iter().map(symbol).collect();
+    let flags = (options.open.iter().map(|it| (it.as_str(), Role::Open)))
+        .chain(options.wall.iter().map(|it| (it.as_str(), Role::Wall)))
+        .chain(options.start.iter().filter_map(Endpoint::symbol).map(|it| (it, Role::Start)))
+        .chain(options.goals.iter().filter_map(Endpoint::symbol).map(|it| (it, Role::Goal)));
+    for (name, role) in flags {
+        let id = sheet.id(name);
+        let is_alike = |it: &Symbol| match it.id {
+            BLANK => name == "space",
+            other => other.eq_ignore_ascii_case(&id),
+        };
+        let exact = symbols.iter().position(|it| it.id == id);
+        match exact.or_else(|| symbols.iter().position(is_alike)).map(|at| &mut symbols[at]) {
+            Some(Symbol { role: Some(was), .. })
+                if *was != role && !is_end_on_floor(*was, role) =>
+            {
+                return Err(Error::new(format!("the flags give {name} two meanings")));
+            }
+            Some(symbol) => (symbol.role, symbol.is_flagged) = (Some(role), true),
+            None if matches!(role, Role::Start | Role::Goal) => {
+                let flag = if role == Role::Start { "--start" } else { "--goal" };
+                return Err(Error::new(format!("{flag} {name} marks no cell of the maze")));
+            }
+            None => assumed.push(format!("no cell holds {name}")),
+        }
+    }
+    Ok(symbols)
+}
+
+fn is_end_on_floor(was: Role, now: Role) -> bool {
+    was == Role::Open && now != Role::Wall
+}
+
+impl Alphabet<'_> {
+    fn with_role(&self, role: Option<Role>) -> impl Iterator<Item = Symbol> {
+        self.symbols.iter().copied().filter(move |symbol| symbol.role == role)
+    }
+
+    fn has(&self, role: Role) -> bool {
+        self.with_role(Some(role)).next().is_some()
+    }
+
+    fn assign(&mut self, id: Id, role: Role) {
+        self.symbols.iter_mut().filter(|it| it.id == id).for_each(|it| it.role = Some(role));
+    }
+
+    fn cells(&self, role: Role) -> Vec<Pos> {
+        let mut cells = Vec::new();
+        self.with_role(Some(role)).for_each(|symbol| cells.extend(self.sheet.find(symbol.id)));
+        cells
+    }
+
+    /// A symbol as a sentence shows it.
+    fn shown(&self, id: Id) -> &str {
+        if id == BLANK { "a blank" } else { self.sheet.name(id) }
+    }
+
+    /// A symbol as it is typed in a shell.
+    fn argument(&self, id: Id) -> String {
+        match self.sheet.name(id) {
+            "'" => "\"'\"".into(),
+            name if name.starts_with(|c: char| c.is_alphanumeric() || !c.is_ascii()) => name.into(),
+            name => format!("'{name}'"),
+        }
+    }
+
+    fn error_at(&self, id: Id, message: impl Into<String>) -> Error {
+        self.document.error(self.sheet.origin(id), message)
+    }
+
+    fn refuse_unprintable(&self) -> Result<(), Error> {
+        self.with_role(None).try_for_each(|Symbol { id, .. }| {
+            let cause = match self.sheet.name(id) {
+                "\t" => "a tab stands among the cells, and its width is unknown; use spaces",
+                "\u{fffd}" => "this is not UTF-8; save the file as UTF-8",
+                _ if id.is_ascii_control() => "a control character stands among the cells",
+                _ => return Ok(()),
+            };
+            Err(self.error_at(id, cause))
+        })
+    }
+
+    fn assign_game(&mut self) {
+        let name = |symbol: &Symbol| self.sheet.name(symbol.id);
+        let game = GAMES.iter().find(|game| {
+            game.signs.bytes().all(|sign| self.with_role(None).any(|it| it.id == sign))
+                && self.with_role(None).all(|it| game.role(name(&it)).is_some())
+        });
+        let Some(game) = game else { return };
+        let is_taken = [Role::Start, Role::Goal].map(|role| self.has(role).then_some(role));
+        for symbol in self.symbols.iter_mut().filter(|it| it.role.is_none()) {
+            let role = game.role(self.sheet.name(symbol.id));
+            symbol.role = if is_taken.contains(&role) { Some(Role::Open) } else { role };
+        }
+        self.assumed.push(game.reading.into());
+    }
+}

@@ -1,0 +1,49 @@
+use std::cell::{Cell, OnceCell};
+
+use crate::Error;
+
+/// The whole text of a file, for the grids in it to point into and to consult.
+pub(super) struct Document<'a> {
+    pub(super) text: &'a str,
+    /// Finding a line takes a pass over the text, so only so many more errors get one.
+    left: Cell<usize>,
+    says_zero_is_wall: OnceCell<bool>,
+}
+
+impl<'a> Document<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, left: Cell::new(100), says_zero_is_wall: OnceCell::new() }
+    }
+
+    /// An error that points at `part`, if that is a slice of the text.
+    pub(super) fn error(&self, part: &str, message: impl Into<String>) -> Error {
+        let byte = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        if byte > self.text.len() || self.left.get() == 0 {
+            return Error::new(message);
+        }
+        self.left.set(self.left.get() - 1);
+        Error::new(message).at_byte(self.text, byte)
+    }
+
+    /// Whether a short phrase, like the comment `0 = wall`, pairs 0 and no other number with walls.
+    pub(super) fn says_zero_is_wall(&self) -> bool {
+        let says = |phrase: &str| {
+            let words = || phrase.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+            let has =
+                |any: &[&str]| words().any(|it| any.iter().any(|w| it.eq_ignore_ascii_case(w)));
+            phrase.len() < 80
+                && has(&["wall", "walls", "blocked", "obstacle", "obstacles"])
+                && has(&["0", "0s", "zero", "zeros"])
+                && !has(&["1", "1s", "no", "not"])
+        };
+        *self.says_zero_is_wall.get_or_init(|| {
+            // Each of those words has an L, which no number has.
+            memchr::memchr2(b'l', b'L', self.text.as_bytes()).is_some()
+                && self
+                    .text
+                    .split(['\n', '\r', ',', ';'])
+                    .flat_map(|it| it.split(" and "))
+                    .any(says)
+        })
+    }
+}

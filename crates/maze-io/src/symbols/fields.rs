@@ -1,0 +1,156 @@
+//! Endpoints that a file gives by name beside its grid, like `"start": [4, 13]`.
+
+use maze_core::{Grid, Pos};
+
+use super::vocabulary::{self, Role};
+use crate::{Error, draft::Draft};
+
+const STARTS: [&str; 7] = ["start", "starting", "entry", "entrance", "begin", "source", "src"];
+const GOALS: [&str; 8] =
+    ["goal", "end", "ending", "exit", "finish", "target", "dest", "destination"];
+const SUFFIXES: [&str; 10] =
+    ["", "s", "pos", "position", "point", "cell", "node", "location", "coord", "coordinates"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Axis {
+    Row,
+    Col,
+    X,
+    Y,
+}
+
+impl Axis {
+    fn named(word: &str) -> Option<Self> {
+        match word {
+            "row" | "r" | "i" => Some(Self::Row),
+            "col" | "column" | "c" | "j" => Some(Self::Col),
+            "x" => Some(Self::X),
+            "y" => Some(Self::Y),
+            _ => None,
+        }
+    }
+}
+
+/// Each number that a file gives for an endpoint, with its axis where the file names it.
+#[derive(Clone, Default)]
+pub(super) struct Fields {
+    numbers: Vec<(Role, Option<Axis>, f64)>,
+}
+
+/// The end, and the axis of it, that a name like `startX` or `goal_pos` stands for.
+fn meaning(name: &str) -> Option<(Role, Option<Axis>)> {
+    let name = name.to_ascii_lowercase().replace('_', "");
+    let starts = STARTS.iter().map(|word| (word, Role::Start));
+    starts.chain(GOALS.iter().map(|word| (word, Role::Goal))).find_map(|(word, role)| {
+        let rest = name.strip_prefix(word)?;
+        let axis = Axis::named(rest);
+        (axis.is_some() || SUFFIXES.contains(&rest)).then_some((role, axis))
+    })
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && !"_.-".contains(c));
+    words.map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty())
+}
+
+/// Whether `line` is the name of an endpoint and a position, like `start 0 1`.
+#[inline]
+pub(super) fn is_field(line: &str) -> bool {
+    line.ends_with(|c: char| c.is_ascii_digit())
+        && line.starts_with(char::is_alphabetic)
+        && line.len() < 40
+        && {
+            let words: Vec<&str> = words(line).collect();
+            matches!(words[..], [name, a, b] if meaning(name).is_some() && [a, b].map(vocabulary::number).iter().all(Option::is_some))
+        }
+}
+
+impl Fields {
+    /// Takes the numbers of `value` if `key` names an endpoint.
+    pub(super) fn add(&mut self, key: &str, value: &str) {
+        if meaning(key).is_some() {
+            self.scan([key].into_iter().chain(words(value)));
+        }
+    }
+
+    /// Takes the numbers that follow the name of an endpoint in a line of words.
+    pub(super) fn add_line(&mut self, line: &str) {
+        self.scan(words(line));
+    }
+
+    fn scan<'a>(&mut self, words: impl Iterator<Item = &'a str>) {
+        let (mut role, mut axis) = (None, None);
+        for word in words {
+            if let Some(value) = vocabulary::number(word) {
+                self.numbers.extend(role.map(|role| (role, axis.take(), value)));
+            } else if let Some(named) = meaning(word) {
+                (role, axis) = (Some(named.0), named.1);
+            } else {
+                axis = Axis::named(&word.to_ascii_lowercase()).or(axis);
+            }
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.numbers.is_empty()
+    }
+
+    /// Gives `draft` the ends that it does not mark itself, or the reason to ask for them.
+    pub(super) fn apply(&self, draft: &mut Draft) {
+        if self.is_empty() || !draft.starts.is_empty() && !draft.goals.is_empty() {
+            return;
+        }
+        match self.resolve(&draft.grid) {
+            Ok(([starts, goals], order)) => {
+                for (marked, given) in [(&mut draft.starts, starts), (&mut draft.goals, goals)] {
+                    if marked.is_empty() {
+                        *marked = given;
+                    }
+                }
+                draft.assumed.extend(order.map(|it| format!("the file's positions are {it}")));
+            }
+            Err(cause) => {
+                let flags = "give --start ROW,COL and --goal ROW,COL";
+                draft.doubt = Some(Error::new(format!("the file's endpoints {cause}; {flags}")));
+            }
+        }
+    }
+
+    /// The starts and the goals, with the order of their numbers if the file left it unsaid.
+    fn resolve(&self, grid: &Grid) -> Result<([Vec<Pos>; 2], Option<&str>), &str> {
+        let ends = |is_swapped| {
+            Some([self.cells(Role::Start, is_swapped)?, self.cells(Role::Goal, is_swapped)?])
+        };
+        let (usual, swapped) =
+            ends(false).zip(ends(true)).ok_or("are not pairs of whole numbers")?;
+        let fits = |ends: &[Vec<Pos>; 2]| ends.iter().flatten().all(|&at| grid.is_open(at));
+        match (self.numbers[0].1, fits(&usual), fits(&swapped)) {
+            (Some(Axis::Row | Axis::Col), ..) => Ok((usual, None)),
+            (_, false, false) => Err("are not on open cells, as row,col or as x,y counted from 0"),
+            (_, true, _) if usual == swapped => Ok((usual, Some("counted from 0"))),
+            (None, true, true) => Err("may be row,col or x,y"),
+            (None, true, false) => Ok((usual, Some("row,col from 0, since x,y does not fit"))),
+            (None, false, true) => Ok((swapped, Some("x,y from 0, since row,col does not fit"))),
+            (Some(_), true, _) => Ok((usual, Some("x across and y down, from 0"))),
+            (Some(_), false, true) => Ok((swapped, Some("x down and y across, which alone fits"))),
+        }
+    }
+
+    fn cells(&self, role: Role, is_swapped: bool) -> Option<Vec<Pos>> {
+        let numbers: Vec<_> = self.numbers.iter().filter(|it| it.0 == role).collect();
+        let (pairs, []) = numbers.as_chunks::<2>() else { return None };
+        let whole = |value: f64| (value >= 0.0 && value.fract() == 0.0).then_some(value as usize);
+        let cell = |[first, second]: &[&(Role, Option<Axis>, f64); 2]| {
+            let is_col_first = match (first.1, second.1) {
+                (Some(Axis::Row), Some(Axis::Col)) => false,
+                (Some(Axis::Col), Some(Axis::Row)) => true,
+                (Some(Axis::X), Some(Axis::Y)) => !is_swapped,
+                (Some(Axis::Y), Some(Axis::X)) | (None, None) => is_swapped,
+                _ => return None,
+            };
+            let (a, b) = (whole(first.2)?, whole(second.2)?);
+            Some(if is_col_first { Pos::new(b, a) } else { Pos::new(a, b) })
+        };
+        pairs.iter().map(cell).collect()
+    }
+}

@@ -1,0 +1,195 @@
+//! Groups the rows of a file into mazes.
+
+use std::ops::Range;
+
+use super::{
+    lines::{Kind, Line},
+    split::Split,
+    survey::Survey,
+};
+use crate::{
+    Error,
+    symbols::{
+        document::Document,
+        vocabulary::{LIGHT, Role, Sense},
+    },
+};
+
+/// Rows that belong together, with any blank lines and comments among them.
+struct Block {
+    lines: Range<usize>,
+    rows: usize,
+    /// Whether it marks a start, and a goal.
+    marks: [bool; 2],
+    /// No two of its rows touch, as in a file with doubled line ends.
+    is_sparse: bool,
+}
+
+/// The lines of each maze.
+pub(super) fn find(
+    lines: &[Line],
+    split: Split,
+    survey: &Survey,
+    document: &Document,
+) -> Result<Vec<Range<usize>>, Error> {
+    let mut blocks = joined(lines, split, survey, document)?;
+    // Beside real mazes, a row on its own is a rule or a banner, unless it is the last.
+    let is_sized = |block: &Block| {
+        lines[..block.lines.start].last().is_some_and(|it| it.kind == Kind::Numbers)
+    };
+    let is_whole = |block: &Block| block.rows > 1 || block.marks == [true; 2] || is_sized(block);
+    if blocks.iter().any(is_whole) {
+        let stub = blocks.last().filter(|it| !is_whole(it)).map(|it| &lines[it.lines.clone()]);
+        if let Some(stub) = stub.filter(|stub| stub[0].width > 2 && survey.fills(stub)) {
+            return Err(document.error(stub[0].text, "this maze ends after one row"));
+        }
+        blocks.retain(is_whole);
+    }
+    let widened = |block: Block| match survey.has_blanks {
+        true => with_blank_rows(lines, block.lines, split),
+        false => block.lines,
+    };
+    Ok(blocks.into_iter().map(widened).collect())
+}
+
+/// `rows`, with the rows of blank cells at the top and bottom of an open field.
+fn with_blank_rows(
+    lines: &[Line],
+    Range { start, end }: Range<usize>,
+    split: Split,
+) -> Range<usize> {
+    let count = |beyond: &mut dyn Iterator<Item = &Line>, edge: &Line| {
+        let is_spelled =
+            |it: &&Line| it.kind == Kind::Blank && split.width(it.whole) >= edge.width.max(2);
+        let is_filled = |cell: &&str| !cell.trim().is_empty();
+        let inside = split.cells(edge.whole).skip_while(|cell| !is_filled(cell));
+        let is_wall = inside.clone().filter(is_filled).count() * 4 > inside.count() * 3;
+        if is_wall { 0 } else { beyond.take_while(is_spelled).count() }
+    };
+    let above = count(&mut lines[..start].iter().rev(), &lines[start]);
+    // An empty row under a title is only a gap.
+    let is_titled = lines[..start - above].last().is_some_and(|line| line.kind == Kind::Words);
+    let below = count(&mut lines[end..].iter(), &lines[end - 1]);
+    start - if is_titled { 0 } else { above }..end + below
+}
+
+fn joined(
+    lines: &[Line],
+    split: Split,
+    survey: &Survey,
+    document: &Document,
+) -> Result<Vec<Block>, Error> {
+    let mut blocks: Vec<Block> = Vec::new();
+    let mut end = 0;
+    for run in lines.chunk_by(|a, b| a.is_row() == b.is_row()) {
+        end += run.len();
+        if !run[0].is_row() {
+            continue;
+        }
+        let range = end - run.len()..end;
+        let is_alone = blocks.is_empty() && !lines[end..].iter().any(Line::is_row);
+        let marks = if is_alone { [false; 2] } else { marks(run, split) };
+        let lower = Block { lines: range, rows: run.len(), marks, is_sparse: run.len() == 1 };
+        match blocks.last_mut() {
+            Some(upper)
+                if Seam { lines, split, upper, lower: &lower }.joins(survey, document)? =>
+            {
+                upper.lines.end = end;
+                upper.rows += lower.rows;
+                upper.is_sparse &= lower.is_sparse;
+                upper.marks = [0, 1].map(|at| upper.marks[at] || lower.marks[at]);
+            }
+            _ => blocks.push(lower),
+        }
+    }
+    Ok(blocks)
+}
+
+fn marks(rows: &[Line], split: Split) -> [bool; 2] {
+    let cells = rows.iter().flat_map(|row| split.cells(row.text));
+    let letters = cells.filter(|cell| cell.starts_with(|c: char| c.is_ascii_alphabetic()));
+    letters.map(Sense::of).fold([false; 2], |[start, goal], sense| {
+        [start || sense == Sense::Sure(Role::Start), goal || sense == Sense::Sure(Role::Goal)]
+    })
+}
+
+/// Two runs of rows with other lines between them.
+struct Seam<'a> {
+    lines: &'a [Line<'a>],
+    split: Split,
+    upper: &'a Block,
+    lower: &'a Block,
+}
+
+impl<'a> Seam<'a> {
+    /// Whether they are one maze.
+    fn joins(&self, survey: &Survey, document: &Document) -> Result<bool, Error> {
+        let Self { lines, upper, lower, .. } = *self;
+        let gap = &lines[upper.lines.end..lower.lines.start];
+        let [top, above, below, bottom] =
+            [upper.lines.start, upper.lines.end - 1, lower.lines.start, lower.lines.end - 1];
+        let is_as_wide = lines[above].width == lines[below].width;
+        let is_sparse = upper.is_sparse && lower.is_sparse;
+ let is_repeated = |mark: usize| upper.marks[mark] && lower.marks[mark];
+ let has_same_mark = is_repeated(0) || is_repeated(1) && !is_sparse;
+        if gap.iter().any(|line| line.kind == Kind::Numbers)
+            || !is_as_wide && !survey.has_blanks
+            || has_same_mark
+        {
+            return Ok(false);
+        }
+        let words = gap.iter().find(|line| line.kind == Kind::Words);
+        let wall = self.wall(top);
+        let is_wall = |at: usize| wall.is_some() && self.wall(at) == wall;
+        let is_closed = upper.rows > 2 && is_wall(above);
+        let is_between_walls = || {
+            let mut cells = self.split.cells(lines[above].text);
+            wall.is_some() && (cells.next() == wall && cells.last() == wall || is_wall(bottom))
+        };
+        // Lines that are all as far apart are one maze, whatever they look like.
+        let first_gap = || lines[top + 1..].iter().take_while(|it| !it.is_row()).take(9).count();
+        let is_one = if is_sparse && words.is_none() && gap.len().min(9) <= first_gap() {
+            true
+        } else if is_closed && (is_wall(below) || !is_as_wide) {
+            false
+        } else if upper.marks[0] != upper.marks[1] && lower.marks != [false; 2] {
+            true
+        } else if words.is_some() {
+            upper.rows > 1 && !is_closed && !is_wall(below) && is_between_walls()
+        } else if is_sparse {
+            false
+        } else if is_as_wide && upper.rows.min(lower.rows) == 1
+            || is_between_walls() && upper.rows > 1
+            || upper.marks[0] != upper.marks[1]
+        {
+            true
+        } else if upper.rows == lower.rows || !is_as_wide || is_closed {
+            false
+        } else {
+            let message = "this blank line may part two mazes or lie inside one; \
+                           remove it, or put a title above each maze";
+            return Err(document.error(gap[0].whole, message));
+        };
+        match gap.iter().find(|line| line.kind == Kind::Words && !line.is_comment()) {
+            Some(line) if is_one => {
+                Err(document.error(line.text, "this line is no row of the maze"))
+            }
+            _ => Ok(is_one),
+        }
+    }
+
+    /// The symbol of a row that is solid wall, but for a door or two.
+    fn wall(&self, at: usize) -> Option<&'a str> {
+        let Line { text, width, .. } = self.lines[at];
+        let cells = self.split.cells(text.trim_start()).take(256);
+        let is_solid = |wall: &&str| {
+            let doors =
+                cells.clone().filter(|cell| cell != wall && !cell.trim().is_empty()).count();
+            let blanks = cells.clone().filter(|cell| cell.trim().is_empty()).count();
+            let is_spaced = blanks * 2 + 1 == cells.clone().count() && !text.contains("  ");
+            let doors = doors + if is_spaced { 0 } else { blanks };
+            Sense::of(wall).weight() > LIGHT && doors <= ((width - 1) / 4).min(2)
+        };
+        cells.clone().take(3).find(is_solid)
+    }
+}

@@ -1,0 +1,51 @@
+//! The row and the column that number a table, as pandas and spreadsheets add them.
+
+use super::{lines::Line, split::Split};
+
+/// Whether the first row numbers the columns, and whether the first column numbers the rows.
+pub(super) fn find(rows: &[Line], split: Split, has_weights: bool) -> [bool; 2] {
+    if split == Split::Characters || rows.len() < 2 {
+        return [false; 2];
+    }
+    let top = || split.cells(rows[0].text);
+    let side = |from: usize| rows[from..].iter().filter_map(|row| split.cells(row.text).next());
+    let has_corner = top().next().is_some_and(|it| ordinal(it).is_none() && it.len() != 1);
+    let is_short = rows[0].width + 1 == rows[1].width;
+    if first_label(side(1)).is_some()
+        && (has_corner && is_header(&rows[0], split) || is_short && first_label(top()).is_some())
+    {
+        return [true; 2];
+    }
+    // Without the other, it takes more to be sure: 0 1 2 may be cells, and 1 2 3 4 costs.
+    let counts = |first: Option<usize>, length: usize| {
+        length > 3 && first.is_some_and(|first| first == 0 || !has_weights)
+    };
+    let is_named = top().all(|it| it.len() > 1) && first_label(top()).is_some();
+    let has_header = is_named || counts(first_label(top()), rows[0].width);
+    let from = usize::from(has_header);
+    [has_header, counts(first_label(side(from)), rows.len() - from)]
+}
+
+/// Whether the cells of `line` count up, but for the one in the corner.
+pub(super) fn is_header(line: &Line, split: Split) -> bool {
+    let counts_from = |skipped: usize| first_label(split.cells(line.text).skip(skipped)).is_some();
+    split != Split::Characters && (counts_from(0) || counts_from(1))
+}
+
+/// The number that `labels` start from, if they count up from 0 or 1.
+fn first_label<'a>(mut labels: impl Iterator<Item = &'a str>) -> Option<usize> {
+    let first = ordinal(labels.next()?).filter(|&first| first <= 1)?;
+    let mut labels = labels.peekable();
+    labels.peek()?;
+    labels.zip(first + 1..).all(|(label, next)| ordinal(label) == Some(next)).then_some(first)
+}
+
+/// The place that a label like `3`, `V3` or `C` stands for.
+fn ordinal(label: &str) -> Option<usize> {
+    match label.as_bytes() {
+        letters @ ([b'A'..=b'Z'] | [b'A'..=b'Z', b'A'..=b'Z']) => {
+            Some(letters.iter().fold(0, |sum, letter| sum * 26 + usize::from(letter - b'A') + 1))
+        }
+        _ => label.trim_start_matches(|c: char| c.is_alphabetic() || "_ ".contains(c)).parse().ok(),
+    }
+}

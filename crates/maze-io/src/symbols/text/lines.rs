@@ -1,0 +1,87 @@
+//! One line of a text, and what kind of line it is.
+
+use super::split::Split;
+use crate::symbols::{fields, vocabulary::has_word};
+
+/// The most numbers that a line of a header holds.
+const HEADER_NUMBERS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Row,
+    Blank,
+    /// A title, a comment or any other note.
+    Words,
+    /// A size, a count or a position.
+    Numbers,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    /// With any blank cells at its end.
+    pub(super) whole: &'a str,
+    /// Without them.
+    pub(super) text: &'a str,
+    pub(super) width: usize,
+    pub(super) kind: Kind,
+}
+
+impl<'a> Line<'a> {
+    /// The line, of the kind that it seems to be on its own.
+    #[inline]
+    pub(super) fn new(whole: &'a str, split: Split) -> Self {
+        let text = split.trimmed(whole);
+        let (width, is_wordy) = split.measure(text);
+        let kind = match text {
+            "" => Kind::Blank,
+            _ if is_wordy || fields::is_field(text) => Kind::Words,
+            _ => Kind::Row,
+        };
+        Self { whole, text, width, kind }
+    }
+
+    pub(super) fn is_row(&self) -> bool {
+        self.kind == Kind::Row
+    }
+
+    /// The line's few whole numbers, if that is all that it holds.
+    pub(super) fn integers(&self) -> Option<Vec<usize>> {
+        let text = self.text.trim_start();
+        let may_start = |c: char| c.is_ascii_digit() || matches!(c, '(' | '"');
+        if text.len() > 100 || !text.starts_with(may_start) {
+            return None;
+        }
+        if let Some(size) = product(text) {
+            return Some(size.into());
+        }
+        let words = text.split(|c: char| c.is_whitespace() || ",;()\"".contains(c));
+        let numbers: Vec<usize> =
+            words.filter(|it| !it.is_empty()).map(whole_number).collect::<Option<_>>()?;
+        (1..=HEADER_NUMBERS).contains(&numbers.len()).then_some(numbers)
+    }
+
+    pub(super) fn is_comment(&self) -> bool {
+        self.text.trim_start().starts_with(['#', '/', ';', '%'])
+    }
+
+    /// Whether it is a title with decoration on either side, like `### Level 1 ###`.
+    pub(super) fn is_banner(&self) -> bool {
+        self.text.chars().next().filter(|c| !c.is_alphanumeric()).is_some_and(|decoration| {
+            let title = self.text.trim_matches(decoration);
+            title.starts_with(' ') && !title.contains(decoration) && has_word(title)
+        })
+    }
+}
+
+fn whole_number(word: &str) -> Option<usize> {
+    word.parse().ok().filter(|_| word == "0" || !word.starts_with('0'))
+}
+
+/// The size that `text` starts with, if it is written like `10x20`. A legend may follow.
+fn product(text: &str) -> Option<[usize; 2]> {
+    let (first, rest) = text.split_once(['x', 'X', '×'])?;
+    let (second, legend) =
+        rest.trim().split_at(rest.trim().bytes().take_while(u8::is_ascii_digit).count());
+    let size = [whole_number(first.trim())?, whole_number(second)?];
+    (size.iter().all(|&it| it > 1) && !legend.contains(['x', 'X', ','])).then_some(size)
+}

@@ -1,0 +1,171 @@
+//! Tells the rows of a grid from the titles, size lines, comments and trailers round it.
+
+use std::collections::BTreeMap;
+
+use super::{
+    labels,
+    lines::{Kind, Line},
+    split::Split,
+};
+use crate::symbols::{
+    fields,
+    vocabulary::{Sense, number},
+};
+
+/// What the rows of a file are mostly made of.
+pub(super) struct Survey<'a> {
+    split: Split,
+    terrain: Vec<&'a str>,
+    /// Every number is terrain, since they are costs.
+    has_weights: bool,
+    /// Blanks are cells, so that a row may end early.
+    pub(super) has_blanks: bool,
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn of(lines: &[Line<'a>], split: Split, has_weights: bool) -> Self {
+        let is_size = |it: &Line| it.width < 6 && it.integers().is_some_and(|it| it.len() < 3);
+        let is_fence = |it: &Line| it.text.starts_with("``") || it.text.starts_with("\"\"\"");
+        let tests: [&dyn Fn(&Line) -> bool; 3] = [
+            &|it| it.is_row() && !is_size(it) && !is_fence(it),
+            &|it| it.is_row() && it.width > 2,
+            &|_| true,
+        ];
+        let test = tests.into_iter().find(|test| lines.iter().any(test)).unwrap_or(tests[2]);
+        let rows = lines.iter().filter(|line| test(line));
+        // An odd step meets both the rows of walls and the rows of rooms.
+        let sample: Vec<&Line> = rows.clone().step_by((rows.count() / 32) | 1).collect();
+
+        let mut counts = BTreeMap::<&str, usize>::new();
+        let (mut blanks, mut inner_blanks) = (0, 0);
+        // A line that is alone with its width, among others that are not, may be a title.
+        let is_odd = |line: &Line| lines.iter().filter(|it| it.width == line.width).nth(1).is_none();
+        let is_regular = sample.iter().filter(|line| is_odd(line)).count() * 2 < sample.len();
+        for line in sample {
+            let counts_symbols = !is_regular || !is_odd(line);
+            let mut is_inside = false;
+            for cell in split.cells(line.text).take(128) {
+                if cell.trim().is_empty() {
+                    blanks += 1;
+                    inner_blanks += usize::from(is_inside);
+                } else {
+                    is_inside = true;
+                    *counts.entry(cell).or_default() += usize::from(counts_symbols);
+                }
+            }
+            blanks += usize::from(split != Split::Characters && line.whole.len() > line.text.len());
+        }
+        let total: usize = counts.values().sum();
+        let kinds = counts.iter().filter(|(it, cells)| **cells > 1 && !Sense::of(it).is_mark());
+        let has_blanks = blanks > 0 && (inner_blanks * 10 >= total || kinds.count() <= 1);
+        counts.retain(|_, cells| *cells * 10 >= total);
+        Self { split, terrain: counts.into_keys().collect(), has_weights, has_blanks }
+    }
+
+    /// Settles the kind of each line by how it sits among the others.
+    pub(super) fn settle(&self, lines: &mut [Line]) {
+        for at in 0..lines.len() {
+            let line = lines[at];
+            let mut around =
+                [at.wrapping_sub(1), at + 1].into_iter().filter_map(|it| lines.get(it));
+            lines[at].kind = match line.kind {
+                Kind::Row | Kind::Words if self.rejects(&line, &lines[at + 1..]) => Kind::Numbers,
+                Kind::Words if around.any(|next| self.claims(&line, next)) => Kind::Row,
+                kind => kind,
+            };
+        }
+        self.settle_streaks(lines);
+    }
+
+    /// Whether a line with a word in it is all the same a row like `next`, or a damaged one.
+    fn claims(&self, line: &Line, next: &Line) -> bool {
+        let [terrain, _, filled] = self.tally(line, next.width);
+        let is_alike = match line.width == next.width {
+            true => terrain * 2 >= filled || next.is_row() && labels::is_header(line, self.split),
+            false => {
+                let is_mostly = terrain * 4 >= filled * 3 && terrain * 2 >= next.width.min(256);
+                next.is_row() && terrain > 2 && is_mostly
+            }
+        };
+        is_alike && !line.is_banner() && !fields::is_field(line.text)
+    }
+
+    /// Whether `line` is whole numbers that cannot be a row, even if it is as wide as those `below`.
+    fn rejects(&self, line: &Line, below: &[Line]) -> bool {
+        let Some(numbers) = line.integers() else { return false };
+        let [terrain, ..] = self.tally(line, 2);
+        if self.split == Split::Characters {
+            let is_spaced = numbers.len() > 1 && (!self.has_blanks || !self.fills(&[*line]));
+            return is_spaced || !self.terrain.iter().any(|it| number(it).is_some());
+        }
+        let is_size = |height: usize| {
+            let rows = below.iter().take(height.min(1000) + 1);
+            rows.take_while(|it| it.width == line.width).count() == height
+        };
+        match numbers[..] {
+            _ if line.kind == Kind::Words => true,
+            _ if terrain > 0 => false,
+            [a, b, _, ..] => a == line.width && is_size(b) || b == line.width && is_size(a),
+            _ => true,
+        }
+    }
+
+    /// Sets aside the streaks of equally wide lines that are no part of a grid.
+    fn settle_streaks(&self, lines: &mut [Line]) {
+        let is_streak = |a: &Line, b: &Line| a.kind == b.kind && a.width == b.width;
+        let streaks = lines.chunk_by(is_streak).filter(|it| it[0].is_row());
+        let main = streaks.max_by_key(|it| (self.fills(it), it.len() * it[0].width));
+        let Some(main) = main.map(|it| it[0].width) else { return };
+        // Under a header a lost row shows in the size, so a doubtful line can be set aside.
+        let first = lines.iter().find(|line| matches!(line.kind, Kind::Row | Kind::Numbers));
+        let has_header = first.is_some_and(|line| {
+            let names_width = |it: Vec<usize>| it.iter().take(2).any(|&it| it > 1 && it == main);
+            let is_short = line.width <= 2 && main > 2 && !self.has_blanks;
+            line.kind == Kind::Numbers
+                || line.integers().is_some_and(|it| is_short || names_width(it))
+        });
+        let (mut size, mut follows_row) = (Vec::new(), false);
+        for streak in lines.chunk_by_mut(is_streak) {
+            let (height, width) = (streak.len(), streak[0].width);
+            if streak[0].is_row() {
+                let is_filled = self.fills(streak);
+                let is_sized = size == [height, width] || size == [width, height];
+                let is_grid = is_sized || width == main && (is_filled || height > 1);
+                let goes_on = follows_row && self.tally(&streak[0], 1)[0] > 0;
+                let kind = match streak.iter().all(|line| line.integers().is_some()) {
+                    _ if is_grid => Kind::Row,
+                    true if !is_filled => Kind::Numbers,
+                    true if self.has_blanks || height.min(width) > 2 => Kind::Row,
+                    true if has_header || height > 1 && width <= 2 => Kind::Numbers,
+                    false if !is_filled && height < 3 && !goes_on => Kind::Words,
+                    _ => Kind::Row,
+                };
+                streak.iter_mut().for_each(|line| line.kind = kind);
+            }
+            let last = streak[height - 1];
+            size = last.integers().filter(|_| last.kind == Kind::Numbers).unwrap_or_default();
+            follows_row = last.is_row();
+        }
+    }
+
+    /// Whether more than half of what `lines` hold is terrain or marks.
+    pub(super) fn fills(&self, lines: &[Line]) -> bool {
+        let tallies = lines.iter().take(8).map(|line| self.tally(line, usize::MAX));
+        let lead =
+            |[terrain, marks, all]: [usize; 3]| 2 * (terrain + marks) as isize - all as isize;
+        tallies.map(lead).sum::<isize>() > 0
+    }
+
+    /// How many of the first `most` cells of `line` are terrain, are marks, and are not blank.
+    fn tally(&self, line: &Line, most: usize) -> [usize; 3] {
+        let cells = self.split.cells(line.text).take(most.min(256));
+        cells.filter(|it| !it.trim().is_empty()).fold([0; 3], |[terrain, marks, filled], cell| {
+            let is_terrain =
+                self.terrain.contains(&cell) || self.has_weights && number(cell).is_some();
+            let is_mark =
+                || Sense::of(cell).is_mark() || line.width > 1 && ["A", "B"].contains(&cell);
+            let is_mark = !is_terrain && is_mark();
+            [terrain + usize::from(is_terrain), marks + usize::from(is_mark), filled + 1]
+        })
+    }
+}

@@ -1,0 +1,157 @@
+//! Lays the rows of one maze out as a rectangle.
+
+use maze_core::BitGrid;
+
+use super::{
+    labels,
+    lines::{Kind, Line},
+    split::Split,
+    tiles,
+};
+use crate::{
+    Error, ReadOptions,
+    symbols::{
+        document::Document,
+        sheet::{BLANK, Sheet},
+    },
+};
+
+/// How many more cells than a file spells out its short rows may be padded with.
+const MAX_PADDING: usize = 1 << 26;
+
+/// The lines of one maze.
+pub(super) struct Table<'a, 'b> {
+    pub(super) lines: &'b [Line<'a>],
+    pub(super) split: Split,
+    /// The height and width in either order, if the file may state them.
+    pub(super) size: Option<[usize; 2]>,
+    /// Blanks are cells, so that a row may end early.
+    pub(super) has_blanks: bool,
+}
+
+impl<'a> Table<'a, '_> {
+    pub(super) fn sheet(
+        &self,
+        options: &ReadOptions,
+        document: &Document,
+    ) -> Result<Sheet<'a>, Error> {
+        let mut sheet = Sheet::new(options);
+        let mut rows = self.rows();
+        let [has_header, has_index] = labels::find(&rows, self.split, options.weights);
+        if has_header {
+            rows.remove(0);
+            sheet.assumed.push("the first row numbers the columns".into());
+        }
+        if has_index {
+            sheet.assumed.push("the first column numbers the rows".into());
+        }
+        let labels = usize::from(has_index);
+        let margin = labels + self.margin(&rows, labels);
+        if margin > labels {
+            sheet.assumed.push("the blank margin on the left is no part of the maze".into());
+        }
+        let cols = self.width(&rows, document)?.saturating_sub(margin);
+        BitGrid::check_size(rows.len(), cols)?;
+        let spelled: usize = rows.iter().map(|row| row.width).sum();
+        if rows.len() * cols > 2 * spelled + MAX_PADDING {
+            let size = format!("{} x {cols} cells", rows.len());
+            return Err(Error::new(format!("the lines are too ragged to be a maze of {size}")));
+        }
+
+        (sheet.rows, sheet.cols) = (rows.len(), cols);
+        sheet.cells.reserve_exact(rows.len() * cols);
+        for row in &rows {
+            let end = sheet.cells.len() + cols;
+            match self.split {
+                Split::Characters if row.text.len() == row.width => {
+                    sheet.cells.extend_from_slice(row.text.as_bytes().get(margin..).unwrap_or(&[]));
+                }
+                split => {
+                    split.cells(row.text).take(row.width).skip(margin).for_each(|it| sheet.push(it))
+                }
+            }
+            sheet.cells.resize(end, BLANK);
+        }
+        sheet.origins = rows.iter().map(|row| row.whole).collect();
+        if self.split == Split::Characters && !self.is_sized(sheet.rows, cols) {
+            tiles::merge(&mut sheet);
+        }
+        Ok(sheet)
+    }
+
+    fn is_sized(&self, rows: usize, cols: usize) -> bool {
+        self.size.is_some_and(|size| size == [rows, cols] || size == [cols, rows])
+    }
+
+    /// The rows, with those blank lines that are rows of an open field.
+    fn rows(&self) -> Vec<Line<'a>> {
+        let mut rows = self.lines.to_vec();
+        rows.retain(|line| matches!(line.kind, Kind::Row | Kind::Blank));
+        let filled = rows.iter().filter(|line| line.is_row()).count();
+        if filled < rows.len() {
+            let is_double_spaced =
+                filled > 2 && !rows.array_windows().any(|[a, b]| a.is_row() && b.is_row());
+            let is_dropped =
+                is_double_spaced && rows.iter().all(|it| it.is_row() || it.whole.is_empty());
+            if is_dropped || !self.has_blanks || self.is_wall(&rows, 0) {
+                rows.retain(Line::is_row);
+            }
+        }
+        rows
+    }
+
+    /// Whether column `col` is filled in nearly all of `rows`.
+    fn is_wall(&self, rows: &[Line], col: usize) -> bool {
+        let is_filled = |row: &&Line| {
+            self.split.cells(row.text).nth(col).is_some_and(|it| !it.trim().is_empty())
+        };
+        let rows = rows.iter().filter(|row| row.is_row());
+        rows.clone().filter(is_filled).count() * 4 > rows.count() * 3
+    }
+
+    /// How many blank columns stand outside the left wall.
+    fn margin(&self, rows: &[Line], labels: usize) -> usize {
+        let mut least = usize::MAX;
+        for row in rows.iter().filter(|row| row.is_row()) {
+            let cells = self.split.cells(row.text).skip(labels);
+            least = cells.take(least).take_while(|cell| cell.trim().is_empty()).count();
+            if least == 0 {
+                return 0;
+            }
+        }
+        let widest = rows.iter().map(|row| row.width).max().unwrap_or(0);
+        let is_margin = least < widest && self.is_wall(rows, labels + least);
+        if is_margin && !self.is_sized(rows.len(), widest) { least } else { 0 }
+    }
+
+    /// The width of the rectangle. Rows may fall short of it only where blanks are cells.
+    fn width(&self, rows: &[Line], document: &Document) -> Result<usize, Error> {
+        let widest = rows.iter().map(|row| row.width).max().unwrap_or(0);
+        if rows.iter().all(|row| row.width == widest) {
+            return Ok(widest);
+        }
+        if self.has_blanks {
+            let spelled = rows.iter().map(|row| self.split.width(row.whole)).min().unwrap_or(0);
+            let stated = self.size.and_then(|[a, b]| match rows.len() {
+                height if height == a => Some(b),
+                height => (height == b).then_some(a),
+            });
+            return Ok(match stated.filter(|&it| it >= widest && it <= spelled.max(2 * widest)) {
+                _ if self.is_wall(rows, widest - 1) => widest,
+                Some(stated) => stated,
+                None => widest.max(spelled),
+            });
+        }
+        let mut widths: Vec<usize> = rows.iter().map(|row| row.width).collect();
+        let usual = *widths.select_nth_unstable(rows.len() / 2).1;
+        // Empty cells at the end of a row are the alphabet's to judge.
+        let is_spelled_out =
+            |row: &Line| self.split != Split::Characters && self.split.width(row.whole) == usual;
+        let is_odd = |row: &&Line| row.width != usual && !is_spelled_out(row);
+        let Some(odd) = rows.iter().find(is_odd) else { return Ok(usual) };
+        BitGrid::check_size(rows.len(), widest)?;
+        let place = self.split.cells(odd.text).nth(usual).unwrap_or(&odd.text[odd.text.len()..]);
+        let message = format!("this row has {} cells, but others have {usual}", odd.width);
+        Err(document.error(place, message))
+    }
+}

@@ -1,0 +1,187 @@
+//! What symbols and numbers mean.
+
+use crate::{check, check_all};
+
+#[test]
+fn usual_alphabets_need_no_flags() {
+    let maze = "######/#S..##/##.#.#/#...E#/######";
+    let spelled = |legend: &str| {
+        let legend: Vec<&str> = legend.split('/').collect();
+        maze.chars().map(|c| "#.SE".find(c).map_or("\n", |at| legend[at])).collect::<String>()
+    };
+    let legends = [
+        "#/ /A/B",
+        "#/./s/g",
+        "#/-/S/F",
+        "#/*/S/G",
+        "#/+/M/C",
+        "#/./@/$",
+        "#/./S/T",
+        "#/ /E/X",
+        "#/./S/X",
+        "%/ /P/.",
+        "%/-/P/.",
+        "#/ /P/.",
+        "*/ /1/2",
+        "*/./S/E",
+        "*/0/S/E",
+        "X/*/S/E",
+        "X/O/A/B",
+        "x/ /s/e",
+        "X/_/S/G",
+        "W/./S/E",
+        "w/c/S/E",
+        "W/E/S/F",
+        "B/./S/E",
+        "H/F/S/G",
+        "1/0/S/E",
+        "1/0/2/3",
+        "1/0/P/E",
+        "1/0/2/9",
+        "0/ /S/E",
+        "@/./S/G",
+        "█/ /S/E",
+        "█/░/S/E",
+        "▓/░/S/E",
+        "■/□/S/E",
+        "⬛/⬜️/🐭/🧀",
+        "🧱/⬜/🚩/🏁",
+        "🟦/⬛/🟢/🔴",
+        "🌲/🟫/👩‍🚀/🎯",
+        "./ /S/E",
+    ];
+    let texts = legends.map(spelled);
+    check_all(maze, &texts.each_ref().map(String::as_str));
+}
+
+#[test]
+fn symbols_are_judged_together() {
+    check(&[
+        ("SE", "", "SE"),
+        ("S#\n#E\n", "", "S#/#E"),
+        ("SX\n.E\n", "", "S#/.E"),
+        ("2 0\n1 3\n", "", "S./#E"),
+        ("SFFH\nFHFF\nHFFG\n", "", "S..#/.#../#..E"),
+        ("%%%%%%\n%.oG.%\n% P  %\n%%%%%%\n", "", "######/#E..E#/#.S..#/######"),
+        ("111111\n1PC0C1\n10C0E1\n111111\n", "", "######/#S...#/#...E#/######"),
+        ("S..G\n.##.\nG..G\n", "", "S..E/.##./E..E"),
+        (
+            "#######\n#S**# #\n# #***#\n#   #E#\n#######\n",
+            "",
+            "#######/#S..#.#/#.#...#/#...#E#/#######",
+        ),
+        ("-1 0 -1\n-1 0 0\n-1 -1 -1\n", "", "#S#/#.E/###"),
+        ("0 0 0 0\n255 255 0 0\n0 255 255 255\n0 0 0 0\n", "", "####/S.##/#..E/####"),
+        ("0 0 100\n100 0 0\n", "", "S.#/#.E"),
+        ("1111\n1001\n1021\n1111\n", "", "####/#S.#/#.E#/####"),
+        ("1011\n1001\n1201\n1111\n", "", "#E##/#..#/#S.#/####"),
+        ("1,200,1\n1,0,1\n0,0,201\n", "", "#S#/#.#/..E"),
+    ]);
+}
+
+#[test]
+fn what_is_ambiguous_names_its_flag() {
+    check(&[
+        (
+            "S.~#\n#~..\n.##E\n",
+            "",
+            "error: line 1, column 3: nothing shows what ~ is; give --wall '~' or --open '~'",
+        ),
+        ("S.~#\n#~..\n.##E\n", "--wall ~", "S.##/##../.##E"),
+        ("S.~#\n#~..\n.##E\n", "--open ~", "S..#/#.../.##E"),
+        ("S.*#\n#...\n.*#E\n", "", "error: line 1, column 3: nothing shows what * is…"),
+        (
+            "S.E\n#.G\n",
+            "",
+            "error: line 1, column 3: E and G could each mark the goal; choose with --goal E",
+        ),
+        ("S.E\n#.G\n", "--goal G", "S../#.E"),
+        (
+            "Sqqn\nnqnn\nnqqE\n",
+            "",
+            "error: q or n could be open, and nothing shows which is the wall; give --open q or --open n",
+        ),
+        ("Sqqn\nnqnn\nnqqE\n", "--open q", "S..#/#.##/#..E"),
+        (
+            "11111\n10001\n10201\n10001\n11111\n",
+            "",
+            "error: line 3, column 3: 2 may mark the start or the goal…",
+        ),
+        ("11111\n10001\n10201\n10001\n11111\n", "--goal 2", "#####/#S..#/#.E.#/#...#/#####"),
+        ("S 4 2 4\n1 1 2 E\n1 1 0 0\n", "", "error: …"),
+        ("S.#\n#.E\n", "--start Q", "error: --start Q marks no cell of the maze"),
+        ("S.#\n#.E\n", "--wall # --open #", "error: the flags give # two meanings"),
+    ]);
+}
+
+#[test]
+fn one_is_a_wall_unless_the_file_shows_otherwise() {
+    let lattice = "0000000\n1111010\n0001010\n0101110\n0100010\n0111111\n0000000\n";
+    let winding = "0000000\n0111010\n0101110\n0100100\n0111110\n0000000\n";
+    let corners = "error: no start or goal is marked, and the corners hold 1; give --open 1 if that \
+                   is open, or else --start ROW,COL and --goal ROW,COL";
+    check(&[
+        ("00000\n01110\n01010\n01110\n00000\n", "", "S..../.###./.#.#./.###./....E"),
+        ("S11\n110\n01E\n", "", "S##/##./.#E"),
+        (lattice, "", "#######/S...#.#/###.#.#/#.#...#/#.###.#/#.....E/#######"),
+        (
+            winding,
+            "",
+            "error: 1 or 0 could be open, and 1 forms corridors inside a border of 0; give --open 1 or --open 0",
+        ),
+        (winding, "--start 0,0 --goal 0,1", "SE...../.###.#./.#.###./.#..#../.#####./......."),
+        ("1000\n1101\n0100\n1111\n", "", corners),
+        ("1011\n1111\n1101\n", "", corners),
+        ("1000\n1101\n0100\n1111\n", "--open 1", "S###/..#./#.##/...E"),
+        ("1000\n1101\n0100\n1111\n", "--wall 0", "S###/..#./#.##/...E"),
+        (
+            "0 1\n1 1\n",
+            "--start 0,1 --goal 1,1",
+            "error: the start 0,1 is on a wall; if 1 is open, give --open 1",
+        ),
+        (
+            "# 0 = wall, 1 = path\nS 1 0\n0 1 E\n",
+            "",
+            "error: 1 or 0 could be open, and the file's words call 0 a wall…",
+        ),
+        ("# 0 = path, 1 = wall\nS 1 0\n0 1 E\n", "", "S#./.#E"),
+        ("1 1\n1 1\n", "--open 1", "S./.E"),
+    ]);
+}
+
+#[test]
+fn flags_name_symbols() {
+    check(&[
+        ("S##\n..E\n", "--open #", "S../##E"),
+        ("S##\n..E\n", "--wall .", "S../##E"),
+        ("S# \n #E\n", "--wall space", "S.#/#.E"),
+        ("SXX\n..E\n", "--wall x", "S##/..E"),
+        ("S.#\n#.E\n", "--start E --goal S", "E.#/#.S"),
+        ("S.#\n#.E\n", "--start 0,1", ".S#/#.E"),
+        ("7,0,1\n1,0,5.0\n", "--start 7 --goal 5", "S.#/#.E"),
+        ("rock,grass,grass\nrock,rock,grass\n", "--wall rock --start 0,1 --goal 1,2", "#S./##E"),
+        ("MMab\naMbb\naMMa\n", "--wall M --start 0,2 --goal 1,3", "##S./.#.E/.##."),
+        ("S,,#,\n#,,,E\n", "--format text --wall # --open ,", "S..#./#...E"),
+    ]);
+}
+
+#[test]
+fn weights_are_the_numbers() {
+    check(&[
+        ("S 9 E\n1 0 2.5\n", "--weights", "S(9)E/.#(2.5)"),
+        ("116\n138\n213\n", "--weights", "S.(6)/.(3)(8)/(2).E"),
+        ("S2#\n.3E\n", "--weights", "S(2)#/.(3)E"),
+        ("S,inf,10\n1,20,E\n", "--weights", "S#(10)/.(20)E"),
+        (
+            "S -1 E\n1 2 1\n",
+            "--weights",
+            "error: line 1, column 3: -1 cannot be a cost; if it is a wall, give --wall=-1",
+        ),
+        ("S -1 E\n1 2 0\n", "--weights --wall -1 --open 0", "S#E/.(2)(0)"),
+        (
+            "S 1e10 E\n1 2 1\n",
+            "--weights",
+            "error: line 1, column 1: a cost must be from 0 to 10^9…",
+        ),
+    ]);
+}

@@ -1,0 +1,50 @@
+//! Input past a limit, and input of any shape at all.
+
+use maze_io::read;
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+use crate::{check, options};
+
+#[test]
+fn what_is_vast_is_refused() {
+    let ragged = |side: usize| format!("{}\n{}", "#".repeat(side), "# #\n".repeat(side));
+    check(&[
+        (
+            &ragged(40_000),
+            "",
+            "error: a maze of 40001 x 40000 cells is past the limit of 2^30 cells",
+        ),
+        (
+            &ragged(20_000),
+            "",
+            "error: the lines are too ragged to be a maze of 20001 x 20000 cells",
+        ),
+        (
+            &"[".repeat(100_000),
+            "",
+            "error: line 1, column 2: brackets nest past the limit of 32 deep",
+        ),
+        (&"{\"a\":".repeat(100_000), "", "error: line 1, column 2: brackets nest past the limit…"),
+    ]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn no_text_makes_a_reader_panic(
+        pieces in prop::collection::vec(select(&[
+            "\n", "\n", "\n", "\r", " ", "  ", "\t", ",", ";", "|", "0", "1", "2", "3", "0 1 0", "1,1,",
+            "#", "###", ".", "..", "S", "E", "A", "█", "⬜️", "é", "\u{a0}", "\0", "-1", "1e9", "x",
+            "[", "]", "[[", "]]", "{", "}", "(", ")", "\"", "'", "\\", "//", "/*", ":", "=",
+            "maze", "start", "width", "[0,1,0],", "\"#.#\",",
+        ][..]), 0..40),
+        flags in select(&["", "", "--weights", "--open 1", "--format text", "--format csv", "--format array"][..]),
+    ) {
+        if let Ok(mazes) = read(pieces.concat().as_bytes(), &options(flags)) {
+            prop_assert!(!mazes.is_empty());
+        }
+    }
+}

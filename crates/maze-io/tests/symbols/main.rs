@@ -1,0 +1,78 @@
+//! Grids of symbols and numbers: exact readings, exact errors, and round trips.
+
+mod alphabets;
+mod limits;
+mod nested;
+mod npy;
+mod round_trip;
+mod text;
+
+use maze_core::Pos;
+use maze_io::{Error, Maze, ReadOptions, read};
+
+/// Options from flags as they are typed, with `_` for a space.
+fn options(flags: &str) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    let mut words = flags.split_whitespace();
+    while let Some(flag) = words.next() {
+        let mut value = || words.next().unwrap().replace('_', " ");
+        match flag {
+            "--start" => options.start = Some(value().parse().unwrap()),
+            "--goal" => options.goals.push(value().parse().unwrap()),
+            "--wall" => options.wall.push(value()),
+            "--open" => options.open.push(value()),
+            "--format" => options.format = Some(maze_io::Format::named(&value()).unwrap()),
+            "--weights" => options.weights = true,
+            _ => panic!("no such flag: {flag}"),
+        }
+    }
+    options
+}
+
+/// A maze as `S.#/#.E`, with any weight other than 1 in brackets.
+fn drawn(maze: &Maze) -> Result<String, Error> {
+    let (grid, query) = (&maze.grid, maze.query()?);
+    let cell = |at: Pos| match grid.weight(at).to_f64() {
+        _ if at == query.start => "S".into(),
+        _ if query.goals.contains(&at) => "E".into(),
+        _ if !grid.is_open(at) => "#".into(),
+        1.0 => ".".into(),
+        weight => format!("({weight})"),
+    };
+    let row = |row| (0..grid.cols()).map(|col| cell(Pos::new(row, col))).collect::<String>();
+    Ok((0..grid.rows()).map(row).collect::<Vec<_>>().join("/"))
+}
+
+/// Each maze in `bytes` or its error, joined by ` + `.
+fn reading(bytes: &[u8], flags: &str) -> String {
+    let said =
+        |error: Error| format!("{}: {error}", if error.is_no_maze { "skip" } else { "error" });
+    let each = |maze: Result<Maze, Error>| maze.and_then(|it| drawn(&it)).unwrap_or_else(said);
+    match read(bytes, &options(flags)) {
+        Ok(mazes) => mazes.into_iter().map(each).collect::<Vec<_>>().join(" + "),
+        Err(error) => said(error),
+    }
+}
+
+/// Holds each text, read with its flags, to its reading. `…` at the end stands for any rest.
+#[track_caller]
+fn check(cases: &[(&str, &str, &str)]) {
+    let fault = |&(text, flags, expected): &(&str, &str, &str)| {
+        let found = reading(text.as_bytes(), flags);
+        let is_right =
+            expected.strip_suffix('…').map_or(found == expected, |it| found.starts_with(it));
+        (!is_right).then(|| format!("{text:?} {flags}\n  is {found}\n not {expected}"))
+    };
+    let faults: Vec<String> = cases.iter().filter_map(fault).collect();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+/// Holds each of `texts`, read with no flags, to the one reading.
+#[track_caller]
+fn check_all(expected: &str, texts: &[&str]) {
+    check(&texts.iter().map(|&text| (text, "", expected)).collect::<Vec<_>>());
+}
+
+fn only(text: &str) -> Maze {
+    read(text.as_bytes(), &ReadOptions::default()).unwrap().remove(0).unwrap()
+}

@@ -1,0 +1,279 @@
+//! Separators, and the lines round a grid.
+
+use crate::{check, check_all, only};
+
+const SMALL: &str = "S.#./#.../.##E";
+const WALLED: &str = "#####/#S#E#/#.#.#/#...#/#####";
+
+#[test]
+fn every_separator_gives_the_same_grid() {
+    check_all(
+        SMALL,
+        &[
+            "0010\n1000\n0110",
+            "0 0 1 0\n1 0 0 0\n0 1 1 0\n",
+            " 0  0 1 0 \n1 0  0 0\n0 1\u{a0}1 0\n",
+            "0\t0\t1\t0\r\n1\t0\t0\t0\r\n0\t1\t1\t0\r\n",
+            "0,0,1,0\r1,0,0,0\r0,1,1,0\r",
+            "0, 0, 1, 0,\n1, 0, 0, 0,\n0, 1, 1, 0\n",
+            "\u{feff}0;0;1;0;;\n1;0;0;0;;\n0;1;1;0;;\n;;;;;\n",
+            "sep=;\n0,0;0,0;1,0;0,0\n1,0;0,0;0,0;0,0\n0,0;1,0;1,0;0,0\n",
+            "\"0\",\"0\",\"1\",\"0\"\n\"1\",\"0\",\"0\",\"0\"\n\"0\",\"1\",\"1\",\"0\"\n",
+            "0,0,1,0\r\r\n1,0,0,0\r\r\n0,1,1,0\r\r\n",
+            "0.0e+00 0.0e+00 1.0e+00 -0.0\n1. 0. 0. 0.\n0 1.00 1 0\n",
+            "False,False,True,False\nTRUE,FALSE,FALSE,FALSE\nfalse,true,true,false\n",
+            ",,1,\n1,,,\n,1,1,\n",
+            "S,\" \",X,\" \"\nX,\" \",\" \",\" \"\n\" \",X,X,E\n",
+            "start,path,wall,path\nwall,path,path,path\npath,Wall,wall,end\n",
+            "| 0 | 0 | 1 | 0 |\n| 1 | 0 | 0 | 0 |\n| 0 | 1 | 1 | 0 |\n",
+            "S . # .\n# . . .\n. # # E\n",
+            "\"S.#.\",\n\"#...\",\n\".##E\"\n",
+            "S.#.  \t\n#...\n.##E\u{1a}",
+            "    S.#.\n    #...\n    .##E\n",
+            "0 0 1 0 // top\n1 0 0 0\n0 1 1 0 <- exit\n",
+        ],
+    );
+}
+
+#[test]
+fn labels_are_no_cells() {
+    check_all(
+        SMALL,
+        &[
+            ",0,1,2,3\n0,0,0,1,0\n1,1,0,0,0\n2,0,1,1,0\n",
+            "0,1,2,3\n0,0,1,0\n1,0,0,0\n0,1,1,0\n",
+            "   0  1  2  3\n0  0  0  1  0\n1  1  0  0  0\n2  0  1  1  0\n",
+            "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",0,0,1,0\n\"2\",1,0,0,0\n\"3\",0,1,1,0\n",
+            ",A,B,C,D\n1,0,0,1,0\n2,1,0,0,0\n3,0,1,1,0\n",
+            "row,c0,c1,c2,c3\n0,0,0,1,0\n1,1,0,0,0\n2,0,1,1,0\n",
+            "col_1,col_2,col_3,col_4\n0,0,1,0\n1,0,0,0\n0,1,1,0\n",
+        ],
+    );
+    check(&[
+        ("0,0,1\n1,0,0\n2,1,0\n3,1,0\n", "", "S#/../#./#E"),
+        ("1,2,3,4\n1,1,1,1\n", "--weights", "S(2)(3)(4)/...E"),
+    ]);
+}
+
+#[test]
+fn titles_sizes_comments_and_trailers_are_no_rows() {
+    check_all(
+        SMALL,
+        &[
+            "Maze 1\nS.#.\n#...\n.##E\n",
+            "Maze\nS.#.\n#...\n.##E\nDone\n",
+            "My first maze, drawn by hand\n===\n\nS.#.\n#...\n.##E\n\nLIMIT=50\n",
+            "### Level 1 ###\nS.#.\n#...\n.##E\n",
+            "迷宫\nS.#.\n#...\n.##E\n",
+            "```\nS.#.\n#...\n.##E\n```\n",
+            "maze = \"\"\"\nS.#.\n#...\n.##E\n\"\"\"\n",
+            "S.#.\n#...\n.##E\n\n<^^>>>vv<v>><<\n",
+            "3 4\nS.#.\n#...\n.##E\n",
+            "4x3\nS.#.\n#...\n.##E\n",
+            "3\n4\n0010\n1000\n0110\n",
+            "1\n3 4\n0010\n1000\n0110\n",
+            "3 4\n0 0 1 0\n1 0 0 0\n0 1 1 0\n0 0\n",
+            "3,4,,\n0,0,1,0\n1,0,0,0\n0,1,1,0\n",
+            "3 4\n0,0,1,0\n1,0,0,0\n0,1,1,0\n",
+            "# saved by numpy\n# 3 rows\n0 0 1 0\n1 0 0 0\n0 1 1 0\n",
+            "Maze 1;;;\n;;;\n0;0;1;0\n1;0;0;0\n0;1;1;0\n",
+            "S.#.\n// the middle\n#...\n.##E\n",
+            "S.#.\n#...\n\n.##E\n",
+        ],
+    );
+    check(&[
+        ("3 3\nS.#\n#..\n#.E\n", "", "S.#/#../#.E"),
+        ("2 2\n0 1\n0 0\n", "", "S#/.E"),
+        ("3 3\n1 2 3\n4 5 6\n7 8 9\n", "--weights", "S(2)(3)/(4)(5)(6)/(7)(8)E"),
+        ("2 2\n#####\n#S#E#\n# # #\n#   #\n#####\n", "", WALLED),
+    ]);
+}
+
+#[test]
+fn spaces_are_cells_and_tiles_are_one_cell() {
+    check_all(
+        WALLED,
+        &[
+            "#####\n#S#E#\n# # #\n#   #\n#####\n",
+            "#####   \n#S#E#\n#\u{a0}# #\n\n#   #\n#####\n",
+            "  #####\n  #S#E#\n  # # #\n  #   #\n  #####\n",
+            "\t#####\n\t#S#E#\n\t# # #\n\t#   #\n\t#####\n",
+            "11111\n1S1E1\n1 1 1\n1   1\n11111\n",
+            "# # # # #\n# S # E #\n#   #   #\n#       #\n# # # # #\n",
+            "1 1 1 1 1\n1 S 1 E 1\n1   1   1\n1       1\n1 1 1 1 1\n",
+            "##########\n##S ## E##\n##  ##  ##\n##      ##\n##########\n",
+            "██████████\n██SS██EE██\n██  ██  ██\n██      ██\n██████████\n",
+            "[][][][][]\n[]S []E []\n[]  []  []\n[]      []\n[][][][][]\n",
+            "###############\n### S ### E ###\n###   ###   ###\n###         ###\n###############\n",
+            ",,,,,\n,X,X,X,X,X\n,X,S,X,E,X\n,X,,X,,X\n,X,,,,X\n,X,X,X,X,X\n,,,,,\n",
+        ],
+    );
+    check(&[
+        ("  #E\nS # \n#\n", "", "..#E/S.#./#..."),
+        ("S   E", "", "S...E"),
+        ("S #\n  #\n# E\n", "", "S.#/..#/#.E"),
+        (" #S\n\n E#\n  #\n", "", ".#S/.../.E#/..#"),
+        ("..##..\n..##..\n......\n", "", "S.##../..##../.....E"),
+        (",,,\nS,X,X,\n,,X,E\n", "", "..../S##./..#E"),
+        (
+            "##S####\n#     #\n#####\n#### ##\n####E##\n",
+            "",
+            "##S####/#.....#/#####../####.##/####E##",
+        ),
+    ]);
+}
+
+#[test]
+fn several_mazes_in_one_file() {
+    check_all(
+        "S.#/#.E + S#/.#/.E",
+        &[
+            "S.#\n#.E\n\nS#\n.#\n.E\n",
+            "Maze 1\nS.#\n#.E\nMaze 2\nS#\n.#\n.E\n",
+            "2\n2 3\n001\n100\n3 2\n01\n01\n00\n",
+            "2 3\n0 0 1\n1 0 0\n3 2\n0 1\n0 1\n0 0\n0 0 0\n",
+        ],
+    );
+    check(&[
+        ("S.#\n#.E\n\nS..\n##E\n", "", "S.#/#.E + S../##E"),
+        ("0 0 1\n1 0 0\n\n0 0 0\n1 1 0\n", "", "S.#/#.E + S../##E"),
+        (
+            "####\n#..#\n####\n\n####\n#.##\n#..#\n####\n",
+            "",
+            "####/#SE#/#### + ####/#S##/#.E#/####",
+        ),
+        ("Room A\nS....#\n#....E\nRoom B\nS.####\n#....E\n", "", "S....#/#....E + S.####/#....E"),
+        (
+            "S.#\n#.E\n\nS.S\n##E\n",
+            "",
+            "S.#/#.E + error: two starts, at 0,0 and 0,2; choose one with --start",
+        ),
+        (
+            "001\n100\n\n000\n110\n110\n",
+            "",
+            "error: line 3, column 1: this blank line may part two mazes…",
+        ),
+    ]);
+}
+
+#[test]
+fn endpoints_beside_the_grid() {
+    let asked = "error: line 2, column 1: these numbers may be endpoints, as row,col or x,y, from 0 \
+                 or from 1; give --start ROW,COL and --goal ROW,COL";
+    check(&[
+        ("4 3\n1 0\n1 1\n0 0 1 0\n1 0 0 0\n0 1 1 0\n", "", asked),
+        ("4 3\n1 0\n1 1\n0 0 1 0\n1 0 0 0\n0 1 1 0\n", "--start 0,1 --goal 1,1", ".S#./#E../.##."),
+        ("3 4 1 1\n0 0 1 0\n1 0 0 0\n0 1 1 0\n", "", "error: line 1, column 1: these numbers may…"),
+        ("3 4 2 2\n0 0 1 0\n1 0 0 0\n0 1 1 0\n", "", "error: line 1, column 1: these numbers may…"),
+        (
+            "0 0 1 0\n1 0 0 0\n0 1 1 0\n0 1\n1 3\n",
+            "",
+            "error: line 4, column 1: these numbers may…",
+        ),
+        ("3 4 9\nS.#.\n#...\n.##E\n", "", SMALL),
+        ("start: (0, 1)\ngoal: (1, 3)\n..#.\n#...\n.##.\n", "", ".S#./#..E/.##."),
+        (
+            "...\n...\n...\nstart 0 1\nend 2 2\n",
+            "",
+            "error: the file's endpoints may be row,col or x,y…",
+        ),
+    ]);
+}
+
+#[test]
+fn a_damaged_file_is_an_error_and_never_a_smaller_maze() {
+    check(&[
+        ("", "", "error: the file is empty"),
+        ("S.#.\n#..E\n.#", "", "error: line 3, column 3: this row has 2 cells, but others have 4"),
+        ("0 0 1 0\n1 0 0 0\n0 1 0", "", "error: line 3, column 6: this row has 3 cells…"),
+        ("0 0 1\n1 0 0 0\n0 1 0 0", "", "error: line 1, column 6: this row has 3 cells…"),
+        ("0010\n1000\n0000\n10", "", "error: line 4, column 3: this row has 2 cells…"),
+        ("0,0,1,0\n1,0,0,0,0\n0,1,1,0\n", "", "error: line 2, column 9: this row has 5 cells…"),
+        ("S.#.\n #...\n.##E\n", "", "error: line 2, column 5: this row has 5 cells…"),
+        (
+            "4 4\n0010\n1000\n0110\n",
+            "",
+            "error: line 1, column 1: the size is 4 by 4, but the grid has 3 rows of 4 cells",
+        ),
+        ("4\nS.#.\n#...\n.##E\n", "", "error: line 1, column 1: the size is 4 by 4…"),
+        ("99999 99999\nS.\n.E\n", "", "error: line 1, column 1: the size is 99999 by 99999…"),
+        (
+            "3\n2 2\n01\n00\n2 2\n00\n10\n",
+            "",
+            "error: line 1, column 1: the file has 2 of its 3 mazes + S./#E",
+        ),
+        ("5 5\n", "", "error: no grid follows the size line"),
+        ("S.#\n#.E\nnext\n#####", "", "error: line 4, column 1: this maze ends after one row"),
+        (
+            "#######\n#S#  E#\n# # # #\n",
+            "",
+            "error: line 3, column 1: the maze has no bottom wall…",
+        ),
+        (
+            "#######\n#S#  E#\n# # # #\n#     #\n###",
+            "",
+            "error: line 5, column 1: the maze has no bottom…",
+        ),
+        (
+            "#####\n#S..#\noops, a note\n#..E#\n#####\n",
+            "",
+            "error: line 3, column 1: this line is no row of the maze",
+        ),
+        (
+            "S.#.\n#.\0.\n.##E\n",
+            "",
+            "error: line 2, column 3: a control character stands among the cells",
+        ),
+        ("S.#.\n#..E\n\0\0\0\0\0\0\0", "", "error: line 3, column 1: the file is damaged…"),
+        ("#####\n#S\tE#\n#####\n", "", "error: line 2, column 3: a tab stands among the cells…"),
+        (
+            "0,0,1,0\n1,0,oops,0\n0,1,1,0\n",
+            "",
+            "error: line 2, column 5: nothing shows what oops is…",
+        ),
+        ("0,0,1,0\n1,0,,0\n0,1,1,0\n", "", "error: line 2, column 1: some cells hold no number…"),
+        (
+            "S..#.  is the top\n#....\n.###E\n",
+            "",
+            "error: line 1, column 6: this row has 17 cells…",
+        ),
+    ]);
+}
+
+#[test]
+fn only_what_is_plainly_no_maze_is_skipped() {
+    check_all(
+        "skip: …",
+        &[
+            "Mazes for week 3\n",
+            "# Mazes\n\nSolve these by Friday.\n\n---\n",
+            "# Mazes\n\nA maze looks like this:\n\n```\nS.#\n#.E\n```\n\nGood luck.\n",
+            "int main() {\n    if (x) {\n        go();\n    }\n}\n",
+            "DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nnames = ['up', 'down', 'left']\n",
+            "name,steps,seconds\nroom,5,0.1\nhall,12,0.3\ncave,40,2.5\n",
+            "[package]\nname = \"maze\"\nkeywords = [\"maze\", \"grid\", \"path\"]\n",
+            "1.2.3\n",
+            "*\n",
+            "\u{7f}ELF\u{2}\u{1}\u{1}\0\0\0\0\0\0\n\u{3}\0>\0\u{1}\0",
+        ],
+    );
+}
+
+#[test]
+fn the_format_and_the_assumptions_are_named() {
+    let both = "1 is a wall and 0 is open";
+    let corners = ["the start is the top left corner", "the goal is the bottom right corner"];
+    let cases: [(&str, &str, &[&str]); 6] = [
+        ("S.#\n#.E\n", "text", &[]),
+        ("A #\n# B\n##.\n", "text", &["A marks the start", "B marks the goal"]),
+        ("Maze one\n001\n100\n", "matrix", &[both, corners[0], corners[1]]),
+        ("S,0,1\n1,0,E\n", "csv", &[both]),
+        ("int m[2][3] = {{0,0,1},{1,0,0},{1,1,0}};", "array", &[both, corners[0], corners[1]]),
+        ("[\"S.#\", \"#.E\"]", "json", &[]),
+    ];
+    for (text, format, assumed) in cases {
+        let maze = only(text);
+        assert_eq!(maze.format, format, "{text:?}");
+        assert_eq!(maze.assumed, assumed, "{text:?}");
+    }
+}
