@@ -81,6 +81,7 @@ fn draft(
     alphabet.assign_game();
     alphabet.assign_numbered_marks();
     alphabet.assign_letter_marks();
+    alphabet.assign_strokes();
     alphabet.assign_terrain()?;
     alphabet.assign_single_marks();
     alphabet.assign_rest()?;

@@ -14,6 +14,24 @@ use crate::{
 const TRAILS: &[u8] = b"*oO+xX@";
 
 impl Alphabet<'_> {
+    /// Bars, dashes and box characters are all walls in a maze that they frame.
+    pub(super) fn assign_strokes(&mut self) {
+        let is_stroke = |id: Id| {
+            b"|-+=".contains(&id) || self.sheet.name(id).starts_with(|c| ('─'..='╬').contains(&c))
+        };
+        if !is_stroke(self.sheet.cells[0]) {
+            return;
+        }
+        let strokes: Vec<Id> =
+            self.with_role(None).map(|it| it.id).filter(|&id| is_stroke(id)).collect();
+        let has_floor = self.symbols.iter().any(|it| it.sense == Sense::Sure(Role::Open));
+        let has_bars = strokes.iter().any(|&id| id == b'|' || !id.is_ascii());
+        if has_floor && has_bars && strokes.len() > 1 {
+            strokes.into_iter().for_each(|id| self.assign(id, Role::Wall));
+            self.assumed.push("each character of a line is a wall, a whole cell wide".into());
+        }
+    }
+
     /// The symbols that speak for themselves, then a wall and a floor from the two commonest.
     pub(super) fn assign_terrain(&mut self) -> Result<(), Error> {
         let main = self.main_symbols();

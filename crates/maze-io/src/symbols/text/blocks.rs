@@ -130,8 +130,8 @@ impl<'a> Seam<'a> {
             [upper.lines.start, upper.lines.end - 1, lower.lines.start, lower.lines.end - 1];
         let is_as_wide = lines[above].width == lines[below].width;
         let is_sparse = upper.is_sparse && lower.is_sparse;
- let is_repeated = |mark: usize| upper.marks[mark] && lower.marks[mark];
- let has_same_mark = is_repeated(0) || is_repeated(1) && !is_sparse;
+        let is_repeated = |mark: usize| upper.marks[mark] && lower.marks[mark];
+        let has_same_mark = is_repeated(0) || is_repeated(1) && !is_sparse;
         if gap.iter().any(|line| line.kind == Kind::Numbers)
             || !is_as_wide && !survey.has_blanks
             || has_same_mark

@@ -22,7 +22,7 @@ pub(super) fn refuse_prose(lines: &[Line]) -> Result<(), Error> {
     let is_markdown = || lines.iter().any(|line| line.text.starts_with("```"));
     let rows = || lines.iter().filter(|line| line.is_row() && line.width > 2).count();
     if prose > PROSE_LINES && prose > rows() || prose > 0 && words().count() > 2 && is_markdown() {
-        return Err(no_maze(lines, "it is mostly words; if it holds a maze, give --format text"));
+        return Err(no_maze(lines, "it is mostly words; if it holds a maze, name its --format"));
     }
     Ok(())
 }

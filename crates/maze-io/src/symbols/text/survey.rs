@@ -24,11 +24,18 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub(super) fn of(lines: &[Line<'a>], split: Split, has_weights: bool) -> Self {
-        let is_size = |it: &Line| it.width < 6 && it.integers().is_some_and(|it| it.len() < 3);
+        let is_size = |line: &Line| {
+            let may_be_cells = |all: &[usize]| {
+                all.len() > 2 || all.len() == line.width && all.iter().all(|&it| it < 2)
+            };
+            line.width < 6 && line.integers().is_some_and(|all| !may_be_cells(&all))
+        };
         let is_fence = |it: &Line| it.text.starts_with("``") || it.text.starts_with("\"\"\"");
         let tests: [&dyn Fn(&Line) -> bool; 3] = [
             &|it| it.is_row() && !is_size(it) && !is_fence(it),
-            &|it| it.is_row() && it.width > 2,
+            &|it| {
+                it.is_row() && it.integers().is_none_or(|it| it.len() != 2 || it[0].min(it[1]) < 2)
+            },
             &|_| true,
         ];
         let test = tests.into_iter().find(|test| lines.iter().any(test)).unwrap_or(tests[2]);
@@ -39,7 +46,8 @@ impl<'a> Survey<'a> {
         let mut counts = BTreeMap::<&str, usize>::new();
         let (mut blanks, mut inner_blanks) = (0, 0);
         // A line that is alone with its width, among others that are not, may be a title.
-        let is_odd = |line: &Line| lines.iter().filter(|it| it.width == line.width).nth(1).is_none();
+        let is_odd =
+            |line: &Line| lines.iter().filter(|it| it.width == line.width).nth(1).is_none();
         let is_regular = sample.iter().filter(|line| is_odd(line)).count() * 2 < sample.len();
         for line in sample {
             let counts_symbols = !is_regular || !is_odd(line);
@@ -130,7 +138,9 @@ impl<'a> Survey<'a> {
             if streak[0].is_row() {
                 let is_filled = self.fills(streak);
                 let is_sized = size == [height, width] || size == [width, height];
-                let is_grid = is_sized || width == main && (is_filled || height > 1);
+                let is_labels =
+                    width + 1 == main && width > 2 && labels::is_header(&streak[0], self.split);
+                let is_grid = is_sized || is_labels || width == main && (is_filled || height > 1);
                 let goes_on = follows_row && self.tally(&streak[0], 1)[0] > 0;
                 let kind = match streak.iter().all(|line| line.integers().is_some()) {
                     _ if is_grid => Kind::Row,
