@@ -46,7 +46,9 @@ fn detect(source: &Source) -> bool {
     let has_letters = masks.cells.iter().any(|&walls| walls > 9);
     let is_sound = masks.disputes().count() * 8 <= masks.cells.len() && gaps <= 2;
     let is_enough = masks.rows() == SAMPLE || has_letters && masks.rows() > 1;
-    is_sound && (is_enough || masks.openings().next().is_none())
+    // A row of F alone is likelier the ice of FrozenLake than cells shut on every side.
+    let has_ways = masks.cells.iter().any(|&walls| walls < 15);
+    is_sound && has_ways && (is_enough || masks.openings().next().is_none())
         || has_letters && gaps <= 2 && has_endpoints()
 }
 
