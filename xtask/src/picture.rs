@@ -46,7 +46,7 @@ fn save(name: &str, bytes: &[u8]) -> Result<()> {
 
 /// Three searches of one maze, side by side, each under its name and its figures.
 fn hero(grid: &Grid, query: &Query) -> Result<String> {
-    let (width, height) = (RACERS.len() * (PANEL + GAP) + GAP, PANEL + 96);
+    let (width, height) = (RACERS.len() * (PANEL + GAP) + GAP, PANEL + 116);
     let mut page = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="system-ui, Segoe UI, Helvetica, Arial, sans-serif">
 <title>Depth-first search, breadth-first search and A* on one maze</title>
@@ -72,5 +72,11 @@ fn hero(grid: &Grid, query: &Query) -> Result<String> {
             GAP + i * (PANEL + GAP)
         )?;
     }
+    let key = "Pale cells were visited, rings are still in the queue, and crosses were abandoned.";
+    let (x, y) = (width / 2, height - 22);
+    writeln!(
+        page,
+        r##"<text x="{x}" y="{y}" font-size="16" fill="#5a6579" text-anchor="middle">{key}</text>"##
+    )?;
     Ok(page + "</svg>\n")
 }

@@ -2,10 +2,15 @@
 
 use std::time::Duration;
 
-use maze_core::{Algorithm, Distances, Feature, Options, Query, Solution, Solver, trace};
+use maze_core::{
+    Algorithm, Distances, Feature, Options, Outcome, Query, Solution, Solver, closest, trace,
+};
 use maze_io::Error;
 
 use crate::{Format, Look, Player, Replay, Scene, Show, gif, png, svg, text};
+
+/// Text and distances take tens of bytes for each cell.
+const MAX_DENSE_CELLS: usize = 1 << 26;
 
 /// What to draw and how. The default is a still picture's shortest route, or a replay's search.
 ///
@@ -25,6 +30,8 @@ pub struct Request {
     pub options: Options,
     /// Without it, a replay or an algorithm that was named shows its search, if it can be traced.
     pub show: Option<Show>,
+    /// Where there is no route, a still picture shows the one to the cell nearest a goal.
+    pub closest: bool,
     /// Stops a still picture of the search after this many events.
     pub step: Option<u64>,
     /// The algorithms that a page races.
@@ -55,6 +62,7 @@ impl Request {
             (self.show == Some(Show::Route), "--show route", still),
             (self.show == Some(Show::Heat), "--show heat", format != Format::Text),
             (self.step.is_some(), "--step", still),
+            (self.closest, "--closest", still),
             (!self.race.is_empty(), "--race", format == Format::Html),
             (self.duration.is_some(), "--seconds", format == Format::Gif),
             (self.look.dark, "--dark", !plain),
@@ -65,6 +73,11 @@ impl Request {
         }
         if self.step.is_some() && matches!(self.show, Some(Show::Maze | Show::Route)) {
             return Err(Error::new("--step needs --show search or --show heat"));
+        }
+        if self.closest && (self.step.is_some() || self.show == Some(Show::Maze)) {
+            return Err(Error::new(
+                "--closest adds a route, which --step and --show maze leave out",
+            ));
         }
         match self.options.algorithm {
             Some(_) if !self.race.is_empty() => {
@@ -82,6 +95,11 @@ impl Request {
     pub fn draw(&self, scene: Scene, format: Format) -> Result<Drawing, Error> {
         self.check(format)?;
         let show = self.shown(format);
+        let (rows, cols) = (scene.grid.rows(), scene.grid.cols());
+        if rows * cols > MAX_DENSE_CELLS && (show == Show::Heat || format == Format::Text) {
+            let limit = "text and heat maps take up to 2^26 cells";
+            return Err(Error::new(format!("{limit}, and this is {rows} x {cols}")));
+        }
         scene.query.iter().try_for_each(|query| query.check(scene.grid))?;
         if show == Show::Maze {
             return Ok(Drawing { bytes: self.still(&scene, format)?, solutions: Vec::new() });
@@ -126,6 +144,9 @@ impl Request {
             None => scene.finish(&solution),
             Some(step) if (1..=steps).contains(&step) => {}
             Some(_) => return Err(Error::new(format!("--step must be from 1 to {steps} here"))),
+        }
+        if self.closest && solution.outcome == Outcome::Unreachable {
+            scene.route = Some(closest(scene.grid, &self.options, query)?);
         }
         Ok(solution)
     }

@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, iter};
 
-use anstyle::{AnsiColor, Color, Style};
+use anstyle::{AnsiColor, Style};
 use maze_core::{Direction, Grid, Pos};
 
 use crate::scene::{Mark, Scene};
@@ -13,15 +13,36 @@ const ARROWS: [char; 8] = ['↑', '←', '↓', '→', '↖', '↙', '↘', '↗
 const POSTS: [char; 16] =
     [' ', '╵', '╴', '┘', '╷', '│', '┐', '┤', '╶', '└', '─', '┴', '┌', '├', '┬', '┼'];
 
-const PLAIN: Style = Style::new();
-const BLOCK: Style = AnsiColor::BrightBlack.on_default();
-const ROUTE: Style = band(AnsiColor::Black, AnsiColor::Yellow);
-const START: Style = band(AnsiColor::Black, AnsiColor::Green);
-const GOAL: Style = band(AnsiColor::BrightWhite, AnsiColor::Magenta).bold();
-const HEAD: Style = band(AnsiColor::BrightWhite, AnsiColor::Red).bold();
+/// What a character stands for, in one byte, since a page may have millions.
+#[derive(Clone, Copy, PartialEq)]
+enum Ink {
+    Plain,
+    Block,
+    Weight,
+    Frontier,
+    Visited,
+    Abandoned,
+    Route,
+    Start,
+    Goal,
+    Head,
+}
 
-const fn band(ink: AnsiColor, paper: AnsiColor) -> Style {
-    ink.on_default().bg_color(Some(Color::Ansi(paper)))
+impl Ink {
+    fn style(self) -> Style {
+        match self {
+            Self::Plain => Style::new(),
+            Self::Block => AnsiColor::BrightBlack.on_default(),
+            Self::Weight => Style::new().dimmed(),
+            Self::Frontier => AnsiColor::Cyan.on_default().bold(),
+            Self::Visited => AnsiColor::Blue.on_default().bold(),
+            Self::Abandoned => AnsiColor::Red.on_default(),
+            Self::Route => AnsiColor::Black.on(AnsiColor::Yellow),
+            Self::Start => AnsiColor::Black.on(AnsiColor::Green),
+            Self::Goal => AnsiColor::BrightWhite.on(AnsiColor::Magenta).bold(),
+            Self::Head => AnsiColor::BrightWhite.on(AnsiColor::Red).bold(),
+        }
+    }
 }
 
 /// The lines and columns that [`text`] needs for `grid`.
@@ -39,7 +60,7 @@ pub fn text(scene: &Scene, colour: bool) -> String {
     let grid = scene.grid;
     let (lines, columns) = text_size(grid);
     let mut page =
-        Page { layout: Layout::of(grid), lines: vec![vec![(' ', PLAIN); columns]; lines] };
+        Page { layout: Layout::of(grid), lines: vec![vec![(' ', Ink::Plain); columns]; lines] };
     if grid.is_thin() {
         page.thin_walls(grid);
     } else if page.layout.frame > 0 {
@@ -47,26 +68,26 @@ pub fn text(scene: &Scene, colour: bool) -> String {
     }
     for at in grid.positions() {
         match scene.mark(at) {
-            _ if !grid.is_open(at) => page.cell(at).fill(('█', BLOCK)),
-            Mark::Unseen if grid.is_weighted() => page.put(at, digit(grid, at), PLAIN.dimmed()),
+            _ if !grid.is_open(at) => page.cell(at).fill(('█', Ink::Block)),
+            Mark::Unseen if grid.is_weighted() => page.put(at, digit(grid, at), Ink::Weight),
             Mark::Unseen => {}
-            Mark::Frontier => page.put(at, 'o', AnsiColor::Cyan.on_default().bold()),
-            Mark::Visited | Mark::Stacked => page.put(at, '·', AnsiColor::Blue.on_default().bold()),
-            Mark::Abandoned => page.put(at, '×', AnsiColor::Red.on_default()),
+            Mark::Frontier => page.put(at, 'o', Ink::Frontier),
+            Mark::Visited | Mark::Stacked => page.put(at, '·', Ink::Visited),
+            Mark::Abandoned => page.put(at, '×', Ink::Abandoned),
         }
     }
     for &[from, to] in scene.line().array_windows() {
         page.leg(from, to);
     }
     if let Some(route) = &scene.route {
-        page.put(route.end(), '*', ROUTE);
+        page.put(route.end(), '*', Ink::Route);
     }
     if let Some(query) = &scene.query {
-        query.goals.iter().for_each(|&goal| page.put(goal, 'G', GOAL));
-        page.put(query.start, 'S', START);
+        query.goals.iter().for_each(|&goal| page.put(goal, 'G', Ink::Goal));
+        page.put(query.start, 'S', Ink::Start);
     }
     if let Some(head) = scene.head() {
-        page.put(head, '@', HEAD);
+        page.put(head, '@', Ink::Head);
     }
     page.print(colour)
 }
@@ -108,18 +129,18 @@ impl Layout {
 
 struct Page {
     layout: Layout,
-    lines: Vec<Vec<(char, Style)>>,
+    lines: Vec<Vec<(char, Ink)>>,
 }
 
 impl Page {
-    fn cell(&mut self, at: Pos) -> &mut [(char, Style)] {
+    fn cell(&mut self, at: Pos) -> &mut [(char, Ink)] {
         let (line, column) = self.layout.place(at);
         &mut self.lines[line][column..][..self.layout.width]
     }
 
-    fn put(&mut self, at: Pos, symbol: char, style: Style) {
+    fn put(&mut self, at: Pos, symbol: char, ink: Ink) {
         let cell = self.cell(at);
-        cell.fill((' ', style));
+        cell.fill((' ', ink));
         cell[(cell.len() - 1) / 2].0 = symbol;
     }
 
@@ -127,15 +148,17 @@ impl Page {
         let Some(way) = from.toward(to) else { return };
         let cells = iter::successors(Some(from), |at| Some(at.step(at.toward(to)?)));
         for at in cells.take_while(|&at| at != to) {
-            self.put(at, ARROWS[way as usize], ROUTE);
+            self.put(at, ARROWS[way as usize], Ink::Route);
             // Colour the gap where a thin wall would be, so that the route is one band.
             let (line, column) = self.layout.place(at.max(at.step(way)));
             match way {
                 _ if self.layout.pitch[0] == 1 => {}
                 Direction::Up | Direction::Down => {
-                    self.lines[line - 1][column..][..3].fill((' ', ROUTE))
+                    self.lines[line - 1][column..][..3].fill((' ', Ink::Route))
                 }
-                Direction::Left | Direction::Right => self.lines[line][column - 1] = (' ', ROUTE),
+                Direction::Left | Direction::Right => {
+                    self.lines[line][column - 1] = (' ', Ink::Route)
+                }
                 _ => {}
             }
         }
@@ -146,7 +169,7 @@ impl Page {
             let (line, column) = self.layout.place(at);
             for (side, line) in [(Direction::Up, line - 1), (Direction::Down, line + 1)] {
                 if grid.has_wall(at, side) {
-                    self.lines[line][column..][..3].fill(('─', PLAIN));
+                    self.lines[line][column..][..3].fill(('─', Ink::Plain));
                 }
             }
             for (side, column) in [(Direction::Left, column - 1), (Direction::Right, column + 3)] {
@@ -178,7 +201,7 @@ impl Page {
                 _ if row == last => ['└', '─', '┘'],
                 _ => ['│', ' ', '│'],
             };
-            line.fill((middle, PLAIN));
+            line.fill((middle, Ink::Plain));
             let end = line.len() - 1;
             (line[0].0, line[end].0) = (left, right);
         }
@@ -188,7 +211,7 @@ impl Page {
         let mut out = String::new();
         for line in &self.lines {
             for run in line.chunk_by(|a, b| a.1 == b.1) {
-                let style = if colour { run[0].1 } else { PLAIN };
+                let style = if colour { run[0].1.style() } else { Style::new() };
                 _ = write!(out, "{style}");
                 out.extend(run.iter().map(|&(symbol, _)| symbol));
                 _ = write!(out, "{style:#}");

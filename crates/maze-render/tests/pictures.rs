@@ -4,7 +4,8 @@ use std::{io::Cursor, num::NonZeroU16, sync::Arc, time::Duration};
 
 use image::{AnimationDecoder, Rgb, RgbImage, codecs::gif::GifDecoder};
 use maze_core::{
-    ALGORITHMS, Algorithm, Direction, Feature, Grid, Moves, Options, Pos, Query, Route, Weight,
+    ALGORITHMS, Algorithm, BitGrid, Direction, Feature, Grid, Moves, Options, Pos, Query, Route,
+    Weight,
     generate::{Generator, Spec},
 };
 use maze_io::{
@@ -216,6 +217,10 @@ fn what_is_too_large_is_refused() {
     };
     assert!(fail(request(None), Format::Png).ends_with("lower --cell-size"));
     assert!(fail(Request::default(), Format::Html).contains("4096 cells a side"));
+
+    let vast = Grid::new(BitGrid::new(8193, 8192).unwrap());
+    let error = Request::default().draw(Scene::new(&vast), Format::Text).unwrap_err();
+    assert!(error.message.contains("up to 2^26 cells"));
 }
 
 #[test]

@@ -45,6 +45,11 @@ pub struct Args {
     maze: MazeArgs,
     #[command(flatten)]
     search: SearchArgs,
+
+    /// Where there is no route, draw the route to the reachable cell nearest the goal
+    #[arg(long, help_heading = "Search")]
+    closest: bool,
+
     #[command(flatten)]
     turns: TurnArgs,
 }
@@ -95,6 +100,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     let title = if input.is_stdin() { "Maze".into() } else { input.relative().to_string_lossy() };
     let mut request = Request {
         show,
+        closest: args.closest,
         step,
         race,
         duration: seconds.map(Duration::from_secs),

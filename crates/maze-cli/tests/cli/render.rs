@@ -83,6 +83,9 @@ fn a_maze_with_no_route_is_still_drawn() {
     let run = scratch.pipe(SHUT, "render - -a bfs -o a.txt");
     assert_eq!((run.code, run.err.as_str()), (1, "wrote a.txt; bfs: there is no route\n"));
     assert!(fs::read_to_string(scratch.path("a.txt")).unwrap().contains("██S ██G ██"));
+
+    assert_eq!(scratch.pipe("######\n#S.#E#\n######\n", "render - --closest -o a.txt").code, 1);
+    assert!(fs::read_to_string(scratch.path("a.txt")).unwrap().contains("██S * ██G ██"));
 }
 
 #[test]
@@ -105,6 +108,14 @@ fn a_report_is_the_same_on_any_number_of_threads() {
         fs::read_to_string(scratch.path("a.html")).unwrap()
     });
     assert!(pages[0] == pages[1] && pages[0].contains("two starts"));
+}
+
+#[test]
+fn a_report_can_be_rewritten_inside_its_directory() {
+    let scratch = room();
+    for _ in 0..2 {
+        assert_eq!(scratch.run("solve . --report report.html").code, 0);
+    }
 }
 
 #[test]

@@ -124,7 +124,7 @@ export class Overlay {
 
   #markers() {
     const { pen, timeline, colours } = this;
-    const radius = Math.max(this.frame.pitch * 0.33, 6);
+    const radius = Math.max(this.frame.pitch * 0.33, Math.min(6, this.frame.width / 80));
     const [rim, tip] = [radius * 0.22, radius * 1.2];
     const goals = new Path2D();
     for (const [x, y] of maze.goals.map((goal) => this.#centre(goal))) {

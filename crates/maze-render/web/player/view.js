@@ -1,7 +1,8 @@
 import { maze } from "./maze.js";
 
-/** The pixels kept for the row and column numbers. */
+/** The pixels kept for the row and column numbers, on a board that is wide enough for them. */
 export const GUTTER = 28;
+export const RULED_WIDTH = 220;
 /** The most pixels to a cell when the whole maze shows, and when zoomed. */
 const FITTED_PITCH = 110;
 const CLOSEST_PITCH = 160;
@@ -27,7 +28,8 @@ export class View {
    * @returns {Frame}
    */
   frame({ clientWidth: width, clientHeight: height }) {
-    const [across, down] = [width - 2 * GUTTER, height - 1.4 * GUTTER];
+    const gutter = width < RULED_WIDTH ? 3 : GUTTER;
+    const [across, down] = [width - 2 * gutter, height - 1.4 * gutter];
     const fitted = Math.max(0.01, Math.min(across / maze.cols, down / maze.rows, FITTED_PITCH));
     // Whole device pixels keep every corridor the same width.
     const snap = (/** @type {number} */ pixels) =>
@@ -35,7 +37,7 @@ export class View {
     const wanted = fitted * this.zoom;
     const pitch = wanted * devicePixelRatio >= 6 ? snap(wanted) : wanted;
     const left = snap(width / 2 - this.col * pitch);
-    return { pitch, left, top: snap(height / 2 + 0.2 * GUTTER - this.row * pitch), width, height };
+    return { pitch, left, top: snap(height / 2 + 0.2 * gutter - this.row * pitch), width, height };
   }
 
   /**

@@ -1,6 +1,6 @@
 import { roundStride } from "../dom.js";
 import { WALL_BELOW, WALL_RIGHT, flags, maze } from "./maze.js";
-import { GUTTER, visible } from "./view.js";
+import { GUTTER, RULED_WIDTH, visible } from "./view.js";
 
 /** @typedef {OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D} Pen */
 
@@ -86,6 +86,7 @@ export function drawWalls(pen, frame, colour) {
  */
 export function drawRulers(pen, frame, colours) {
   const { pitch, left, top, width, height } = frame;
+  if (width < RULED_WIDTH) return;
   const [x, y] = [Math.max(left - 7, GUTTER - 3), Math.max(top - 5, GUTTER * 0.55)];
   pen.fillStyle = colours.css("paper");
   if (left < x) pen.fillRect(0, 0, x + 3, height);
