@@ -32,6 +32,7 @@ pub static FORMATS: &[&Format] = &[
     // Signatures
     &png::PNG,
     &picture::PICTURE,
+    &picture::PIXELS,
     &npy::NPY,
     &maz::MAZ,
 

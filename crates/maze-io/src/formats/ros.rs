@@ -158,22 +158,11 @@ impl Rule {
     fn apply(&self, bytes: &[u8]) -> Result<(BitGrid, bool), Error> {
         let picture = Rows::open(bytes)?;
         let has_alpha = picture.has_alpha();
-        let mut open = BitGrid::new(picture.rows, picture.cols)?;
         let mut hides_unknown = false;
-        let mut last = None;
-        picture.for_each(|row, pixels| {
-            let mut is_open = |pixel: [u8; 4]| match last {
-                Some((same, verdict)) if same == pixel => verdict,
-                _ => {
-                    let verdict = self.is_free(pixel, has_alpha);
-                    hides_unknown |= verdict.is_none();
-                    last.insert((pixel, verdict == Some(true))).1
-                }
-            };
-            let pack = |pixels: &[[u8; 4]]| {
-                pixels.iter().rev().fold(0, |word, &pixel| word << 1 | u64::from(is_open(pixel)))
-            };
-            open.set_row(row, pixels.chunks(64).map(pack));
+        let open = picture.into_bits(|pixel| {
+            let verdict = self.is_free(pixel, has_alpha);
+            hides_unknown |= verdict.is_none();
+            verdict == Some(true)
         })?;
         Ok((open, hides_unknown))
     }

@@ -107,8 +107,26 @@ impl<'a> Rows<'a> {
         }
     }
 
+    /// A bit for each pixel. `is_set` is asked once for a run of one colour.
+    pub(crate) fn into_bits(
+        self,
+        mut is_set: impl FnMut([u8; 4]) -> bool,
+    ) -> Result<BitGrid, Error> {
+        let (mut bits, mut last) = (BitGrid::new(self.rows, self.cols)?, None);
+        let mut bit = |pixel: [u8; 4]| match last {
+            Some((same, bit)) if same == pixel => bit,
+            _ => last.insert((pixel, u64::from(is_set(pixel)))).1,
+        };
+        self.for_each(|row, pixels| {
+            let pack =
+                |pixels: &[[u8; 4]]| pixels.iter().rev().fold(0, |word, &it| word << 1 | bit(it));
+            bits.set_row(row, pixels.chunks(64).map(pack));
+        })?;
+        Ok(bits)
+    }
+
     /// Calls `visit` with the number of each row and its red, green, blue and alpha.
-    pub(crate) fn for_each(self, mut visit: impl FnMut(usize, &[[u8; 4]])) -> Result<(), Error> {
+    fn for_each(self, mut visit: impl FnMut(usize, &[[u8; 4]])) -> Result<(), Error> {
         let mut pixels = vec![[0; 4]; self.cols];
         match self.supply {
             Supply::Streamed(mut reader) => {
@@ -184,16 +202,46 @@ fn is_whole_jpeg(bytes: &[u8], pixels: usize) -> bool {
     memmem::find(rest, END).is_some_and(|length| length * 8 * 64 >= pixels)
 }
 
+/// The picture on white, unless it is light lines on nothing, which go on black.
+pub(crate) fn legible(bytes: &[u8]) -> Result<RgbImage, Error> {
+    let (mut clear, mut light, mut dark) = (0, 0, 0);
+    let image = flatten_watched(bytes, 255, |pixels| {
+        for &[red, green, blue, alpha] in pixels {
+            clear += usize::from(alpha < 128);
+            light += usize::from(alpha >= 128 && red.min(green).min(blue) >= 200);
+            dark += usize::from(alpha >= 128 && red.max(green).max(blue) < 160);
+        }
+    })?;
+    let drawn = image.len() / 3 - clear;
+    if clear * 3 < drawn || light * 2 <= drawn || dark * 200 > drawn {
+        return Ok(image);
+    }
+    drop(image);
+    flatten(bytes, 0)
+}
+
 /// The picture laid over a sheet of one grey.
 pub(crate) fn flatten(bytes: &[u8], sheet: u8) -> Result<RgbImage, Error> {
+    flatten_watched(bytes, sheet, |_| {})
+}
+
+/// `watch` sees each row of a picture that has an alpha channel.
+fn flatten_watched(
+    bytes: &[u8],
+    sheet: u8,
+    mut watch: impl FnMut(&[[u8; 4]]),
+) -> Result<RgbImage, Error> {
     let picture = Rows::open(bytes)?;
-    let Rows { rows, cols, .. } = picture;
+    let (rows, cols, has_alpha) = (picture.rows, picture.cols, picture.has_alpha());
     if rows * cols > MAX_PIXELS {
         return Err(too_large(rows, cols, "2^27 pixels, which only a plain bitmap may pass"));
     }
     let mut flat: Vec<[u8; 3]> = Vec::new();
     flat.try_reserve_exact(rows * cols).map_err(std::io::Error::from)?;
-    picture.for_each(|_, pixels| flat.extend(pixels.iter().map(|&pixel| over(pixel, sheet))))?;
+    picture.for_each(|_, pixels| {
+        watch(if has_alpha { pixels } else { &[] });
+        flat.extend(pixels.iter().map(|&pixel| over(pixel, sheet)));
+    })?;
     Ok(RgbImage::from_raw(cols as u32, rows as u32, flat.into_flattened()).expect("all rows came"))
 }
 

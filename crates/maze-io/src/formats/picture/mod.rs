@@ -1,15 +1,124 @@
 //! Mazes drawn as pictures.
+//!
+//! A picture is read in steps, each in a module of its own: `palette` and `layers` separate its
+//! colours, `walls` and `polarity` say which is wall, `outline` finds the maze on the page, `axis`
+//! and `lattice` recover its cells, and `paint` and `ends` find the endpoints. `study` runs them.
 
+mod axis;
+mod blobs;
+mod board;
+mod colour;
 pub(super) mod decode;
+mod ends;
+mod lattice;
+mod layers;
+mod lighting;
+mod lines;
+mod mask;
+mod outline;
+mod paint;
+mod palette;
+pub(super) mod plain;
+mod polarity;
+mod rect;
+mod study;
+mod walls;
 
 use std::path::Path;
 
 use image::RgbImage;
+use maze_core::Grid;
 
-use super::{Format, ros};
-use crate::{Error, source::Source};
+use self::{colour::Colour, decode::Rows, ends::Ends, study::Study};
+use super::{Drafts, Format, ros};
+use crate::{
+    Error, Placement, ReadOptions, draft::Draft, endpoints, error::listed, source::Source,
+};
 
-pub(super) static PICTURE: Format = Format { name: "picture", ..Format::BASE };
+pub(super) static PICTURE: Format = Format {
+    name: "picture",
+    about: "a drawing in GIF, BMP, JPEG or PNM",
+    detect: |source| decode::signature(source.bytes).is_some(),
+    read: Some(read),
+    ..Format::BASE
+};
+
+pub(super) static PIXELS: Format = Format {
+    name: "pixels",
+    about: "any picture just as it is: each dark pixel a wall, each light one open",
+    read: Some(read_pixels),
+    ..Format::BASE
+};
+
+pub(super) fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
+    refuse_weights(options)?;
+    let study = Study::new(source.bytes, options)?;
+    let Ends { starts, goals, reasons: [start_reason, goal_reason], doubt } = study.ends();
+    let mut assumed = assumptions(&study);
+    assumed.extend(
+        start_reason.filter(|_| options.start.is_none()).map(|it| format!("the start is {it}")),
+    );
+    assumed.extend(
+        goal_reason.filter(|_| options.goals.is_empty()).map(|it| format!("the goal is {it}")),
+    );
+    let options = study.resolve(options);
+
+    let Study { layers, board, .. } = study;
+    let origin = [0, 1].map(|axis| board.placement.origin[axis] + layers.region.start[axis] as f64);
+    let placement = Some(Placement { origin, ..board.placement });
+    let mut draft = Draft {
+        starts,
+        goals,
+        gaps: board.gaps,
+        doubt,
+        assumed,
+        placement,
+        ..Draft::new(board.grid)
+    };
+    draft.tasks = vec![options.and_then(|it| endpoints::infer(&mut draft, &it)).map(Into::into)];
+    Ok(vec![Ok(draft)])
+}
+
+fn assumptions(study: &Study) -> Vec<String> {
+    let Study { layers, walls, board, .. } = study;
+    let mut assumed = Vec::new();
+    if !walls.is_stated {
+        let (dark, light) = (layers.dark.colour, layers.light.colour);
+        let (wall, open) = if walls.is_light { (light, dark) } else { (dark, light) };
+        assumed.push(format!("{wall} is wall and {open} is open"));
+    }
+    if !study.paint.route.is_empty() {
+        assumed
+            .push(format!("what is drawn in {} is a route, and open", listed(&study.paint.route)));
+    }
+    let cell = if board.grid.is_thin() { "cell between thin walls" } else { "tile" };
+    if board.is_lattice() {
+        assumed.push(format!("a step is one {cell}, {} pixels across", board.placement.scale()));
+    } else if study.corridor > 1 {
+        assumed.push("the walls follow no square lattice, so a step is one pixel".into());
+    }
+    if study.inside.count() < layers.picture().area() {
+        assumed.push("the margin is no part of the maze".into());
+    }
+    assumed
+}
+
+fn refuse_weights(options: &ReadOptions) -> Result<(), Error> {
+    match options.weights {
+        true => Err(Error::new("a picture has no weights; leave out --weights")),
+        false => Ok(()),
+    }
+}
+
+fn read_pixels(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
+    refuse_weights(options)?;
+    if !(options.wall.is_empty() && options.open.is_empty()) {
+        return Err(Error::new("--format pixels takes no --wall or --open: dark is wall"));
+    }
+    let is_light = |pixel| Colour(decode::over(pixel, 255)).lightness() >= 128;
+    let open = Rows::open(source.bytes)?.into_bits(is_light)?;
+    Ok(vec![Ok(Draft { placement: Some(Placement::PIXELS), ..Draft::new(Grid::new(open)) })])
+}
 
 /// The picture that a maze was read from, flattened on white: `bytes` themselves, or the picture
 /// that they name if they are a ROS map, which is looked for beside `path`. The maze's

@@ -8,8 +8,11 @@ use std::io::Write;
 use image::ImageFormat;
 use maze_core::{Grid, Pos, Query};
 
-use super::{Drafts, Format, picture::decode};
-use crate::{Error, Placement, ReadOptions, draft::Draft, source::Source};
+use super::{
+    Drafts, Format,
+    picture::{self, decode, plain::is_plain},
+};
+use crate::{Endpoint, Error, Placement, ReadOptions, draft::Draft, source::Source};
 
 pub(super) static PNG: Format = Format {
     name: "png",
@@ -35,14 +38,27 @@ fn cells_text(rows: usize, cols: usize) -> String {
     format!("{rows}x{cols}")
 }
 
-fn read(source: &Source, _: &ReadOptions) -> Result<Drafts, Error> {
-    let bitmap =
-        stream::read(source.bytes)?.ok_or_else(|| Error::new("it is not black and white"))?;
+fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
+    let is_symbol = |it: &Endpoint| matches!(it, Endpoint::Symbol(_));
+    let names_colours = options.start.iter().chain(&options.goals).any(is_symbol)
+        || !(options.wall.is_empty() && options.open.is_empty());
+    let bitmap = if names_colours || options.weights { None } else { stream::read(source.bytes)? };
+    let Some(bitmap) = bitmap.filter(|it| it.is_declared || is_plain(&it.open)) else {
+        return picture::read(source, options);
+    };
     let mut draft = Draft::new(Grid::new(bitmap.open));
     (draft.starts, draft.goals) = (bitmap.starts, bitmap.goals);
     draft.placement = Some(Placement::PIXELS);
     if !bitmap.is_declared {
         draft.assumed.push("black is wall and white is open".into());
+        if options.start.is_none() {
+            let reason = |at| format!("the start is the green mark at pixel {at}");
+            draft.assumed.extend(draft.starts.iter().map(reason));
+        }
+        if options.goals.is_empty() {
+            let reason = |at| format!("the goal is the red mark at pixel {at}");
+            draft.assumed.extend(draft.goals.iter().map(reason));
+        }
     }
     Ok(vec![Ok(draft)])
 }

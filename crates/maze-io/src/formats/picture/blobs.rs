@@ -1,0 +1,103 @@
+//! The connected pieces of a mask.
+
+use std::{collections::VecDeque, ops::Range};
+
+use super::{
+    mask::Mask,
+    rect::{Pixel, Rect},
+};
+
+/// What joins two pixels. A slanting line holds together at its corners, so a route cannot.
+#[derive(Clone, Copy)]
+pub(super) enum Touch {
+    Sides = 0,
+    Corners = 1,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Blob {
+    /// Its first pixel in reading order.
+    pub(super) seed: Pixel,
+    pub(super) area: usize,
+    pub(super) bounds: Rect,
+}
+
+type Queue = VecDeque<(usize, Range<usize>)>;
+
+impl Mask {
+    /// The pieces in reading order, found as they are asked for: there may be millions.
+    pub(super) fn blobs(&self, touch: Touch) -> impl Iterator<Item = Blob> + use<> {
+        let (mut rest, mut queue, mut next) = (self.clone(), Queue::new(), [0, 0]);
+        std::iter::from_fn(move || {
+            let seed = (next[0]..rest.rows).find_map(|row| {
+                let from = if row == next[0] { next[1] } else { 0 };
+                Some([row, rest.find(row, from..rest.cols, true)?])
+            })?;
+            next = seed;
+            let bounds = Rect { start: seed, end: seed };
+            let mut blob = Blob { seed, area: 0, bounds };
+            rest.drain(seed, touch, &mut queue, |row, cols| {
+                blob.area += cols.len();
+                blob.bounds = blob.bounds.union(Rect::new(row..row + 1, cols));
+            });
+            Some(blob)
+        })
+    }
+
+    /// The piece that spreads widest.
+    pub(super) fn widest(&self, touch: Touch) -> Option<Blob> {
+        self.blobs(touch).max_by_key(|blob| blob.bounds.area())
+    }
+
+    /// The pieces that hold any of `seeds`.
+    pub(super) fn joined_to(&self, seeds: impl IntoIterator<Item = Pixel>, touch: Touch) -> Self {
+        let (mut rest, mut queue) = (self.clone(), Queue::new());
+        for seed in seeds {
+            if rest.has(seed) {
+                rest.drain(seed, touch, &mut queue, |_, _| {});
+            }
+        }
+        self.without(&rest)
+    }
+
+    /// The pieces that `keep` accepts.
+    pub(super) fn only(&self, touch: Touch, keep: impl FnMut(&Blob) -> bool) -> Self {
+        self.joined_to(self.blobs(touch).filter(keep).map(|blob| blob.seed), touch)
+    }
+
+    /// Removes the piece that holds `seed`, showing each of its runs to `visit`.
+    fn drain(
+        &mut self,
+        seed: Pixel,
+        touch: Touch,
+        queue: &mut Queue,
+        mut visit: impl FnMut(usize, Range<usize>),
+    ) {
+        queue.push_back((seed[0], seed[1]..seed[1] + 1));
+        while let Some((row, mut cols)) = queue.pop_front() {
+            while let Some(col) = self.find(row, cols.clone(), true) {
+                let run = self.run_at([row, col]);
+                self.fill(row, run.clone(), false);
+                let reach = touch as usize;
+                let beside = run.start.saturating_sub(reach)..self.cols.min(run.end + reach);
+                let rows = [row.wrapping_sub(1), row + 1].into_iter().filter(|&it| it < self.rows);
+                queue.extend(rows.map(|row| (row, beside.clone())));
+                cols.start = run.end;
+                visit(row, run);
+            }
+        }
+    }
+
+    /// The pixel of the set that is the longest walk from `from`, which must be in it.
+    pub(super) fn farthest_from(&self, from: Pixel) -> Pixel {
+        let (mut rest, mut queue, mut last) = (self.clone(), VecDeque::from([from]), from);
+        while let Some(at @ [row, col]) = queue.pop_front() {
+            if rest.has(at) {
+                rest.fill(row, col..col + 1, false);
+                queue.extend(Rect::new(row..row + 1, col..col + 1).grown(1).pixels());
+                last = at;
+            }
+        }
+        last
+    }
+}

@@ -1,0 +1,126 @@
+//! The grid that a picture's walls make: the cells of a lattice, or else the pixels.
+
+use maze_core::{Grid, Pos};
+
+use super::{
+    blobs::Touch,
+    lattice::{self, Lattice},
+    mask::Mask,
+    outline::Outline,
+    rect::{Pixel, Rect, apart},
+    walls::Walls,
+};
+use crate::{Error, Placement};
+
+pub(super) struct Board {
+    pub(super) grid: Grid,
+    /// In the pixels of the masks.
+    pub(super) placement: Placement,
+    pub(super) gaps: Vec<Pos>,
+    pub(super) is_ruled: bool,
+    /// What stood free in the corridors of a lattice, and is not wall.
+    pub(super) litter: Option<Mask>,
+}
+
+impl Board {
+    /// The lattice in `bounds`, if the walls follow one.
+    pub(super) fn of_lattice(
+        walls: &Walls,
+        bounds: Rect,
+        outline: Option<&Outline>,
+    ) -> Option<Self> {
+        let Lattice { grid, placement, gaps, is_ruled, litter } = lattice::recover(
+            outline.map_or(&walls.mask, |it| &it.walls),
+            &walls.paint,
+            bounds,
+            outline.is_some(),
+        )?;
+        let mut board = Self { grid, placement, gaps, is_ruled, litter: Some(litter) };
+        match outline {
+            Some(outline) if !board.fills(outline) => board.keep_inside(outline),
+            None if is_ruled => board.cut_margin(),
+            _ => {}
+        }
+        Some(board.with_stubs())
+    }
+
+    /// The pixels of `floor`, with the `doors` of a maze that stands in a margin.
+    pub(super) fn of_pixels(floor: &Mask, doors: &[Pixel]) -> Result<Self, Error> {
+        let (grid, gaps) =
+            (Grid::new(floor.to_bits()?), doors.iter().copied().map(Pos::from).collect());
+        Ok(Self { grid, placement: Placement::PIXELS, gaps, is_ruled: false, litter: None })
+    }
+
+    pub(super) fn is_lattice(&self) -> bool {
+        self.litter.is_some()
+    }
+
+    pub(super) fn middle(&self, cell: Pos) -> Pixel {
+        self.placement.centre(cell).map(|it| it as usize)
+    }
+
+    /// The cell under a pixel, or the nearest at the edge.
+    pub(super) fn cell(&self, at: Pixel) -> Pos {
+        let Pos { row, col } = self.placement.cell(at.into());
+        Pos::new(row.min(self.grid.rows() - 1), col.min(self.grid.cols() - 1))
+    }
+
+    /// The open cell that a door leads into.
+    pub(super) fn behind(&self, door: Pixel) -> Pos {
+        let Pos { row, col } = self.cell(door);
+        let around = Rect::new(row..row + 1, col..col + 1).grown(1).pixels().map(Pos::from);
+        let open = around.filter(|at| self.grid.is_open(*at));
+        open.min_by_key(|at| apart(self.middle(*at), door)).unwrap_or(Pos::new(row, col))
+    }
+
+    pub(super) fn wall_cells(&self) -> Mask {
+        Mask::from_fn([self.grid.rows(), self.grid.cols()], |at| !self.grid.is_open(at.into()))
+    }
+
+    fn fills(&self, outline: &Outline) -> bool {
+        // A wide door lets the margin in as far as its own cell.
+        let (rows, cols) = (self.grid.rows(), self.grid.cols());
+        let is_on_edge = |at: &Pos| !Rect::new(0..rows, 0..cols).shrunk(1).contains((*at).into());
+        let outside = || self.grid.positions().filter(|at| !outline.inside.has(self.middle(*at)));
+        outside().all(|at| is_on_edge(&at)) && outside().count() <= outline.doors.len().max(1) * 2
+    }
+
+    fn keep_inside(&mut self, outline: &Outline) {
+        for at in self.grid.positions() {
+            if !outline.inside.has(self.middle(at)) {
+                self.grid.set_open(at, false);
+            }
+        }
+        self.gaps = outline.doors.iter().map(|door| self.behind(*door)).collect();
+    }
+
+    /// Tiles that stand apart show their outer wall only once they are cells.
+    fn cut_margin(&mut self) {
+        let walls = self.wall_cells();
+        let Some(rect) = walls.bounds().filter(|it| walls.edge_share(*it) >= 0.75) else { return };
+        if let Ok(open) = walls.inverse().cropped(rect).to_bits() {
+            let Placement { origin, pitch } = &mut self.placement;
+            *origin = [0, 1].map(|axis| origin[axis] + rect.start[axis] as f64 * pitch[axis]);
+            self.grid = Grid::new(open);
+        }
+    }
+
+    /// On a page in the colour of the walls, the doors are two stubs that poke out of the corridors.
+    pub(super) fn with_stubs(mut self) -> Self {
+        if self.grid.is_thin() || !self.gaps.is_empty() {
+            return self;
+        }
+        let open = self.wall_cells().inverse();
+        let Some(bounds) = open.bounds().filter(|it| open.whole().shrunk(1).covers(*it)) else {
+            return self;
+        };
+        let narrow: Vec<Rect> =
+            bounds.sides().into_iter().filter(|side| open.share(*side) < 0.3).collect();
+        let stubs = narrow.iter().flat_map(|side| open.within(*side).blobs(Touch::Sides).take(3));
+        let stubs: Vec<Pos> = stubs.map(|stub| stub.bounds.centre().into()).collect();
+        if stubs.len() == 2 {
+            self.gaps = stubs;
+        }
+        self
+    }
+}

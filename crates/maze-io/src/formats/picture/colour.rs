@@ -1,0 +1,131 @@
+//! Colours: how far apart they look, and what they are called. All of it is whole numbers, so that
+//! every processor agrees.
+
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Colour(pub(super) [u8; 3]);
+
+/// The families that tell one mark from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hue {
+    Red,
+    Orange,
+    Yellow,
+    Green,
+    Cyan,
+    Blue,
+    Purple,
+    Grey,
+}
+
+const NAMES: [(&str, [u8; 3]); 12] = [
+    ("black", [0, 0, 0]),
+    ("white", [255, 255, 255]),
+    ("grey", [128, 128, 128]),
+    ("gray", [128, 128, 128]),
+    ("red", [255, 0, 0]),
+    ("orange", [255, 150, 0]),
+    ("yellow", [255, 255, 0]),
+    ("green", [0, 200, 0]),
+    ("cyan", [0, 255, 255]),
+    ("blue", [0, 0, 255]),
+    ("purple", [128, 0, 128]),
+    ("magenta", [255, 0, 255]),
+];
+
+impl Colour {
+    /// Lightness, blueness and redness. The last two weigh less, since JPEG smears them.
+    #[inline]
+    pub(super) fn look(self) -> [i32; 3] {
+        let [red, green, blue] = self.0.map(i32::from);
+        let light = (77 * red + 150 * green + 29 * blue) >> 8;
+        [light, (blue - light) * 3 / 8, (red - light) * 7 / 16]
+    }
+
+    pub(super) fn lightness(self) -> i32 {
+        self.look()[0]
+    }
+
+    /// The square of the distance between two looks.
+    #[inline]
+    pub(super) fn apart(self, other: Self) -> i32 {
+        let step = self.towards(other);
+        dot(step, step)
+    }
+
+    #[inline]
+    pub(super) fn towards(self, other: Self) -> [i32; 3] {
+        let (from, to) = (self.look(), other.look());
+        [0, 1, 2].map(|it| to[it] - from[it])
+    }
+
+    /// Whether the two would be called one colour.
+    pub(super) fn is_like(self, other: Self) -> bool {
+        self.apart(other) < 32 * 32
+    }
+
+    pub(super) fn hue(self) -> Hue {
+        let [red, green, blue] = self.0.map(i32::from);
+        let most = red.max(green).max(blue);
+        let range = most - red.min(green).min(blue);
+        let degrees = match most {
+            _ if range < 24 => return Hue::Grey,
+            _ if most == red => 60 * (green - blue) / range,
+            _ if most == green => 120 + 60 * (blue - red) / range,
+            _ => 240 + 60 * (red - green) / range,
+        };
+        match degrees.rem_euclid(360) {
+            20..45 => Hue::Orange,
+            45..72 => Hue::Yellow,
+            72..168 => Hue::Green,
+            168..192 => Hue::Cyan,
+            192..262 => Hue::Blue,
+            262..335 => Hue::Purple,
+            _ => Hue::Red,
+        }
+    }
+}
+
+#[inline]
+pub(super) fn dot(a: [i32; 3], b: [i32; 3]) -> i32 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+impl FromStr for Colour {
+    type Err = ();
+
+    /// A name, `#rrggbb`, `rrggbb` or a grey from 0 to 255.
+    fn from_str(text: &str) -> Result<Self, ()> {
+        if let Some((_, rgb)) = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+            return Ok(Self(*rgb));
+        }
+        let digits = text.strip_prefix('#').unwrap_or(text);
+        if digits.len() == 6 {
+            let [_, rgb @ ..] = u32::from_str_radix(digits, 16).map_err(drop)?.to_be_bytes();
+            return Ok(Self(rgb));
+        }
+        match text.parse() {
+            // A matrix's symbol, meant for another file of the batch, must not pass for black.
+            Ok(1..=9) | Err(_) => Err(()),
+            Ok(grey) => Ok(Self([grey; 3])),
+        }
+    }
+}
+
+impl fmt::Display for Colour {
+    /// As `--wall` takes it, with nothing for a shell to trip on.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        match NAMES.iter().find(|(_, rgb)| self.is_like(Self(*rgb))) {
+            Some((name, _)) => f.write_str(name),
+            None => write!(f, "{red:02x}{green:02x}{blue:02x}"),
+        }
+    }
+}
+
+impl fmt::Display for Hue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}

@@ -1,0 +1,240 @@
+//! Turns the marks on a picture, and the pixels that flags name, into cells.
+
+use maze_core::Pos;
+
+use super::{
+    blobs::Touch,
+    colour::{Colour, Hue},
+    paint::Mark,
+    rect::{Pixel, Rect},
+    study::Study,
+};
+use crate::{Endpoint, Error, ReadOptions, border, error::listed};
+
+/// What the drawing says of the endpoints.
+#[derive(Default)]
+pub(super) struct Ends {
+    pub(super) starts: Vec<Pos>,
+    pub(super) goals: Vec<Pos>,
+    /// How the start and the goal were told, in words.
+    pub(super) reasons: [Option<String>; 2],
+    /// Why the shape of the maze must not settle what is missing.
+    pub(super) doubt: Option<Error>,
+}
+
+impl Ends {
+    fn pair([start, goal]: [Pos; 2], what: &str) -> Self {
+        let reasons = ["first", "second"].map(|which| Some(format!("the {which} {what}")));
+        Self { starts: vec![start], goals: vec![goal], reasons, doubt: None }
+    }
+
+    fn doubt(cause: &str) -> Self {
+        let error =
+            Error::new(format!("{cause}; give --start ROW,COL and --goal ROW,COL in pixels"));
+        Self { doubt: Some(error), ..Self::default() }
+    }
+}
+
+impl Study {
+    pub(super) fn ends(&self) -> Ends {
+        let doors = border::gaps(&self.board.grid, &self.board.gaps).len();
+        let mut marks = self.paint.marks.clone();
+        marks.retain(|mark| self.locate(mark.at, mark.bounds.longest()).is_some());
+        // Arrows and labels at the doors give way to marks that stand in the maze.
+        if marks.iter().filter(|it| self.inside.has(it.at)).count() >= 2 {
+            marks.retain(|it| self.inside.has(it.at));
+        }
+        // A route that fades from colour to colour has stretches as short as marks.
+        if self.paint.route.len() > 2 || !self.paint.route.is_empty() && marks.len() < 2 {
+            marks.clear();
+        }
+        let is_label = marks.iter().all(|it| !self.inside.has(it.at));
+        let marked = self.marked(&marks);
+        let is_pair = !marked.starts.is_empty()
+            && !marked.goals.is_empty()
+            && !(is_label && marked.starts == marked.goals);
+        match self.paint.route_ends {
+            _ if is_pair => marked,
+            _ if doors == 2 && is_label => Ends::default(),
+            Some(ends) => {
+                Ends::pair(ends.map(|at| self.board.cell(at)), "end of the route that is drawn")
+            }
+            None if !marks.is_empty() && marked.starts != marked.goals
+                || marked.doubt.is_some() =>
+            {
+                marked
+            }
+            None => self.unmarked(doors),
+        }
+    }
+
+    /// Green starts and red ends. Another colour takes whichever part is left.
+    fn marked(&self, marks: &[Mark]) -> Ends {
+        let of = |is_it: &dyn Fn(Hue) -> bool| -> Vec<Mark> {
+            let mut found: Vec<Mark> = marks.iter().copied().filter(|it| is_it(it.hue)).collect();
+            found.dedup_by_key(|it| self.locate(it.at, it.bounds.longest()));
+            found
+        };
+        let (green, red) = (of(&|it| it == Hue::Green), of(&|it| it == Hue::Red));
+        let other = of(&|it| ![Hue::Green, Hue::Red].contains(&it));
+        let is_one_colour = other.iter().all(|it| it.hue == other[0].hue);
+        let (starts, goals): (&[Mark], &[Mark]) = match (&green[..], &red[..], &other[..]) {
+            ([_, ..], [_, ..], _) => (&green, &red),
+            ([_], [], _) if is_one_colour => (&green, &other),
+            ([], _, [_]) => (&other, &red),
+            ([], [_], []) => (&[], &red),
+            (pair @ [a, b], [], []) | ([], pair @ [a, b], []) | ([], [], pair @ [a, b])
+                if a.hue != b.hue
+                    || a.bounds.area().abs_diff(b.bounds.area()) * 3 <= a.bounds.area() =>
+            {
+                pair.split_at(1)
+            }
+            ([], [], []) => return Ends::default(),
+            _ => {
+                let places = marks.iter().map(|it| format!("{} at {}", it.hue, self.shown(it.at)));
+                return Ends::doubt(&format!(
+                    "the marks are {}",
+                    listed(&places.collect::<Vec<_>>())
+                ));
+            }
+        };
+        let reason = |marks: &[Mark]| match marks {
+            [] => None,
+            [mark] => Some(format!("the {} mark at pixel {}", mark.hue, self.shown(mark.at))),
+            [mark, ..] => Some(format!("the nearest {} mark", mark.hue)),
+        };
+        Ends {
+            starts: starts
+                .iter()
+                .filter_map(|it| self.locate(it.at, it.bounds.longest()))
+                .collect(),
+            goals: goals.iter().flat_map(|it| self.cells_under(it)).collect(),
+            reasons: [reason(starts), reason(goals)],
+            doubt: None,
+        }
+    }
+
+    fn unmarked(&self, doors: usize) -> Ends {
+        let is_symbol = |it: &Rect| it.longest() * 5 >= self.corridor && it.longest() > 3;
+        let litter = self.board.litter.iter().flat_map(|it| it.blobs(Touch::Corners));
+        // Posts stand free too, but at the corners of cells.
+        let is_in_cell =
+            |it: &Rect| it.grown(1).contains(self.board.middle(self.board.cell(it.centre())));
+        let symbols: Vec<Rect> =
+            litter.map(|it| it.bounds).filter(is_symbol).filter(is_in_cell).take(9).collect();
+        let has_margin = self.walls.mask.edge_share(self.walls.mask.whole()) == 0.0;
+        match symbols[..] {
+            _ if doors == 2 && self.outline.is_some() => Ends::default(),
+            [a, b] => Ends::pair(
+                [a, b].map(|it| self.board.cell(it.centre())),
+                "of two signs in the corridors",
+            ),
+            [_, ..] if symbols.len() < 9 => {
+                let places: Vec<Pos> = symbols.iter().map(|it| self.shown(it.centre())).collect();
+                Ends::doubt(&format!("the signs at {} cannot be read", listed(&places)))
+            }
+            _ if has_margin && self.outline.is_none() => {
+                Ends::doubt("the maze has no outer wall and no marks")
+            }
+            _ if doors == 0 && !self.board.is_lattice() && self.corridor > 2 && has_margin => {
+                Ends::doubt("the maze has no doors and no marks")
+            }
+            _ => Ends::default(),
+        }
+    }
+
+    /// A goal may be an area of several cells.
+    fn cells_under(&self, mark: &Mark) -> Vec<Pos> {
+        let [first, last] = [mark.bounds.start, mark.bounds.end].map(|at| self.board.cell(at));
+        let around =
+            Rect::new(first.row..last.row + 1, first.col..last.col + 1).pixels().map(Pos::from);
+        let is_under = |at: &Pos| {
+            let middle = self.board.middle(*at);
+            self.board.grid.is_open(*at) && mark.bounds.shrunk(self.corridor / 3).contains(middle)
+        };
+        match around.filter(|_| self.board.is_lattice()).filter(is_under).collect::<Vec<_>>() {
+            cells if cells.len() > 1 => cells,
+            _ => self.locate(mark.at, mark.bounds.longest()).into_iter().collect(),
+        }
+    }
+
+    /// The cell that a pixel stands in or, in the margin, the door that it stands at.
+    fn locate(&self, at: Pixel, size: usize) -> Option<Pos> {
+        match self.inside.has(at) {
+            true => Some(self.board.cell(at)),
+            false => Some(self.board.behind(self.outline.as_ref()?.door_near(at, size)?)),
+        }
+    }
+
+    fn shown(&self, at: Pixel) -> Pos {
+        self.layers.in_picture(at).into()
+    }
+
+    /// `options` with each endpoint as the middle pixel of its cell.
+    pub(super) fn resolve(&self, options: &ReadOptions) -> Result<ReadOptions, Error> {
+        let resolve = |flag: &str, endpoint: &Endpoint| -> Result<Vec<Endpoint>, Error> {
+            let cells = match endpoint {
+                Endpoint::At(at) => self.at_pixel((*at).into()).map(|cell| vec![cell]),
+                Endpoint::Symbol(word) => self.in_colour(word),
+            };
+            let cells = cells.map_err(|cause| Error::new(format!("{flag} {endpoint} {cause}")))?;
+            Ok(cells
+                .into_iter()
+                .map(|it| Endpoint::At(self.shown(self.board.middle(it))))
+                .collect())
+        };
+        let starts = options
+            .start
+            .iter()
+            .map(|it| resolve("--start", it))
+            .collect::<Result<Vec<_>, _>>()?
+            .concat();
+        if starts.len() > 1 {
+            return Err(Error::new(format!(
+                "that colour is at {}; choose one with --start",
+                listed(&starts)
+            )));
+        }
+        let goals = options
+            .goals
+            .iter()
+            .map(|it| resolve("--goal", it))
+            .collect::<Result<Vec<_>, _>>()?
+            .concat();
+        Ok(ReadOptions { start: starts.into_iter().next(), goals, ..options.clone() })
+    }
+
+    fn at_pixel(&self, at: Pixel) -> Result<Pos, String> {
+        const HINT: &str = "on a picture, ROW,COL counts pixels from the top left";
+        let [rows, cols] = self.layers.picture().size();
+        if !self.layers.picture().contains(at) {
+            return Err(format!(
+                "is off the picture, which has {rows} rows and {cols} columns of pixels"
+            ));
+        }
+        let at = self.layers.in_masks(at);
+        let cell =
+            self.locate(at, 0).ok_or(format!("is outside the maze and near no door; {HINT}"))?;
+        let is_excused =
+            self.board.is_ruled || self.board.litter.as_ref().is_some_and(|it| it.has(at));
+        let is_on_line = self.board.grid.is_thin()
+            && self.inside.has(at)
+            && self.walls.mask.has(at)
+            && !is_excused;
+        match self.board.grid.is_open(cell) && !is_on_line {
+            true => Ok(cell),
+            false => Err(format!("is on a wall; {HINT}")),
+        }
+    }
+
+    fn in_colour(&self, word: &str) -> Result<Vec<Pos>, String> {
+        let hue = word.parse().map(Colour::hue);
+        let marks = self.paint.marks.iter().filter(|it| Ok(it.hue) == hue);
+        let cells: Vec<Pos> =
+            marks.filter_map(|it| self.locate(it.at, it.bounds.longest())).collect();
+        match cells.is_empty() {
+            true => Err("is the colour of no mark in the picture; give ROW,COL in pixels".into()),
+            false => Ok(cells),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Recovers the cells of a maze that is drawn on a regular lattice. Every cell and every side is
+//! checked against the pixels, and one that is neither wall nor open rejects the lattice.
+
+use maze_core::{Direction, Grid, Pos};
+
+use super::{
+    axis::{self, Axis},
+    blobs::Touch,
+    mask::Mask,
+    rect::Rect,
+};
+use crate::Placement;
+
+/// Each try reads every pixel.
+const MAX_TRIES: usize = 6;
+/// A side is open up to this share of ink, and a wall from that one.
+const OPEN: f64 = 0.4;
+const CLOSED: f64 = 0.85;
+
+pub(super) struct Lattice {
+    pub(super) grid: Grid,
+    /// In the pixels of the mask.
+    pub(super) placement: Placement,
+    /// The edge cells of a thin-wall maze whose outer side is open.
+    pub(super) gaps: Vec<Pos>,
+    /// Whether lines run between all the tiles of a colour.
+    pub(super) is_ruled: bool,
+    /// What stood free in the corridors, too small to be wall: specks, letters and dots.
+    pub(super) litter: Mask,
+}
+
+/// The lattice that `walls` follow within `bounds`. Only a maze that `is_walled` may hold litter
+/// larger than specks; in an open field that would be obstacles.
+pub(super) fn recover(
+    walls: &Mask,
+    paint: &Mask,
+    bounds: Rect,
+    is_walled: bool,
+) -> Option<Lattice> {
+    let [down, across] = [0, 1].map(|axis| axis::candidates(walls, bounds, axis));
+    let mut pairs = Vec::new();
+    for (i, a) in down.iter().enumerate() {
+        for (j, b) in across.iter().enumerate() {
+            let stretch = a.pitch.max(b.pitch) / a.pitch.min(b.pitch);
+            // Few lines may skip every other cell, so then only square cells are believed.
+            let may_stretch = i == j && i < 2 && a.count.min(b.count) >= 5 && stretch < 3.1;
+            if (stretch < 1.15 || may_stretch) && a.count.min(b.count) >= 2 {
+                pairs.push((i + j, [*a, *b]));
+            }
+        }
+    }
+    pairs.sort_by_key(|(rank, _)| *rank);
+    pairs.into_iter().take(MAX_TRIES).find_map(|(_, axes)| {
+        let room = axes[0].room.min(axes[1].room);
+        let largest = if is_walled { room * 0.8 } else { (room * 0.25).min(3.0) };
+        let litter = walls.only(Touch::Corners, |it| (it.bounds.longest() as f64) < largest);
+        Reading { walls: &walls.without(&litter), paint, axes, bounds }.lattice(litter)
+    })
+}
+
+/// A count of the sides between cells of one colour, by how much the other colour cuts them.
+#[derive(Default)]
+struct Sides {
+    all: usize,
+    cut: usize,
+    /// Cut, but not enough for a wall.
+    unclear: usize,
+    /// A wall with a hole, which is noise unless many have one: then they are narrow doors.
+    pierced: usize,
+}
+
+impl Sides {
+    fn add(&mut self, cut: f64) {
+        self.all += 1;
+        self.cut += usize::from(cut > OPEN);
+        self.unclear += usize::from(cut > OPEN && cut < CLOSED);
+        self.pierced += usize::from((CLOSED..1.0).contains(&cut));
+    }
+
+    /// No maze has walls on nearly every side: those are the lines of squared paper.
+    fn are_ruled(&self) -> bool {
+        self.all > 0 && (self.cut - self.unclear - self.pierced) * 5 >= self.all * 4
+    }
+}
+
+struct Reading<'a> {
+    walls: &'a Mask,
+    paint: &'a Mask,
+    axes: [Axis; 2],
+    bounds: Rect,
+}
+
+impl Reading<'_> {
+    fn lattice(&self, litter: Mask) -> Option<Lattice> {
+        let [rows, cols] = self.axes.map(|it| it.count);
+        let mut grid = Grid::from_fn(rows, cols, |_| true).ok()?;
+        for at in grid.positions() {
+            grid.set_open(at, self.is_open(at)?);
+        }
+        let (mut thin, floor) = (grid.clone(), self.walls.inverse());
+        let (mut seams, mut lines) = (Sides::default(), Sides::default());
+        for (at, way) in
+            grid.positions().flat_map(|at| [(at, Direction::Down), (at, Direction::Right)])
+        {
+            let next = at.step(way);
+            match [at, next].map(|it| grid.is_open(it)) {
+                [false, false] if grid.contains(next) => seams.add(self.cut(&floor, at, way)),
+                [true, true] => {
+                    let cut = self.cut(self.walls, at, way);
+                    lines.add(cut);
+                    if cut >= CLOSED {
+                        thin.set_wall(at, way, true);
+                    }
+                }
+                _ => {}
+            }
+        }
+        let open = grid.open_cells().count();
+        let is_thin = thin.is_thin() && !lines.are_ruled();
+        let is_sound = (lines.are_ruled() || lines.unclear == 0 && lines.pierced * 8 <= lines.cut)
+            && (seams.are_ruled() || seams.cut * 10 <= seams.all)
+            && open > 0
+            && (is_thin || open < rows * cols);
+        if !is_sound {
+            return None;
+        }
+        Some(Lattice {
+            gaps: if is_thin { self.gaps(&grid) } else { Vec::new() },
+            grid: if is_thin { thin } else { grid },
+            placement: Placement {
+                origin: self.axes.map(|it| it.origin),
+                pitch: self.axes.map(|it| it.pitch),
+            },
+            is_ruled: lines.are_ruled() || seams.are_ruled(),
+            litter,
+        })
+    }
+
+    fn core(&self, at: Pos) -> Rect {
+        Rect::new(self.axes[0].core(at.row as isize), self.axes[1].core(at.col as isize))
+            .overlap(self.bounds)
+    }
+
+    /// A mark's outline, or its dark fringe in a JPEG, has the colour of the walls.
+    fn is_painted(&self, at: Pos) -> bool {
+        at.row < self.axes[0].count
+            && at.col < self.axes[1].count
+            && self.paint.share(self.core(at)) >= 0.2
+    }
+
+    /// Whether a cell is clear or solid, if it is either. A thin line across it is neither.
+    fn is_open(&self, at: Pos) -> Option<bool> {
+        let core = self.core(at);
+        match self.walls.share(core) {
+            0.0 => Some(true),
+            0.8.. => Some(false),
+            _ if self.is_painted(at) => Some(true),
+            _ => {
+                [0, 1].iter().all(|&axis| hit_share(self.walls, core, axis) <= 0.3).then_some(true)
+            }
+        }
+    }
+
+    /// How much of the side between a cell and the next one `ink` closes.
+    fn cut(&self, ink: &Mask, at: Pos, way: Direction) -> f64 {
+        let (down, right) = way.delta();
+        let (axis, cell) = if down == 0 { (1, at.col as isize) } else { (0, at.row as isize) };
+        let first = cell.min(cell + down + right);
+        let cells = &self.axes[axis];
+        let between = match self.is_painted(at) || self.is_painted(at.step(way)) {
+            true => cells.line(first + 1),
+            false => cells.core(first).end..cells.core(first + 1).start,
+        };
+        hit_share(ink, self.core(at).with_span(axis, between).overlap(self.bounds), 1 - axis)
+    }
+
+    /// A side that is open from end to end was not drawn, or fell off the picture: it is no gap.
+    fn gaps(&self, grid: &Grid) -> Vec<Pos> {
+        let ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+        let sides = Rect::new(0..grid.rows(), 0..grid.cols()).sides();
+        let of_side = |(side, way): (Rect, Direction)| {
+            let is_gap = |at: &Pos| grid.is_open(*at) && self.cut(self.walls, *at, way) < CLOSED;
+            let gaps: Vec<Pos> = side.pixels().map(Pos::from).filter(is_gap).collect();
+            if gaps.len() == side.area() { Vec::new() } else { gaps }
+        };
+        sides.into_iter().zip(ways).flat_map(of_side).collect()
+    }
+}
+
+/// The share of the rows (axis 0) or columns of `rect` that have any `ink`.
+fn hit_share(ink: &Mask, rect: Rect, axis: usize) -> f64 {
+    let hits = rect.span(axis).filter(|&at| ink.count_in(rect.line(axis, at)) > 0).count();
+    hits as f64 / rect.size()[axis].max(1) as f64
+}

@@ -1,0 +1,169 @@
+//! Separates a picture into its two main colours and the paint on them, and cuts away the page.
+
+use image::{RgbImage, imageops};
+
+use super::{
+    blobs::Touch,
+    colour::Colour,
+    lines,
+    mask::Mask,
+    outline::squared,
+    palette::Palette,
+    rect::{Pixel, Rect},
+};
+
+/// The pixels of one colour.
+pub(super) struct Layer {
+    pub(super) colour: Colour,
+    pub(super) mask: Mask,
+}
+
+/// Every pixel of `region` is in one of the three masks, which count from its corner.
+pub(super) struct Layers {
+    image: RgbImage,
+    pub(super) palette: Palette,
+    pub(super) region: Rect,
+    pub(super) dark: Layer,
+    pub(super) light: Layer,
+    pub(super) paint: Mask,
+    /// The pixels that are about half way between dark and light.
+    pub(super) murky: Mask,
+}
+
+impl Layers {
+    /// `None` for a picture of one colour.
+    pub(super) fn new(image: RgbImage) -> Option<Self> {
+        let palette = Palette::of(&image)?;
+        let mut layers = Self::separate(image, palette);
+        if let Some((palette, drawing)) = layers.without_page() {
+            layers = Self::separate(layers.image, palette);
+            layers.crop(drawing);
+        }
+        layers.cut_page();
+        layers.cut_axes();
+        Some(layers)
+    }
+
+    /// The colours and the place of a small maze on a large page, whose own colour it does not use.
+    fn without_page(&self) -> Option<(Palette, Rect)> {
+        self.paint.bounds()?;
+        let page = if self.dark.colour == self.palette.ground { &self.dark } else { &self.light };
+        let drawing = page.mask.inverse();
+        let inside = squared(&drawing, drawing.widest(Touch::Sides)?.bounds);
+        if page.mask.share(inside) > 0.02 || self.paint.share(inside) < 0.15 {
+            return None;
+        }
+        let ([top, left], [rows, cols]) =
+            (inside.start.map(|it| it as u32), inside.size().map(|it| it as u32));
+        Some((
+            Palette::of(&imageops::crop_imm(&self.image, left, top, cols, rows).to_image())?,
+            inside,
+        ))
+    }
+
+    fn separate(image: RgbImage, palette: Palette) -> Self {
+        let size @ [_, cols] = [image.height() as usize, image.width() as usize];
+        let pixels = image.as_raw().as_chunks::<3>().0;
+        let mut tones = Vec::with_capacity(pixels.len());
+        let mut last = (palette.ground, Some(0));
+        let mut paint = Mask::from_fn(size, |[row, col]| {
+            let colour = Colour(pixels[row * cols + col]);
+            if colour != last.0 {
+                last = (colour, palette.tone(colour));
+            }
+            tones.push(last.1.unwrap_or(0));
+            last.1.is_none()
+        });
+        // Many shades are a soft picture, enlarged.
+        if let shades @ ([_] | [_, _] | [_, _, _]) = &palette.shades[..] {
+            let shaded = Mask::from_fn(size, |[row, col]| {
+                shades.contains(&Colour(pixels[row * cols + col]))
+            });
+            paint = paint.or(&shaded.inverse().grown(1).inverse().grown(1));
+        }
+        let toned = |range: std::ops::RangeInclusive<u8>| {
+            Mask::from_fn(size, |[row, col]| range.contains(&tones[row * cols + col]))
+                .without(&paint)
+        };
+        let (firm, murky) = (toned(128..=255), toned(80..=175));
+        let mut figure = firm;
+        if murky.count() > 0 {
+            figure = lines::with_faint_lines(&figure, &tones, &paint).unwrap_or(figure);
+            figure = lines::mended(&figure).map_or(figure, |it| it.without(&paint));
+        }
+        if let Some(posts) = lines::posts(&figure, &paint) {
+            (figure, paint) = (figure.or(&posts), paint.without(&posts));
+        }
+        let ground = Layer { colour: palette.ground, mask: figure.or(&paint).inverse() };
+        let mut pair = [ground, Layer { colour: palette.figure, mask: figure }];
+        pair.sort_by_key(|layer| layer.colour.lightness());
+        let [dark, light] = pair;
+        Self { image, palette, region: paint.whole(), dark, light, paint, murky }
+    }
+
+    pub(super) fn colour_at(&self, [row, col]: Pixel) -> Colour {
+        let [top, left] = self.region.start;
+        Colour(self.image.get_pixel((left + col) as u32, (top + row) as u32).0)
+    }
+
+    /// The commonest colour in a sample of `mask`, unless it is empty.
+    pub(super) fn commonest(&self, mask: &Mask) -> Option<Colour> {
+        let sample = mask.pixels().step_by(mask.count() / 100 + 1).map(|at| self.colour_at(at));
+        let sample: Vec<Colour> = sample.collect();
+        sample
+            .iter()
+            .copied()
+            .max_by_key(|it| sample.iter().filter(|other| it.is_like(**other)).count())
+    }
+
+    /// Where a pixel of the masks is in the whole picture.
+    pub(super) fn in_picture(&self, at: Pixel) -> Pixel {
+        [0, 1].map(|axis| at[axis] + self.region.start[axis])
+    }
+
+    /// The pixel of the masks that is nearest to one of the whole picture.
+    pub(super) fn in_masks(&self, at: Pixel) -> Pixel {
+        let Rect { start, end } = self.region;
+        [0, 1].map(|axis| at[axis].clamp(start[axis], end[axis] - 1) - start[axis])
+    }
+
+    pub(super) fn picture(&self) -> Rect {
+        Rect::new(0..self.image.height() as usize, 0..self.image.width() as usize)
+    }
+
+    fn crop(&mut self, rect: Rect) {
+        self.region = Rect { start: self.in_picture(rect.start), end: self.in_picture(rect.end) };
+        for mask in [&mut self.dark.mask, &mut self.light.mask, &mut self.paint, &mut self.murky] {
+            *mask = mask.cropped(rect);
+        }
+    }
+
+    /// Cuts away a page, or a window's title bar, in a third colour.
+    fn cut_page(&mut self) {
+        if self.paint.whole().sides().iter().all(|side| self.paint.share(*side) < 0.9) {
+            return;
+        }
+        let drawing = self.paint.inverse();
+        if let Some(main) = drawing.widest(Touch::Sides) {
+            self.crop(squared(&drawing, main.bounds));
+        }
+    }
+
+    /// Cuts to the inside of the hairline that a plot's axes draw round a map of tiles, since it
+    /// closes the gaps and hides which colour the outer wall is.
+    fn cut_axes(&mut self) {
+        let ink = &self.dark.mask;
+        let Some(main) = ink.widest(Touch::Corners).filter(|_| ink.edge_share(ink.whole()) < 0.5)
+        else {
+            return;
+        };
+        let frame = squared(ink, main.bounds);
+        let is_closed = |depth: &usize| ink.edge_share(frame.shrunk(*depth)) == 1.0;
+        let depth = (0..frame.shortest() / 8).take_while(is_closed).count();
+        let inside = frame.shrunk(depth);
+        let holds_map = ink.count_in(frame) * 2 > ink.count() && ink.share(inside) > 0.05;
+        if depth > 0 && holds_map && depth * 3 <= ink.runs(inside).width {
+            self.crop(inside);
+        }
+    }
+}

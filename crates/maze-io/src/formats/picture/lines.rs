@@ -1,0 +1,78 @@
+//! Repairs walls that are drawn as thin lines, which break easily.
+
+use super::{
+    blobs::{Blob, Touch},
+    mask::Mask,
+    rect::Pixel,
+};
+
+/// A line no wider than this may be drawn in less than its full colour.
+const HAIRLINE: usize = 3;
+
+/// The many small spots of `paint` that join thin `lines`, like the posts of a micromouse maze.
+pub(super) fn posts(lines: &Mask, paint: &Mask) -> Option<Mask> {
+    let whole = paint.bounds().map(|_| paint.whole())?;
+    let width = lines.runs(whole).width;
+    let is_post =
+        |it: &Blob| it.bounds.longest() <= 2 * width + 2 && lines.count_in(it.bounds.grown(1)) > 0;
+    let is_thin = width * 3 <= lines.inverse().runs(whole).width;
+    (is_thin && paint.blobs(Touch::Corners).filter(is_post).nth(15).is_some())
+        .then(|| paint.only(Touch::Corners, is_post))
+}
+
+/// Scaling spreads a hairline over two pixels, each too faint to count, and the wall would vanish.
+/// So where the `firm` lines are hairlines, faint ridges count too, unless they rule the floor into
+/// squares.
+pub(super) fn with_faint_lines(firm: &Mask, tones: &[u8], paint: &Mask) -> Option<Mask> {
+    let (whole, floor) = (firm.whole(), firm.inverse());
+    if firm.runs(whole).width > HAIRLINE || floor.runs(whole).width < 3 {
+        return None;
+    }
+    let tone = |at: Pixel| if whole.contains(at) { tones[at[0] * firm.cols + at[1]] } else { 0 };
+    let is_ridge = |at @ [row, col]: Pixel| {
+        let stands_above = |a: Pixel, b: Pixel| tone(at).saturating_sub(tone(a).max(tone(b))) >= 32;
+        let peaks = |a: Pixel, b: Pixel| tone(at) >= tone(a).max(tone(b));
+        tone(at) >= 52
+            && (peaks([row.wrapping_sub(1), col], [row + 1, col])
+                && stands_above([row.wrapping_sub(2), col], [row + 2, col])
+                || peaks([row, col.wrapping_sub(1)], [row, col + 1])
+                    && stands_above([row, col.wrapping_sub(2)], [row, col + 2]))
+    };
+    let faint = Mask::from_fn(firm.size(), is_ridge).without(firm);
+
+    let near_paint = paint.grown(2);
+    let mut all = firm.or(&faint.without(&near_paint));
+    if floor.runs(whole).width >= 8 {
+        let fringe = Mask::from_fn(firm.size(), |at| tone(at) >= 52).without(&near_paint);
+        all = all.or(&fringe.and(&all.grown(1)));
+    }
+    let rooms = |floor: Mask| floor.blobs(Touch::Sides).filter(|it| it.area >= 9).count();
+    (rooms(all.inverse()) <= rooms(floor) + 8).then_some(all)
+}
+
+/// Soft thin `lines` with their cracks filled: no one draws a door a pixel wide in a wide corridor.
+pub(super) fn mended(lines: &Mask) -> Option<Mask> {
+    let (width, corridor) =
+        (lines.runs(lines.whole()).width, lines.inverse().runs(lines.whole()).width);
+    if corridor < (3 * width).max(8) {
+        return None;
+    }
+    let mut mended = lines.clone();
+    for [row, col] in lines.grown(1).without(lines).pixels() {
+        let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        let round = [
+            [up, left],
+            [up, col],
+            [up, col + 1],
+            [row, col + 1],
+            [row + 1, col + 1],
+            [row + 1, col],
+            [row + 1, left],
+            [row, left],
+        ];
+        let round = round.map(|at| lines.has(at));
+        let lines_met = (0..8).filter(|&at| round[at] && !round[(at + 1) % 8]).count();
+        mended.fill(row, col..col + 1, lines_met > 1);
+    }
+    Some(mended)
+}

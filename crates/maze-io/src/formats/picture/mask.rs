@@ -1,0 +1,235 @@
+//! A set of pixels, one bit each, with the word-wide operations that studying a picture needs.
+
+use std::ops::Range;
+
+use maze_core::BitGrid;
+
+use super::rect::{Pixel, Rect};
+
+/// Each row starts a new word, leftmost pixel in the lowest bit. Bits past a row's end are clear.
+#[derive(Clone)]
+pub(super) struct Mask {
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    stride: usize,
+    words: Vec<u64>,
+}
+
+/// The words that `cols` touch, each with the bits of it that they cover.
+fn pieces(cols: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
+    let words = if cols.is_empty() { 0..0 } else { cols.start / 64..cols.end.div_ceil(64) };
+    words.map(move |at| {
+        let from_start = u64::MAX << cols.start.saturating_sub(at * 64);
+        (at, from_start & u64::MAX >> (at * 64 + 64).saturating_sub(cols.end))
+    })
+}
+
+impl Mask {
+    pub(super) fn new([rows, cols]: [usize; 2]) -> Self {
+        let stride = cols.div_ceil(64);
+        Self { rows, cols, stride, words: vec![0; rows * stride] }
+    }
+
+    pub(super) fn from_fn(size: [usize; 2], mut has: impl FnMut(Pixel) -> bool) -> Self {
+        Self::from_words(size, |row, first| {
+            let cols = first..size[1].min(first + 64);
+            cols.fold(0, |word, col| word | u64::from(has([row, col])) << (col - first))
+        })
+    }
+
+    /// `word` gives the 64 pixels of a row from a column on.
+    fn from_words(size: [usize; 2], mut word: impl FnMut(usize, usize) -> u64) -> Self {
+        let mut mask = Self::new(size);
+        for row in 0..mask.rows {
+            for (at, bits) in pieces(0..mask.cols) {
+                mask.words[row * mask.stride + at] = word(row, at * 64) & bits;
+            }
+        }
+        mask
+    }
+
+    pub(super) fn to_bits(&self) -> Result<BitGrid, maze_core::Error> {
+        let mut bits = BitGrid::new(self.rows, self.cols)?;
+        (0..self.rows).for_each(|row| bits.set_row(row, self.row(row).iter().copied()));
+        Ok(bits)
+    }
+
+    pub(super) fn size(&self) -> [usize; 2] {
+        [self.rows, self.cols]
+    }
+
+    pub(super) fn whole(&self) -> Rect {
+        Rect::new(0..self.rows, 0..self.cols)
+    }
+
+    fn row(&self, row: usize) -> &[u64] {
+        &self.words[row * self.stride..][..self.stride]
+    }
+
+    /// Whether the set has a pixel, which may be off the picture.
+    #[inline]
+    pub(super) fn has(&self, [row, col]: Pixel) -> bool {
+        row < self.rows && col < self.cols && self.row(row)[col / 64] >> (col % 64) & 1 != 0
+    }
+
+    pub(super) fn fill(&mut self, row: usize, cols: Range<usize>, value: bool) {
+        for (at, bits) in pieces(cols) {
+            let word = &mut self.words[row * self.stride + at];
+            *word = if value { *word | bits } else { *word & !bits };
+        }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub(super) fn count_in(&self, rect: Rect) -> usize {
+        let rect = rect.overlap(self.whole());
+        let in_row = |row: usize| -> u32 {
+            pieces(rect.span(1)).map(|(at, bits)| (self.row(row)[at] & bits).count_ones()).sum()
+        };
+        rect.span(0).map(|row| in_row(row) as usize).sum()
+    }
+
+    /// How much of `rect` the set covers, from 0 to 1.
+    pub(super) fn share(&self, rect: Rect) -> f64 {
+        self.count_in(rect) as f64 / rect.area().max(1) as f64
+    }
+
+    /// How much of the edge of `rect` the set covers.
+    pub(super) fn edge_share(&self, rect: Rect) -> f64 {
+        let covered: usize = rect.sides().iter().map(|side| self.count_in(*side)).sum();
+        covered as f64 / (2 * (rect.size()[0] + rect.size()[1])) as f64
+    }
+
+    /// The first of `cols` in `row` whose bit is `value`.
+    #[inline]
+    pub(super) fn find(&self, row: usize, cols: Range<usize>, value: bool) -> Option<usize> {
+        pieces(cols).find_map(|(at, bits)| {
+            let word = self.row(row)[at];
+            let found = if value { word } else { !word } & bits;
+            (found != 0).then(|| at * 64 + found.trailing_zeros() as usize)
+        })
+    }
+
+    /// The unbroken stretch of its row that a pixel of the set lies in.
+    #[inline]
+    pub(super) fn run_at(&self, [row, col]: Pixel) -> Range<usize> {
+        let start = (0..=col / 64).rev().find_map(|at| {
+            let clear = !self.row(row)[at] & u64::MAX >> (at * 64 + 63).saturating_sub(col);
+            (clear != 0).then(|| at * 64 + 64 - clear.leading_zeros() as usize)
+        });
+        start.unwrap_or(0)..self.find(row, col..self.cols, false).unwrap_or(self.cols)
+    }
+
+    pub(super) fn pixels(&self) -> impl Iterator<Item = Pixel> {
+        (0..self.rows).flat_map(move |row| {
+            let from = move |col: usize| self.find(row, col..self.cols, true);
+            std::iter::successors(from(0), move |col| from(col + 1)).map(move |col| [row, col])
+        })
+    }
+
+    /// The smallest rectangle round the set, unless it is empty.
+    pub(super) fn bounds(&self) -> Option<Rect> {
+        let of_row = |row: usize| {
+            let first = self.find(row, 0..self.cols, true)?;
+            let (at, word) = self.row(row).iter().enumerate().rfind(|(_, word)| **word != 0)?;
+            Some(Rect::new(row..row + 1, first..at * 64 + 64 - word.leading_zeros() as usize))
+        };
+        (0..self.rows).filter_map(of_row).reduce(Rect::union)
+    }
+
+    pub(super) fn inverse(&self) -> Self {
+        Self::from_words(self.size(), |row, col| !self.row(row)[col / 64])
+    }
+
+    pub(super) fn and(&self, other: &Self) -> Self {
+        self.zip(other, |a, b| a & b)
+    }
+
+    pub(super) fn or(&self, other: &Self) -> Self {
+        self.zip(other, |a, b| a | b)
+    }
+
+    pub(super) fn without(&self, other: &Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+
+    fn zip(&self, other: &Self, join: impl Fn(u64, u64) -> u64) -> Self {
+        let words = self.words.iter().zip(&other.words).map(|(a, b)| join(*a, *b)).collect();
+        Self { words, ..*self }
+    }
+
+    /// The set as seen through a window of `size` whose corner is at `corner`, on or off it.
+    pub(super) fn window(&self, corner: [isize; 2], size: [usize; 2]) -> Self {
+        Self::from_words(size, |row, col| {
+            let (row, col) = (row.wrapping_add_signed(corner[0]), col as isize + corner[1]);
+            let words = if row < self.rows { self.row(row) } else { &[] };
+            let word = |at: isize| u128::from(words.get(at as usize).copied().unwrap_or(0));
+            ((word((col >> 6) + 1) << 64 | word(col >> 6)) >> (col & 63)) as u64
+        })
+    }
+
+    pub(super) fn cropped(&self, rect: Rect) -> Self {
+        self.window(rect.start.map(|it| it as isize), rect.size())
+    }
+
+    /// The pixels that are in `rect` too.
+    pub(super) fn within(&self, rect: Rect) -> Self {
+        self.cropped(rect).window(rect.start.map(|it| -(it as isize)), self.size())
+    }
+
+    /// The pixels within `radius` of the set, where an octagon stands in for the circle.
+    pub(super) fn grown(&self, radius: usize) -> Self {
+        let diagonal = radius * 3 / 10;
+        let straight = radius - 2 * diagonal;
+        let strokes =
+            [([0, 1], straight), ([1, 0], straight), ([1, 1], diagonal), ([1, -1], diagonal)];
+        let mut mask = self.clone();
+        for (way, reach) in strokes {
+            // Each pass can double the length of the stroke so far.
+            let mut done = 0;
+            while done < reach {
+                let step = (done + 1).min(reach - done);
+                for sign in [step as isize, -(step as isize)] {
+                    mask = mask.or(&mask.window(way.map(|it: isize| it * sign), mask.size()));
+                }
+                done += step;
+            }
+        }
+        mask
+    }
+
+    /// The runs of the set that have both ends inside `rect`, on a sample of its rows and columns.
+    pub(super) fn runs(&self, rect: Rect) -> Runs {
+        const SAMPLED_LINES: usize = 61;
+        let (mut lengths, mut lines) = (Vec::new(), 0);
+        for axis in [0, 1] {
+            let step = rect.size()[axis].div_ceil(SAMPLED_LINES) | 1;
+            for at in rect.span(axis).step_by(step) {
+                let mut length = None;
+                for pixel in rect.line(axis, at).pixels() {
+                    if self.has(pixel) {
+                        length = length.map(|it: u32| it + 1);
+                    } else {
+                        lengths.extend(length.replace(0).filter(|&it| it > 0));
+                    }
+                }
+                lines += 1;
+            }
+        }
+        let middle = lengths.len() * 2 / 5;
+        let width = (!lengths.is_empty()).then(|| *lengths.select_nth_unstable(middle).1 as usize);
+        let per_line = lengths.len() as f64 / f64::from(lines.max(1));
+        Runs { width: width.unwrap_or(rect.shortest()), per_line }
+    }
+}
+
+/// What lines drawn across a set meet.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Runs {
+    /// The usual width of its strokes: a little under the median run, since many run lengthwise.
+    pub(super) width: usize,
+    /// How many times a line crosses it.
+    pub(super) per_line: f64,
+}

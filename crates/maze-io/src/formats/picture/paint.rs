@@ -1,0 +1,146 @@
+//! Makes sense of the colours other than wall and floor: small marks, and a route already drawn.
+
+use super::{
+    blobs::{Blob, Touch},
+    colour::Hue,
+    layers::Layers,
+    mask::Mask,
+    rect::{Pixel, Rect, apart},
+};
+use crate::Error;
+
+/// More spots than this in one colour are a dotted route, or walls.
+const MAX_MARKS: usize = 8;
+
+/// A spot of colour.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    pub(super) hue: Hue,
+    /// Its pixel nearest its middle.
+    pub(super) at: Pixel,
+    pub(super) bounds: Rect,
+}
+
+#[derive(Default)]
+pub(super) struct Paint {
+    /// The marks, inside the maze or not, in reading order.
+    pub(super) marks: Vec<Mark>,
+    /// The colours of a route or a search that is drawn in.
+    pub(super) route: Vec<Hue>,
+    /// The two ends of that route.
+    pub(super) route_ends: Option<[Pixel; 2]>,
+}
+
+impl Paint {
+    /// Studies `paint` on a maze that covers `inside`, where no route crosses `barrier`. It is an
+    /// error if it could be wall.
+    pub(super) fn study(
+        layers: &Layers,
+        paint: &Mask,
+        inside: &Mask,
+        barrier: &Mask,
+        corridor: usize,
+    ) -> Result<Self, Error> {
+        let least = (corridor.pow(2) / 16).clamp(1, 9);
+        let paint = paint.only(Touch::Corners, |it| it.area >= least);
+        let mut hues: Vec<(Hue, Mask)> = Vec::new();
+        for at @ [row, col] in paint.pixels() {
+            let hue = layers.colour_at(at).hue();
+            let known = hues.iter().position(|it| it.0 == hue).unwrap_or_else(|| {
+                hues.push((hue, Mask::new(paint.size())));
+                hues.len() - 1
+            });
+            hues[known].1.fill(row, col..col + 1, true);
+        }
+        let (mut found, mut route) = (Self::default(), Mask::new(paint.size()));
+        for (hue, mask) in &hues {
+            // Soft edges and JPEG leave fringes of other hues round a colour.
+            let beside = paint.without(mask).and(&mask.grown(1)).count();
+            if mask.count() < least || corridor > 2 && mask.count() < beside * 2 {
+                continue;
+            }
+            match spots(mask, inside, corridor) {
+                Some(spots) => found.marks.extend(spots.into_iter().map(|(at, bounds)| Mark {
+                    hue: *hue,
+                    at,
+                    bounds,
+                })),
+                None => {
+                    found.route.push(*hue);
+                    route = route.or(&mask.and(inside));
+                }
+            }
+        }
+        found.marks.sort_by_key(|mark| mark.at);
+        if let Some(colour) = layers.commonest(&route) {
+            let line = as_one_line(&route, &paint.and(inside), inside, barrier, corridor).ok_or_else(|| {
+                Error::new(format!(
+                    "the {colour} parts could be wall or floor; give --wall {colour} or --open {colour}"
+                ))
+            })?;
+            let end = line.farthest_from(line.pixels().next().unwrap_or_default());
+            let onto_paint =
+                |end: Pixel| paint.pixels().min_by_key(|at| apart(*at, end)).unwrap_or(end);
+            let mut ends = [end, line.farthest_from(end)].map(onto_paint);
+            ends.sort_unstable();
+            found.route_ends = Some(ends);
+        }
+        Ok(found)
+    }
+}
+
+/// The middle and the bounds of each spot, unless the colour is used for more than a few spots.
+/// Whatever is outside the maze is a label.
+fn spots(mask: &Mask, inside: &Mask, corridor: usize) -> Option<Vec<(Pixel, Rect)>> {
+    // The letters of a word are one mark.
+    let reach = corridor / 8;
+    let is_in = |blob: &Blob| inside.share(blob.bounds) >= 0.5;
+    let mut blobs: Vec<Blob> =
+        mask.grown(reach).blobs(Touch::Corners).take(64 * MAX_MARKS).collect();
+    let largest =
+        blobs.iter().filter(|it| is_in(it)).map(|it| mask.count_in(it.bounds)).max().unwrap_or(0);
+    blobs.retain(|it| mask.count_in(it.bounds) * 8 >= largest);
+    let tight = |blob: &Blob| {
+        let own = mask.cropped(blob.bounds).bounds().unwrap_or(blob.bounds);
+        let moved = |corner: Pixel| [0, 1].map(|axis| corner[axis] + blob.bounds.start[axis]);
+        Rect { start: moved(own.start), end: moved(own.end) }
+    };
+    let is_spot = |bounds: Rect| {
+        let is_round = bounds.longest() * 2 <= bounds.shortest() * 5;
+        bounds.longest() * 2 <= corridor * 3 || is_round && bounds.longest() <= corridor * 3
+    };
+    let within: Vec<&Blob> = blobs.iter().filter(|it| is_in(it)).take(MAX_MARKS + 1).collect();
+    if within.len() > MAX_MARKS || !within.iter().all(|it| is_spot(tight(it))) {
+        return None;
+    }
+    let spot = |bounds: Rect| {
+        let own = bounds.pixels().filter(|at| mask.has(*at));
+        Some((own.min_by_key(|at| apart(*at, bounds.centre()))?, bounds))
+    };
+    Some(blobs.iter().take(4 * MAX_MARKS).map(tight).filter_map(spot).collect())
+}
+
+/// The paint that `route` is part of, with its dashes joined, if it is one piece and keeps within
+/// the outer wall. Walls in a second colour would be many pieces, or the outer wall itself.
+fn as_one_line(
+    route: &Mask,
+    paint: &Mask,
+    inside: &Mask,
+    barrier: &Mask,
+    corridor: usize,
+) -> Option<Mask> {
+    let bounds = inside.bounds()?;
+    if bounds.sides().iter().filter(|side| route.share(**side) > 0.9).count() >= 3 {
+        return None;
+    }
+    // Tiles side by side touch, so only small dots and dashes may stand apart.
+    let is_slight = route.runs(bounds.grown(1)).width * 5 < corridor * 4;
+    let reach = if is_slight { corridor } else { corridor / 4 };
+    let (mut joined, step) = (paint.clone(), reach.div_ceil(32).max(1));
+    (0..=reach / step).find_map(|_| {
+        let main = joined.blobs(Touch::Corners).max_by_key(|it| it.area)?;
+        let line = joined.joined_to([main.seed], Touch::Corners);
+        joined = joined.grown(step).without(barrier);
+        (route.without(&line).count() * 50 <= route.count()).then_some(line)
+    })
+}

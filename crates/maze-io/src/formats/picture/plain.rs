@@ -1,0 +1,35 @@
+//! The quick test for a bitmap that needs no study.
+
+use maze_core::{BitGrid, Pos};
+
+use crate::border::ring;
+
+/// Whether these `open` pixels are plainly the cells themselves: many corridors are one pixel wide,
+/// and the walls reach the edge, with no margin of either colour.
+pub(crate) fn is_plain(open: &BitGrid) -> bool {
+    const SAMPLED_ROWS: usize = 255;
+    let (rows, cols) = (open.rows(), open.cols());
+    let (mut runs, mut singles, mut sampled, mut repeated) = (0, 0, 0, 0);
+    for row in (1..rows).step_by(rows.div_ceil(SAMPLED_ROWS) | 1) {
+        for word in open.row(row) {
+            // The first and last bit of a word may belong to a longer run.
+            let starts = word & !(word << 1) & u64::MAX >> 2 << 1;
+            runs += starts.count_ones();
+            singles += (starts & !(word >> 1)).count_ones();
+        }
+        sampled += 1;
+        repeated += usize::from(open.row(row).eq(open.row(row - 1)));
+    }
+    let is_fine = singles > 0 && singles * 4 >= runs && repeated * 8 < sampled;
+    let walls_in_ring = |depth: usize| {
+        let cells = ring(rows - 2 * depth, cols - 2 * depth);
+        let is_wall = |at: &Pos| !open.get(Pos::new(at.row + depth, at.col + depth));
+        (cells.clone().filter(is_wall).count(), cells.count())
+    };
+    is_fine && rows.min(cols) > 2 && {
+        let ((outer, length), (inner, inner_length)) = (walls_in_ring(0), walls_in_ring(1));
+        // In a closed border, a next ring of one colour means that the border is a margin.
+        let is_margin = outer == length && (inner == inner_length || inner <= 2 && length >= 64);
+        outer > 4 && outer * 16 >= length && !is_margin
+    }
+}

@@ -1,0 +1,138 @@
+//! Decides which of the two main colours is wall. Dark is, unless the drawing shows otherwise.
+
+use super::{
+    blobs::Touch,
+    colour::Hue,
+    layers::Layers,
+    mask::Mask,
+    outline::{FEW_DOORS, Outline},
+    rect::Pixel,
+};
+use crate::Error;
+
+/// Whether the light colour is wall. `flagged` pixels are where the user says a route ends.
+pub(super) fn is_light_wall(layers: &Layers, flagged: &[Pixel]) -> Result<bool, Error> {
+    let (dark, light) = (&layers.dark.mask, &layers.light.mask);
+    let is_flagged_open = !flagged.is_empty() && flagged.iter().all(|at| light.has(*at));
+    let Some(drawn) = dark.bounds().zip(light.bounds()).filter(|_| !is_flagged_open) else {
+        return Ok(false);
+    };
+    let [dark_width, light_width] = [dark, light].map(|it| it.runs(drawn.0.overlap(drawn.1)).width);
+    let evidence = Evidence { layers, dark_width, light_width };
+    let verdict = match [dark, light].map(|it| it.edge_share(it.whole()) >= 0.8) {
+        [true, _] => evidence.inside_dark_edge(),
+        [_, true] => evidence.inside_light_edge(),
+        _ => evidence.without_edge(),
+    };
+    verdict.ok_or_else(|| unclear(layers))
+}
+
+pub(super) fn unclear(layers: &Layers) -> Error {
+    let (dark, light) = (layers.dark.colour, layers.light.colour);
+    Error::new(format!(
+        "either {dark} or {light} could be wall; give --wall {dark} or --wall {light}"
+    ))
+}
+
+/// Each verdict is whether light is wall, or `None` if that cannot be told.
+///
+/// The colour at the picture's edge is a page or an outer wall. Corridors that hug an outer wall
+/// look like one themselves, but they are all of a piece, while a route from door to door cuts
+/// real walls in two.
+struct Evidence<'a> {
+    layers: &'a Layers,
+    dark_width: usize,
+    light_width: usize,
+}
+
+impl Evidence<'_> {
+    fn inside_dark_edge(&self) -> Option<bool> {
+        let (dark, light) = (&self.layers.dark.mask, &self.layers.light.mask);
+        if self.is_dark_thinner() {
+            return Some(false);
+        }
+        let Some(maze) = walled(light).filter(|it| self.is_network(&it.inside.and(dark))) else {
+            let is_scattered =
+                self.is_light_thinner() && !self.is_network(light) && self.is_network(dark);
+            return if self.is_light_lines() {
+                Some(true)
+            } else {
+                (!is_scattered).then_some(false)
+            };
+        };
+        let is_frame = |it: Outline| it.is_framed && !it.doors.is_empty();
+        if !self.is_light_thinner() && walled(dark).is_some_and(is_frame) {
+            return Some(false);
+        }
+        let is_whole =
+            self.is_network(light) && (maze.pieces == 1 || self.layers.paint.count() > 0);
+        match maze.doors.len() {
+            _ if dark.edge_share(dark.whole()) < 1.0 => Some(self.is_light_lines()),
+            0 => Some(true),
+            _ if self.is_light_thinner() && !is_one_stroke(dark, self.dark_width) => Some(true),
+            _ if is_whole && !self.is_light_thinner() => Some(false),
+            _ if !is_one_stroke(dark, self.dark_width) => Some(true),
+            2 => None,
+            _ => Some(false),
+        }
+    }
+
+    fn inside_light_edge(&self) -> Option<bool> {
+        let (dark, light) = (&self.layers.dark.mask, &self.layers.light.mask);
+        if self.is_dark_thinner() || !self.is_network(dark) {
+            return Some(false);
+        }
+        let could_be_wall = is_one_stroke(light, self.light_width);
+        match walled(&dark.or(&self.layers.paint)) {
+            Some(maze) if !could_be_wall || maze.doors.len() < 2 || maze.pieces > 1 => Some(false),
+            Some(maze) if maze.doors.len() == 2 && !self.is_light_thinner() => None,
+            _ => (could_be_wall || self.is_light_thinner()).then_some(true),
+        }
+    }
+
+    /// With no outer wall to go by, only black or grey has a convention.
+    fn without_edge(&self) -> Option<bool> {
+        match self.is_light_lines() {
+            true => Some(true),
+            false => (self.is_dark_thinner() || self.layers.dark.colour.hue() == Hue::Grey)
+                .then_some(false),
+        }
+    }
+
+    fn is_dark_thinner(&self) -> bool {
+        self.dark_width * 3 <= self.light_width * 2
+    }
+
+    fn is_light_thinner(&self) -> bool {
+        self.light_width * 3 <= self.dark_width * 2
+    }
+
+    /// Whether light is thin lines that run off every side of the picture, with one floor between
+    /// them. Thin corridors would cut the dark into pieces, or stop short of the edge.
+    fn is_light_lines(&self) -> bool {
+        let light = &self.layers.light.mask;
+        self.is_light_thinner()
+            && light.whole().sides().iter().all(|side| light.count_in(*side) > 0)
+            && self.is_network(&self.layers.dark.mask)
+    }
+
+    /// Whether a colour, with the paint that may lie on it, winds about in one piece.
+    fn is_network(&self, colour: &Mask) -> bool {
+        let floor = colour.or(&self.layers.paint);
+        floor.widest(Touch::Sides).is_some_and(|main| {
+            main.area * 4 >= floor.count() * 3 && floor.runs(main.bounds.grown(1)).per_line >= 1.5
+        })
+    }
+}
+
+fn walled(ink: &Mask) -> Option<Outline> {
+    Outline::find(ink, &[]).filter(|it| it.doors.len() <= FEW_DOORS)
+}
+
+/// Whether the band of a colour round the picture's edge is as wide as its other strokes.
+fn is_one_stroke(ink: &Mask, width: usize) -> bool {
+    let whole = ink.whole();
+    let is_band = |depth: &usize| ink.edge_share(whole.shrunk(*depth)) >= 0.8;
+    let band = (0..whole.shortest() / 2).take_while(is_band).count();
+    band.abs_diff(width) <= (width + 6) / 10
+}

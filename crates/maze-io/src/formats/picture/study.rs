@@ -1,0 +1,199 @@
+//! Reads a picture from its colours to its grid, and refuses what it cannot be sure of.
+
+use super::{
+    axis,
+    blobs::Touch,
+    board::Board,
+    decode,
+    layers::Layers,
+    lighting,
+    mask::Mask,
+    outline::Outline,
+    paint::{Mark, Paint},
+    plain::is_plain,
+    polarity,
+    rect::{Pixel, Rect},
+    walls::Walls,
+};
+use crate::{Endpoint, Error, ReadOptions};
+
+/// All that is known of a picture but its endpoints.
+pub(super) struct Study {
+    pub(super) layers: Layers,
+    pub(super) walls: Walls,
+    pub(super) outline: Option<Outline>,
+    /// Where a route may go, walls aside.
+    pub(super) inside: Mask,
+    pub(super) corridor: usize,
+    pub(super) paint: Paint,
+    pub(super) board: Board,
+}
+
+impl Study {
+    pub(super) fn new(bytes: &[u8], options: &ReadOptions) -> Result<Self, Error> {
+        let mut image = decode::legible(bytes)?;
+        lighting::even_out(&mut image);
+        let layers = Layers::new(image).ok_or_else(|| Error::no_maze("the picture is blank"))?;
+        let flags = options.start.iter().chain(&options.goals);
+        let flagged = flags.filter_map(|it| {
+            if let Endpoint::At(at) = it { Some(layers.in_masks((*at).into())) } else { None }
+        });
+        let flagged: Vec<Pixel> = flagged.collect();
+        let is_told = options.start.is_some()
+            || !(options.goals.is_empty() && options.wall.is_empty() && options.open.is_empty());
+
+        let is_plain = is_plain(&layers.dark.mask.inverse().to_bits()?);
+        let walls = Walls::settle(&layers, options, &flagged, is_plain);
+        let walls = walls
+            .map_err(|error| (!is_told).then(|| shapeless(&layers)).flatten().unwrap_or(error))?;
+        let mut endpoints: Vec<Pixel> =
+            walls.paint.blobs(Touch::Corners).take(4).map(|it| it.bounds.centre()).collect();
+        endpoints.truncate(if endpoints.len() < 4 { 3 } else { 0 });
+        endpoints.extend(flagged);
+
+        let outline = if is_plain { None } else { Outline::find(&walls.mask, &endpoints) };
+        if outline.as_ref().is_some_and(|it| it.has_rival) {
+            return Err(Error::new("the picture holds more than one maze; crop it to one"));
+        }
+        let bounds =
+            outline.as_ref().map_or_else(|| field(&walls.mask, &endpoints), |it| it.bounds);
+        let lattice =
+            (!is_plain).then(|| Board::of_lattice(&walls, bounds, outline.as_ref())).flatten();
+        let (inside, corridor) = match &outline {
+            Some(outline) => (outline.inside.clone(), outline.corridor),
+            None => (
+                Mask::new(walls.mask.size()).inverse().within(bounds),
+                walls.mask.inverse().runs(bounds).width,
+            ),
+        };
+        let corridor = lattice.as_ref().map_or(corridor, |it| it.placement.scale().ceil() as usize);
+        if lattice.is_none() {
+            if !is_told && !is_plain {
+                check_is_maze(&layers, &walls.mask, &inside, outline.is_some(), endpoints.len())?;
+            }
+            check_sharp(&layers, &inside, corridor)?;
+        }
+        let is_ruled = lattice.as_ref().is_some_and(|it| it.is_ruled);
+        let barrier = if is_ruled { &Mask::new(inside.size()) } else { &walls.mask };
+        let paint = Paint::study(&layers, &walls.paint, &inside, barrier, corridor)?;
+        let board = match lattice {
+            Some(board) => board,
+            None => pixels(&walls.mask, outline.as_ref(), &inside, &paint.marks)?,
+        };
+        let study = Self { layers, walls, outline, inside, corridor, paint, board };
+        if !study.walls.is_stated && study.has_doubtful_floor() {
+            return Err(polarity::unclear(&study.layers));
+        }
+        Ok(study)
+    }
+
+    /// Two signs that the wall's colour may really be the floor's.
+    fn has_doubtful_floor(&self) -> bool {
+        if self.board.is_lattice() {
+            // Ruled lines are thin whichever colour the wall tiles are.
+            let cells = self.board.wall_cells();
+            return self.board.is_ruled
+                && self.walls.is_light
+                && cells.edge_share(cells.whole()) < 0.75;
+        }
+        // Bricks have a pattern and floors have none, and a mark that fills its tile fits either.
+        let fills_tile = |mark: &Mark| self.walls.mask.edge_share(mark.bounds.grown(2)) >= 0.3;
+        let loose = || {
+            let is_dash =
+                |it: &Rect| (4..=self.inside.whole().shortest() / 8).contains(&it.longest());
+            self.walls
+                .mask
+                .and(&self.inside)
+                .blobs(Touch::Corners)
+                .map(|it| it.bounds)
+                .filter(is_dash)
+        };
+        self.corridor > 2 && self.paint.marks.iter().any(fills_tile) && loose().nth(24).is_some()
+    }
+}
+
+fn photograph(layers: &Layers) -> Option<Error> {
+    let whole = layers.paint.whole();
+    (layers.murky.share(whole) + layers.paint.share(whole) > 0.25)
+        .then(|| Error::no_maze("the picture is a photograph, or too blurred to show its walls"))
+}
+
+/// Why a picture whose walls could be either colour is no maze at all, if that is plain.
+fn shapeless(layers: &Layers) -> Option<Error> {
+    let (light, whole) = (&layers.light.mask, layers.paint.whole());
+    if [0, 1].iter().all(|&axis| !axis::candidates(light, whole, axis).is_empty()) {
+        return None;
+    }
+    let is_writing =
+        light.widest(Touch::Corners).is_some_and(|it| it.bounds.area() * 8 < whole.area());
+    photograph(layers).or(is_writing.then(|| Error::no_maze("the picture has no corridors")))
+}
+
+/// Refuses photographs, logos and text, which follow no lattice and have no corridors.
+fn check_is_maze(
+    layers: &Layers,
+    walls: &Mask,
+    inside: &Mask,
+    is_walled: bool,
+    spots: usize,
+) -> Result<(), Error> {
+    photograph(layers).map_or(Ok(()), Err)?;
+    let whole = walls.whole();
+    let is_bare_map =
+        walls.edge_share(whole) > 0.0 && layers.murky.or(&layers.paint).share(whole) < 0.01;
+    if !is_walled && spots == 2 {
+        return Ok(());
+    }
+    if !is_walled && !is_bare_map {
+        let advice = "for an open map, give --start and --goal";
+        return Err(Error::no_maze(format!("nothing in the picture has an outer wall; {advice}")));
+    }
+    let floor = inside.without(walls);
+    let is_wide =
+        |it: Rect| it.area() * 4 >= inside.count() && floor.runs(it.grown(1)).per_line >= 1.0;
+    let is_painted_over = layers.paint.and(inside).count() * 2 > floor.count();
+    match floor.widest(Touch::Sides).is_some_and(|main| is_wide(main.bounds)) && !is_painted_over {
+        true => Ok(()),
+        false => Err(Error::no_maze("the picture has no corridors")),
+    }
+}
+
+/// Without a lattice to check them against, pixels that are neither wall nor floor decide the route.
+fn check_sharp(layers: &Layers, inside: &Mask, corridor: usize) -> Result<(), Error> {
+    let percent = if corridor <= 2 { 1 } else { 25 };
+    if layers.murky.and(inside).count() * 100 > inside.count() * percent {
+        let advice = "--format pixels takes each dark pixel as one";
+        return Err(Error::new(format!("the picture is too blurred to show its walls; {advice}")));
+    }
+    Ok(())
+}
+
+/// Where a map with no outer wall lies: as far as its walls go if many stop on the same four lines
+/// and the endpoints are among them, and otherwise the whole picture.
+fn field(walls: &Mask, endpoints: &[Pixel]) -> Rect {
+    let is_edge = |side: &Rect| walls.cropped(*side).blobs(Touch::Sides).nth(2).is_some();
+    let is_map = |drawn: &Rect| {
+        walls.whole().shrunk(3).covers(*drawn)
+            && drawn.sides().iter().all(is_edge)
+            && endpoints.iter().all(|at| drawn.contains(*at))
+    };
+    walls.bounds().filter(is_map).unwrap_or(walls.whole())
+}
+
+fn pixels(
+    walls: &Mask,
+    outline: Option<&Outline>,
+    inside: &Mask,
+    marks: &[Mark],
+) -> Result<Board, Error> {
+    let walls = outline.map_or(walls, |it| &it.walls);
+    // The line round a mark, and a letter on it, would shut the route in.
+    let mut floor = inside.without(walls);
+    if !marks.is_empty() {
+        let is_trim = |it: Rect| {
+            marks.iter().any(|mark| mark.bounds.grown(mark.bounds.longest() / 3).covers(it))
+        };
+        floor = floor.or(&walls.only(Touch::Corners, |it| is_trim(it.bounds)).and(inside));
+    }
+    Ok(Board::of_pixels(&floor, outline.map_or(&[], |it| &it.doors))?.with_stubs())
+}

@@ -1,0 +1,91 @@
+//! Settles which pixels are wall, from the flags and the drawing.
+
+use super::{colour::Colour, layers::Layers, mask::Mask, palette::Palette, polarity, rect::Pixel};
+use crate::{Error, ReadOptions, error::listed};
+
+pub(super) struct Walls {
+    pub(super) mask: Mask,
+    /// The paint that no flag accounts for.
+    pub(super) paint: Mask,
+    pub(super) is_light: bool,
+    /// Whether a flag said which main colour is wall.
+    pub(super) is_stated: bool,
+}
+
+impl Walls {
+    /// In a `plain` bitmap dark is wall with no need to look further.
+    pub(super) fn settle(
+        layers: &Layers,
+        options: &ReadOptions,
+        flagged: &[Pixel],
+        is_plain: bool,
+    ) -> Result<Self, Error> {
+        let (dark, light) = (&layers.dark, &layers.light);
+        let [walls, open] =
+            [("--wall", &options.wall), ("--open", &options.open)].map(|(flag, words)| {
+                words
+                    .iter()
+                    .map(|word| in_use(&layers.palette, flag, word))
+                    .collect::<Result<Vec<_>, _>>()
+            });
+        let (walls, open) = (walls?, open?);
+        if let Some(both) = walls.iter().find(|it| open.contains(it)) {
+            return Err(Error::new(format!("{both} is given to both --wall and --open")));
+        }
+        let stated = |colour: Colour| {
+            (walls.contains(&colour) || open.contains(&colour)).then(|| walls.contains(&colour))
+        };
+        let (is_dark, is_light) = match (stated(dark.colour), stated(light.colour)) {
+            (Some(is_dark), Some(is_light)) => (is_dark, is_light),
+            (Some(is_dark), None) => (is_dark, !is_dark),
+            (None, Some(is_light)) => (!is_light, is_light),
+            (None, None) => {
+                let is_light = !is_plain && polarity::is_light_wall(layers, flagged)?;
+                (!is_light, is_light)
+            }
+        };
+        // Any other colour is the pixels that are nearer to it than to the rest.
+        let pixels_of = |colours: &[Colour]| {
+            let is_other = |it: &&Colour| ![dark.colour, light.colour].contains(it);
+            let others: Vec<Colour> = colours.iter().filter(is_other).copied().collect();
+            let is_one = |colour: Colour| {
+                let limit = colour.apart(dark.colour).min(colour.apart(light.colour));
+                let is_near = |it: &Colour| {
+                    it.is_like(colour) || it.hue() == colour.hue() && it.apart(colour) < limit
+                };
+                others.iter().any(is_near)
+            };
+            Mask::from_fn(layers.paint.size(), |at| {
+                !others.is_empty() && is_one(layers.colour_at(at))
+            })
+        };
+        let (more, less) = (pixels_of(&walls), pixels_of(&open).and(&layers.paint));
+        let chosen = [(is_dark, dark), (is_light, light)].into_iter().filter(|it| it.0);
+        Ok(Self {
+            paint: layers.paint.without(&more).without(&less),
+            mask: chosen.fold(more, |mask, (_, layer)| mask.or(&layer.mask)),
+            is_light,
+            is_stated: stated(dark.colour).or(stated(light.colour)).is_some(),
+        })
+    }
+}
+
+/// The colour of the picture that `word` names: a main one if that will do.
+fn in_use(palette: &Palette, flag: &str, word: &str) -> Result<Colour, Error> {
+    let nearest = |named: Colour| {
+        let within = |colours: &[Colour], reach: i32| {
+            let best = colours.iter().copied().min_by_key(|it| it.apart(named));
+            best.filter(|it| it.apart(named) <= reach * reach)
+        };
+        let main = [palette.ground, palette.figure];
+        let same_hue: Vec<Colour> = main.into_iter().filter(|it| it.hue() == named.hue()).collect();
+        let is_extreme = !(32..224).contains(&named.lightness());
+        within(&main, 32)
+            .or_else(|| within(&same_hue, 100).filter(|_| is_extreme))
+            .or_else(|| within(&palette.colours, 80))
+    };
+    word.parse().ok().and_then(nearest).ok_or_else(|| {
+        let colours = listed(&palette.colours);
+        Error::new(format!("{flag} {word} is no colour of the picture, which has {colours}"))
+    })
+}
