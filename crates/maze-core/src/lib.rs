@@ -12,7 +12,7 @@
 //! ```
 //!
 //! A [`Solver`] takes [`Options`] and keeps its memory from one [`Query`] to the next, and
-//! [`trace`] reports each [`Event`] of a search. [`compare`] runs all the [`ALGORITHMS`] on one.
+//! [`trace`] reports each [`Event`] of a search. [`compare()`] runs all the [`ALGORITHMS`].
 
 pub mod check;
 pub mod generate;
