@@ -75,7 +75,7 @@ fn moves_are_read_however_they_are_spelt() {
         "down down right right right", "South, South, East, East, East.", "down-down-right-right-right",
         "[Direction.DOWN, Direction.DOWN, Direction.RIGHT, Direction.RIGHT, Direction.RIGHT]",
         "↓↓→→→", "vv>>>", "⬇️⬇️➡️➡️➡️", "↓2 →3", "D2R3", "2D3R", "2S3E", "S2E3", "D2 R3", "D 2 R 3",
-        "2 D, 3 R", "D,2\nR,3", "Dx2 Rx3", "2xD 3xR", "D*2, R*3", "2×D 3×R", "DDR3", "D2RR2",
+        "2 D, 3 R", "D,2\nR,3", "Dx2 Rx3", "D x 2, R x 3", "2xD 3xR", "D*2, R*3", "2×D 3×R", "DDR3", "D2RR2",
         "D2 U0 R3", "down: 2\nright: 3", "[('D', 2), ('R', 3)]", "Go down 2 steps, then go right 3 steps.",
         "down (2 steps)\nright (3 steps)", "1. down\n2. down\n3. right\n4. right\n5. right",
         "Step 1: D\nStep 2: D\nStep 3: R\nStep 4: R\nStep 5: R",
@@ -214,6 +214,7 @@ fn a_slip_is_pointed_at() {
         ("down\ndwon\nright", "line 2, column 1: \"dwon\""),
         ("down\ndown\nright\nright\nrigth", "line 5, column 1: \"rigth\""),
         ("DD?RRR", "column 3"),
+        ("D DX R R R", "is not a move"),
         ("D2 2 R3", "counts no move"),
         ("D -2", "whole number"),
         ("BFS: DDRRR\nDFS: DDRRR", "more than one route"),
@@ -263,6 +264,20 @@ fn a_drawing_is_graded_like_any_route() {
         ("S..\n.*.\n..E", "needs --moves 8"),
     ]);
     Exam::field(Moves::Eight).expect(&[("S..\n.*.\n..E", "a shortest route")]);
+}
+
+#[test]
+fn a_list_is_not_taken_for_a_drawing_of_open_ground() {
+    let corridor = Exam::on(Grid::from_rows(&["....."]).unwrap(), [0, 0], [0, 4]);
+    corridor.expect(&[("RRRRR", "--notation"), ("EEE", "short at 0,3"), ("S***E", "a shortest")]);
+    corridor.expect(&[("┌──────────┐\n│S → → → G │\n└──────────┘\n\nsolved", "a shortest")]);
+    corridor.expect(&[("EEEEE", "leaves the maze"), (">>>>>", "leaves the maze")]);
+    Exam::field(Moves::Four).expect(&[
+        ("R\nR\nR", "--notation"),
+        ("R\nX\nD", "is not a move"),
+        ("1 1\n1 2\n1 3", "--notation cells-from-1"),
+        ("S>v\n  v\n  E", "a shortest route"),
+    ]);
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod json;
 mod moves;
 mod notation;
 mod passage;
+mod robot;
 mod sense;
 mod tokens;
 mod vocabulary;
@@ -94,11 +95,14 @@ impl Question<'_> {
         }
         // With few walls to go by, a drawing may parse as a list: any matrix does, and `S` is south.
         let listed = self.read_list(text, None);
+        let drawing = drawing.filter(|it| !it.has_moves());
         let Some(drawn) = drawing.map(|it| it.read()) else { return listed };
         let sense = |it: &Result<Reading, Error>| Sense::of(&it.as_ref().ok()?.answer, self).ok();
+        let is_only_ambiguous = listed.as_ref().is_err_and(|it| it.message.contains("--notation"));
         match (sense(&listed), sense(&drawn)) {
-            (None, _) | (Some(Sense::Astray), Some(_)) => drawn,
-            (Some(sense), Some(Sense::Arrives)) if sense != Sense::Arrives => drawn,
+            (Some(Sense::Arrives), _) => listed,
+            (_, Some(Sense::Arrives)) | (Some(Sense::Astray), Some(_)) => drawn,
+            (None, _) if !is_only_ambiguous => drawn,
             _ => listed,
         }
     }

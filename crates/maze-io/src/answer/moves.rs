@@ -5,15 +5,16 @@ use maze_core::{Direction, Moves, check::Answer};
 use super::{
     Notation, Question, Reading, counts,
     passage::Passage,
+    robot,
     tokens::{Gap, Kind, Token},
     vocabulary::{self, FILLERS, Family, Move},
 };
 use crate::Error;
 
 /// A move as it is written, and the number that counts it.
-struct Order<'a> {
-    token: Token<'a>,
-    meaning: Move,
+pub(super) struct Order<'a> {
+    pub(super) token: Token<'a>,
+    pub(super) meaning: Move,
     count: Option<Token<'a>>,
 }
 
@@ -38,7 +39,7 @@ pub(super) fn read(
     }
     let notation = notation.map_or_else(|| infer(passage, &orders, spelling), Ok)?;
     let legs = match notation {
-        Notation::Robot => drive(passage, &orders, question.options.facing)?,
+        Notation::Robot => robot::drive(passage, &orders, question.options.facing)?,
         _ => orders.iter().map(|order| order.leg(passage)).collect::<Result<_, _>>()?,
     };
     let assumed = length.map(|it| format!("the {} is the route's length, not a count", it.text));
@@ -60,8 +61,10 @@ fn words<'a>(passage: &Passage<'a>) -> Result<Vec<Token<'a>>, Error> {
         && !all.array_windows().any(|[a, b]| is_pointer(a) && is_pointer(b));
 
     let (mut words, mut gap) = (Vec::new(), Gap::None);
-    for token in all {
+    for (at, token) in all.iter().enumerate() {
         gap = gap.max(token.gap);
+        let is_number = |at: usize| all.get(at).is_some_and(|it| it.kind == Kind::Number);
+        let is_counted = is_number(at.wrapping_sub(1)) || is_number(at + 1);
         match token.kind {
             Kind::Other => {
                 return Err(passage.error(token, format!("{:?} is not a move", token.text)));
@@ -70,9 +73,11 @@ fn words<'a>(passage: &Passage<'a>) -> Result<Vec<Token<'a>>, Error> {
             Kind::Open | Kind::Colon => gap = gap.max(Gap::Space),
             Kind::Word if arrows_part && is_pointer(token) => gap = gap.max(Gap::Semicolon),
             Kind::Word if token.is_word(&["then", "and"]) => gap = gap.max(Gap::Comma),
-            Kind::Word if token.is_word(FILLERS) => {}
+            Kind::Word if token.is_word(FILLERS) || is_counted && token.is_word(&["x"]) => {}
             Kind::Word | Kind::Number => {
-                words.push(Token { text: vocabulary::without_times(token.text), gap, ..*token });
+                let text =
+                    if is_counted { vocabulary::without_times(token.text) } else { token.text };
+                words.push(Token { text, gap, ..*token });
                 gap = Gap::None;
             }
         }
@@ -168,7 +173,7 @@ fn infer(passage: &Passage, orders: &[Order], spelling: Notation) -> Result<Nota
 }
 
 impl Order<'_> {
-    fn times(&self, passage: &Passage) -> Result<u64, Error> {
+    pub(super) fn times(&self, passage: &Passage) -> Result<u64, Error> {
         self.count.map_or(Ok(1), |count| {
             let times = count.integer().and_then(|times| times.try_into().ok());
             times.ok_or_else(|| passage.error(&count, "a count is a whole number, 0 or more"))
@@ -181,43 +186,4 @@ impl Order<'_> {
         }
         Ok((self.meaning.way, self.times(passage)?))
     }
-
-    /// The angle of a turn, in eighths of a circle.
-    fn eighths(&self, passage: &Passage) -> Result<u64, Error> {
-        match self.times(passage)? {
-            quarters @ 0..=4 => Ok(2 * quarters),
-            degrees @ ..=360 if degrees % 45 == 0 => Ok(degrees / 45),
-            _ => {
-                let rule = "a turn counts up to 4 quarters, or degrees in multiples of 45";
-                Err(passage.error(&self.token, rule))
-            }
-        }
-    }
-}
-
-fn drive(
-    passage: &Passage,
-    orders: &[Order],
-    facing: Option<Direction>,
-) -> Result<Vec<(Direction, u64)>, Error> {
-    use Direction::*;
-    const CLOCKWISE: [Direction; 8] = [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft];
-
-    let mut heading = CLOCKWISE.iter().position(|&way| Some(way) == facing).ok_or_else(|| {
-        Error::new("a robot's moves depend on how it starts; give --facing up, left, down or right")
-    })?;
-    let mut legs = Vec::new();
-    for order in orders {
-        if order.meaning.family == Family::Forward {
-            legs.push((CLOCKWISE[heading], order.times(passage)?));
-        } else if order.meaning.is_sideways() {
-            let eighths = order.eighths(passage)? as usize;
-            heading =
-                (heading + if order.meaning.way == Right { eighths } else { 8 - eighths }) % 8;
-        } else {
-            let why = format!("a robot's moves are F, L and R, not {}", order.token.text);
-            return Err(passage.error(&order.token, why));
-        }
-    }
-    Ok(legs)
 }

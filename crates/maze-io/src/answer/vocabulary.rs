@@ -6,7 +6,7 @@ use maze_core::Direction::{self, *};
 #[rustfmt::skip]
 pub(super) const FILLERS: &[&str] = &[
     "and", "cell", "cells", "degrees", "direction", "go", "move", "moves", "step", "steps", "then",
-    "times", "turn", "x", "path", "route", "solution", "start", "goal", "end", "stop", "dfs",
+    "times", "turn", "path", "route", "solution", "start", "goal", "end", "stop", "dfs",
 ];
 
 /// Words that say nothing among coordinates: "Point(row=1, col=2)".

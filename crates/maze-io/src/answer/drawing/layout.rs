@@ -48,16 +48,21 @@ pub(super) enum Layout {
 }
 
 impl Layout {
-    /// The layouts worth trying on lines that all begin with `indent` blanks, the plainest first.
+    /// The layouts worth trying on lines that all begin with `indent` blanks. The strictest come
+    /// first, since one that is too wide can pass for lines with trimmed ends.
     pub(super) fn candidates(grid: &Grid, indent: usize) -> Vec<Self> {
-        let thin = (2..=7).map(|cell| [1, cell]).filter(|_| grid.is_thin());
-        let widths = [[1, 1], [2, 2], [3, 3]].into_iter().chain(thin);
+        let widths = [[1, 1], [1, 2], [1, 3], [2, 2], [1, 4], [1, 5], [3, 3], [1, 6], [1, 7]];
+        let widths = widths.into_iter().filter(|[post, cell]| grid.is_thin() || post == cell);
         let mut margins = vec![0, 1, indent, indent + 1];
         margins.sort_unstable();
         margins.dedup();
         let fixed = widths
             .flat_map(|widths| margins.iter().map(move |&margin| Self::Fixed { margin, widths }));
-        fixed.chain([None, Some(','), Some(';'), Some('\t')].map(Self::Parted)).collect()
+        [Some(','), Some(';'), Some('\t'), None]
+            .map(Self::Parted)
+            .into_iter()
+            .chain(fixed)
+            .collect()
     }
 
     /// The symbols of the `count` tiles on a line, if it has that many and little else.

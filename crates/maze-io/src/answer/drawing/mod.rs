@@ -6,7 +6,7 @@
 mod layout;
 mod trace;
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use maze_core::{Direction, Pos};
 
@@ -62,28 +62,35 @@ impl<'a> Drawing<'a> {
         let [rows, _] = Tile::extent(question.grid);
         let lines: Vec<&str> = split_lines(text.trim_end()).take(rows + SPARE_LINES + 1).collect();
         let spare = lines.len().checked_sub(rows).filter(|&spare| spare <= SPARE_LINES)?;
-        let mut best: Option<(usize, Self)> = None;
+        let indent = |line: &&str| line.chars().take_while(|it| it.is_whitespace()).count();
+        let mut fitting = Vec::new();
         for top in 0..=spare {
             let sample = &lines[top..][..rows.min(SAMPLE_ROWS)];
-            let indent = |line: &&str| line.chars().take_while(|it| it.is_whitespace()).count();
-            for layout in Layout::candidates(question.grid, sample.iter().map(indent).min()?) {
-                let mut drawing =
+            let layouts = Layout::candidates(question.grid, sample.iter().map(indent).min()?);
+            for (looseness, layout) in layouts.into_iter().enumerate() {
+                let drawing =
                     Self { text, question, lines: sample.into(), layout, fit: Fit::default() };
-                let Some(fit) = drawing.measure() else { continue };
-                let rank = |fit: Fit| (fit.faults, fit.variety);
-                if best.as_ref().is_none_or(|(_, best)| rank(fit) < rank(best.fit)) {
-                    drawing.fit = fit;
-                    best = Some((top, drawing));
+                if let Some(fit) = drawing.measure().filter(|fit| fit.faults * 4 <= fit.walls) {
+                    let is_prose = drawing.has_moves() || sample.concat().trim().is_empty();
+                    let rank = (fit.faults, Reverse(fit.walls), is_prose, looseness, fit.variety);
+                    fitting.push((rank, top, Self { fit, ..drawing }));
                 }
             }
         }
-        let (top, best) = best.filter(|(_, best)| best.fit.faults * 4 <= best.fit.walls)?;
+        let (_, top, best) = fitting.into_iter().min_by_key(|&(rank, ..)| rank)?;
         Some(Self { lines: lines[top..][..rows].into(), ..best })
     }
 
     /// Whether it matches too many walls to be anything but a drawing.
     pub(super) fn is_certain(&self) -> bool {
         self.fit.walls >= 8 && self.fit.faults == 0
+    }
+
+    /// Whether it has the characters of a list. `S`, `E` and arrows count only with nothing else.
+    pub(super) fn has_moves(&self) -> bool {
+        let is_only = |alphabet: &str| self.text.trim().chars().all(|it| alphabet.contains(it));
+        self.lines.iter().any(|line| line.contains(|it: char| "UDLRNWFudlrnwf(".contains(it)))
+            || ["SEse, \r\n", "^v<>", "↑↓←→"].into_iter().any(is_only)
     }
 
     pub(super) fn read(&self) -> Result<Reading, Error> {
