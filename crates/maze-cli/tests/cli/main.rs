@@ -1,10 +1,13 @@
 //! Tests that run the real binary: one module for each command, in one executable that links once.
 
+mod check;
 mod compare;
 mod convert;
 mod docs;
 mod expect;
+mod generate;
 mod own_solver;
 mod render;
 mod scratch;
 mod solve;
+mod stats;

@@ -1,0 +1,127 @@
+use serde_json::json;
+
+use crate::{
+    scratch::{Run, Scratch, root},
+    solve::{BLOCKED, ROOM, TWO_STARTS},
+};
+
+fn room() -> Scratch {
+    Scratch::new().file("room", ROOM)
+}
+
+/// A right answer's file is named for its notation, and a wrong one's for its verdict.
+#[test]
+fn each_fixture_gets_the_grade_in_its_name() {
+    let scratch = Scratch::new().fixtures();
+    let answers: Vec<_> = maze_batch::walk([root().join("fixtures/answers/text-room")]).collect();
+    assert!(!answers.is_empty());
+    for answer in answers {
+        let stem = answer.path().file_stem().unwrap().to_str().unwrap();
+        let (status, detail) = stem.split_once('-').unwrap();
+        let command = "check fixtures/mazes/text-room.txt - --facing right --json";
+        let run = scratch.pipe(answer.bytes().unwrap(), command);
+        let (field, code) = if status == "right" { ("notation", 0) } else { ("verdict", 1) };
+        let found = (run.code, run.column("status"), run.column(field));
+        assert_eq!(found, (code, json!([status]), json!([detail.replace('-', "_")])), "{stem}");
+    }
+}
+
+#[test]
+fn records_are_exactly_as_documented() {
+    let expected = concat!(
+        r#"{"type":"check","file":"room","answer":"-","status":"wrong","verdict":"illegal","#,
+        r#""message":"step 3, down from 3,1, runs into the wall at 4,1","notation":"letters","#,
+        r#""given":{"steps":2,"cost":2.0,"turns":0},"best":{"steps":5,"cost":5.0,"turns":1},"#,
+        r#""illegal":{"step":3,"from":[3,1],"to":[4,1],"reason":"wall"},"assumed":[]}"#,
+        "\n",
+        r#"{"type":"summary","schema":1,"right":0,"wrong":1,"missing":0,"surplus":0,"errors":0,"#,
+        r#""skipped":0}"#,
+        "\n",
+    );
+    let run = room().pipe("DDD", "check room - --json --fewest-turns");
+    assert_eq!(run, Run { code: 1, out: expected.into(), err: "".into() });
+}
+
+#[test]
+fn the_flags_decide_what_is_right() {
+    let scratch = room().file("blocked", BLOCKED).file("hill", "1 9 1\n1 1 1\n");
+    let cases = [
+        ("DDRURDR", "room -", 1),
+        ("DDRURDR", "room - --any-route", 0),
+        ("DDRR", "room - --any-route", 1),
+        ("no route", "room - --any-route", 1),
+        ("no route", "blocked -", 0),
+        ("DDRRR", "room - --moves 8", 1),
+        ("SE SE E", "room - --moves 8", 0),
+        ("DRDRR", "room - --fewest-turns", 1),
+        ("DDRRR", "room - --turn-cost 2 --facing down", 0),
+        ("DDRRR", "room - --turn-cost 2 --facing right", 1),
+        ("DD", "room - --goal 3,1 --goal 3,4", 0),
+        ("DDRRR", "room - --goal 1,2 --goal 3,4", 1),
+        ("DRRU", "hill - --weights --start 0,0 --goal 0,2", 0),
+        ("EE", "hill - --weights --start 0,0 --goal 0,2", 1),
+        ("RRR", "room - --goal 1,4", 2),
+        ("RRR", "room - --goal 1,4 --notation letters", 0),
+        ("D18446744073709551616", "room -", 1),
+        ("", "room -", 2),
+        ("DDRRR", "- -", 2),
+        ("DDRRR", "room gone", 2),
+        ("DDRRR", ". -", 2),
+        ("DDRRR", ". .", 2),
+    ];
+    for (answer, args, code) in cases {
+        let run = scratch.pipe(answer, &format!("check {args}"));
+        assert_eq!((run.code, run.err.is_empty()), (code, code < 2), "{answer} {args}: {run:?}");
+    }
+}
+
+#[test]
+fn whatever_solve_prints_is_a_right_answer() {
+    let scratch = Scratch::new().fixtures().file("fixtures/mazes/blocked", BLOCKED);
+    for maze in maze_batch::walk([scratch.path("fixtures/mazes")]) {
+        let name = format!("fixtures/mazes/{}", maze.relative().display());
+        if maze.read_one(&Default::default(), None).is_err() {
+            continue;
+        }
+        for flags in ["--json", "--json --trace", ""] {
+            let answer = scratch.run(&format!("solve {name} {flags}")).out;
+            let run = scratch.pipe(&answer, &format!("check {name} -"));
+            assert_eq!(run.code, 0, "{answer}{run:?}");
+        }
+    }
+}
+
+fn class() -> Scratch {
+    let mazes = ["a.txt", "b.txt", "c.txt", "d.txt", "e.txt", "sub/a.txt"];
+    mazes
+        .iter()
+        .fold(Scratch::new(), |scratch, name| scratch.file(format!("set/{name}"), ROOM))
+        .file("set/maze.toml", "")
+        .file("set/f.txt", TWO_STARTS)
+        .file("set/key/a.txt", "DDRRR")
+        .file("set/key/b.route", "DDRR")
+        .file("set/key/d.txt.out", "DDRXR")
+        .file("set/key/e", "DDRRR")
+        .file("set/key/e.bak", "DDRRR")
+        .file("set/key/sub/a.json", r#"{"path": "RRRDD"}"#)
+        .file("set/key/z.txt", "DDRRR")
+}
+
+#[test]
+fn directories_pair_by_name() {
+    let run = class().run("check set set/key --json");
+    let statuses =
+        ["right", "wrong", "missing", "error", "error", "error", "skipped", "right", "surplus"];
+    assert_eq!((run.code, run.column("status")), (2, json!(statuses)));
+    assert_eq!(run, class().run("check set set/key --json -j 1"));
+
+    let run = class().run("check set set/key");
+    insta::assert_snapshot!(format!("{}--- standard error\n{}", run.out, run.err));
+}
+
+#[test]
+fn a_missing_answer_fails_and_a_surplus_one_does_not() {
+    let scratch = Scratch::new().file("m/a", ROOM).file("k/a", "DDRRR").file("k/notes", "Hello");
+    assert_eq!(scratch.run("check m k").code, 0);
+    assert_eq!(scratch.file("m/b", ROOM).run("check m k").code, 1);
+}
