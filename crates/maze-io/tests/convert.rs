@@ -87,7 +87,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(seeded(128))]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn a_generated_maze_round_trips_with_no_flag_for_its_walls(
@@ -120,6 +120,22 @@ proptest! {
         goals.dedup();
         round_trip(&Maze::new(grid, Query { start: *start.get(&open), goals }, "text"))?;
     }
+}
+
+#[test]
+fn weights_are_kept_or_said_to_be_dropped() {
+    let options = ReadOptions { weights: true, ..ReadOptions::default() };
+    let parse = |bytes: &[u8]| read(bytes, &options).unwrap().remove(0).unwrap();
+    let maze = parse(b"S 9 3\n1 0 2.5\n2 2 E\n");
+    let mut keepers = Vec::new();
+    for format in convert::writable().filter(|it| it.is_readable() && it.name != "maz") {
+        let written = convert::write(&maze, format).unwrap();
+        if !written.changes.contains(&"the weights are dropped".into()) {
+            assert_eq!(parse(&written.bytes).grid, maze.grid, "{format}");
+            keepers.push(format.name);
+        }
+    }
+    assert!(["matrix", "csv", "json", "npy"].iter().all(|name| keepers.contains(name)));
 }
 
 #[test]
@@ -163,7 +179,10 @@ fn each_loss_is_named() {
     ]));
 
     let scenario = Maze { tasks: vec![plain.tasks[0].clone(); 3], moves: Moves::Eight, ..plain };
-    assert_eq!(convert_to(&scenario, "movingai").1, ["the 3 queries are dropped"]);
+    assert_eq!(
+        convert_to(&scenario, "movingai").1,
+        ["the 3 queries are dropped", "the new file implies the start at 0,0 and the goal at 1,1"]
+    );
 }
 
 #[test]

@@ -172,6 +172,12 @@ fn the_route_shows_when_endpoints_are_row_and_column() {
 }
 
 #[test]
+fn a_tall_hexadecimal_maze_may_open_with_shut_cells() {
+    let maze = first(format!("{}D57\n\n0,30\n2,30\n", "FFF\n".repeat(30))).unwrap();
+    assert_eq!((maze.format, maze.query()), ("hex", Ok(&ends([30, 0], [30, 2]))));
+}
+
+#[test]
 fn several_hexadecimal_mazes_share_a_file() {
     let mazes = read([HEX, HEX].join("\n").as_bytes(), &ReadOptions::default());
     assert_eq!(mazes, Ok(vec![first(HEX); 2]));

@@ -34,7 +34,10 @@ pub(super) fn find(
     let changes = [
         flags(&options),
         weights(&shape.grid, &back.grid),
-        shape.query.as_ref().and_then(|query| endpoints(query, &back)),
+        match &shape.query {
+            Some(query) => endpoints(query, &back),
+            None => back.query().ok().map(implies),
+        },
         (was != now)
             .then(|| format!("the default is {now} moves, not {was}; solve it with --moves {was}")),
     ];
@@ -97,10 +100,13 @@ fn endpoints(was: &Query, back: &Maze) -> Option<String> {
         return Some(format!("the endpoints are dropped; {}", flags()));
     };
     if now.start != was.start || !set(now).is_subset(&goals) {
-        let implied = format!("the start at {} and {}", now.start, goals_at(&now.goals));
-        return Some(format!("the endpoints are dropped, and it implies {implied}; {}", flags()));
+        return Some(format!("the endpoints are dropped, and {}; {}", implies(now), flags()));
     }
     let lost: Vec<Pos> = goals.difference(&set(now)).copied().collect();
     let verb = if lost.len() == 1 { "is" } else { "are" };
     (!lost.is_empty()).then(|| format!("{} {verb} dropped; {}", goals_at(&lost), flags()))
+}
+
+fn implies(query: &Query) -> String {
+    format!("the new file implies the start at {} and {}", query.start, goals_at(&query.goals))
 }

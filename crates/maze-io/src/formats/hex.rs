@@ -42,7 +42,9 @@ fn detect(source: &Source) -> bool {
     let cells = rows.iter().take_while(|row| row.len() == cols).flatten().copied().collect();
     let masks = Masks { cols, cells };
     let gaps = masks.openings().filter(|&(_, side)| side != Direction::Down).count();
-    let has_endpoints = || lines.clone().skip(1).take(2 * SAMPLE).any(|line| point(line).is_some());
+    let tail = source.text().lines().rev().map(|text| Line { number: 0, text });
+    let ends = || lines.clone().skip(1).take(2 * SAMPLE).chain(tail.clone().take(4));
+    let has_endpoints = || ends().any(|line| point(line).is_some());
     let has_letters = masks.cells.iter().any(|&walls| walls > 9);
     let is_sound = masks.disputes().count() * 8 <= masks.cells.len() && gaps <= 2;
     let is_enough = masks.rows() == SAMPLE || has_letters && masks.rows() > 1;
