@@ -4,6 +4,7 @@ mod batch;
 mod browser;
 mod manual;
 mod picture;
+mod python;
 mod shell;
 mod snapshots;
 
@@ -38,6 +39,12 @@ enum Task {
     },
     /// Lint the pages' scripts, and test the pages in headless Chromium
     Browser,
+    /// Build the Python package in an environment of its own, then lint, type-check and test it
+    Python {
+        /// Instead, time it beside pyastar2d, scikit-image and networkx
+        #[arg(long)]
+        bench: bool,
+    },
     /// Regenerate the pictures of the README and the docs
     Picture,
 }
@@ -48,6 +55,7 @@ fn main() -> Result<ExitCode> {
         Task::Snapshots { check } => snapshots::run(check),
         Task::Manual { check } => manual::run(check),
         Task::Browser => browser::run(),
+        Task::Python { bench } => python::run(bench),
         Task::Picture => picture::run(),
     }?;
     Ok(ExitCode::SUCCESS)

@@ -2,7 +2,7 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 
-use crate::shell::{self, maze, root};
+use crate::shell::{self, root};
 
 /// Each file of `docs/generated`, and the arguments that make `maze` print it.
 const FILES: [(&str, &[&str]); 6] = [
@@ -15,9 +15,9 @@ const FILES: [(&str, &[&str]); 6] = [
 ];
 
 pub fn run(check: bool) -> Result<()> {
-    let folder = root().join("docs/generated");
+    let (maze, folder) = (shell::built_maze()?, root().join("docs/generated"));
     for (name, args) in FILES {
-        let (path, fresh) = (folder.join(name), shell::output(maze().args(args))?);
+        let (path, fresh) = (folder.join(name), shell::output(shell::command(&maze).args(args))?);
         if fs::read(&path).is_ok_and(|stored| stored == fresh) {
             continue;
         }

@@ -3,7 +3,7 @@
 use std::{
     env,
     ffi::OsStr,
-    path::Path,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
@@ -25,11 +25,10 @@ pub fn cargo() -> Command {
     command(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
-/// The `maze` command, built from this checkout.
-pub fn maze() -> Command {
-    let mut maze = cargo();
-    maze.args(["run", "--quiet", "--bin", "maze", "--"]);
-    maze
+/// The path of the `maze` command, freshly built from this checkout.
+pub fn built_maze() -> Result<PathBuf> {
+    run(cargo().args(["build", "--quiet", "--bin", "maze"]))?;
+    Ok(env::current_exe()?.with_file_name("maze").with_extension(env::consts::EXE_EXTENSION))
 }
 
 /// Runs `command`, which must succeed.

@@ -93,7 +93,9 @@ impl Batch {
             file.parts.into_iter().try_for_each(|part| match part {
                 Part::Answered(answer) => out.answer(answer),
                 Part::Pending(prepared) if self.trace => out.trace(&prepared),
-                Part::Pending(prepared) => out.queries(&prepared, &pool),
+                Part::Pending(prepared) => {
+                    prepared.answer_all(&prepared.maze().tasks, &pool, &mut out)
+                }
             })
         };
         pool.map_with(inputs, || (), |(), input| self.work(&input), deliver)?;
@@ -146,7 +148,7 @@ struct Numbering<'a, S: ?Sized> {
     index: usize,
 }
 
-impl<S: Sink + ?Sized> Numbering<'_, S> {
+impl<S: Sink + ?Sized> Sink for Numbering<'_, S> {
     fn answer(&mut self, mut answer: Answer) -> io::Result<()> {
         (answer.record.file, answer.record.index) = (self.file.into(), self.index);
         self.index += 1;
@@ -154,22 +156,12 @@ impl<S: Sink + ?Sized> Numbering<'_, S> {
         self.sink.answer(answer)
     }
 
-    fn queries(&mut self, prepared: &Prepared, pool: &Pool) -> io::Result<()> {
-        pool.map_with(
-            prepared.maze().tasks.iter(),
-            || prepared.answerer(),
-            |answerer, task| {
-                let answer = answerer.answer(task);
-                let bytes = answer.route_bytes();
-                (answer, bytes)
-            },
-            |answer| match answer {
-                Some(answer) => self.answer(answer),
-                None => self.sink.idle(),
-            },
-        )
+    fn idle(&mut self) -> io::Result<()> {
+        self.sink.idle()
     }
+}
 
+impl<S: Sink + ?Sized> Numbering<'_, S> {
     fn trace(&mut self, prepared: &Prepared) -> io::Result<()> {
         prepared.maze().tasks.iter().try_for_each(|task| {
             let mut sent = Ok(());

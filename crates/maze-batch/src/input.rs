@@ -29,6 +29,21 @@ impl Input {
         Self { path, folder, depth: 0, fault: None }
     }
 
+    /// What another process needs to read it in the same way: its path, how many levels below a
+    /// named directory it was found, and why it must not be opened.
+    pub fn into_parts(self) -> (PathBuf, usize, Option<Error>) {
+        (self.path, self.depth, self.fault)
+    }
+
+    /// The reverse of [`into_parts`](Self::into_parts).
+    pub fn from_parts(path: PathBuf, depth: usize, fault: Option<Error>) -> Self {
+        let mut folders: Vec<&Path> = path.ancestors().skip(1).take(depth.max(1)).collect();
+        let top = folders.pop().map(Folder::open).unwrap_or_default();
+        let names = folders.iter().rev().filter_map(|folder| folder.file_name());
+        let folder = Arc::new(names.fold(top, |folder, name| folder.child(name)));
+        Self { path, folder, depth, fault }
+    }
+
     /// The path as it was given or found.
     pub fn path(&self) -> &Path {
         &self.path

@@ -1,6 +1,6 @@
 //! From one maze and its tasks to records.
 
-use std::{sync::Arc, time::Instant};
+use std::{io, sync::Arc, time::Instant};
 
 use maze_core::{Event, Index, Moves, Options, Outcome, Query, Route, Solution, Solver, Turns};
 use maze_io::{
@@ -8,7 +8,7 @@ use maze_io::{
     record::{Cells, Closest, ResultRecord, Status},
 };
 
-use crate::{Answer, Batch, Prepare};
+use crate::{Answer, Batch, Pool, Prepare, Sink};
 
 /// A maze with its options settled and, where it is wanted, its index built. Threads share it.
 ///
@@ -64,6 +64,29 @@ impl Prepared {
     /// Something to answer its tasks with.
     pub fn answerer(&self) -> Answerer<'_> {
         Answerer { prepared: self, solver: None }
+    }
+
+    /// Answers `tasks` in parallel, and gives `sink` the answers in order.
+    pub fn answer_all(
+        &self,
+        tasks: &[Result<Task, Error>],
+        pool: &Pool,
+        sink: &mut impl Sink,
+    ) -> io::Result<()> {
+        let work = |answerer: &mut Answerer, task: &Result<Task, Error>| {
+            let answer = answerer.answer(task);
+            let bytes = answer.route_bytes();
+            (answer, bytes)
+        };
+        pool.map_with(
+            tasks.iter(),
+            || self.answerer(),
+            work,
+            |answer| match answer {
+                Some(answer) => sink.answer(answer),
+                None => sink.idle(),
+            },
+        )
     }
 
     /// Answers `task`, passing each event of the search to `observer`.

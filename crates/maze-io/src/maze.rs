@@ -1,4 +1,4 @@
-use maze_core::{Grid, Moves, Query};
+use maze_core::{Grid, Moves, Pos, Query};
 
 use crate::{Error, Placement};
 
@@ -34,6 +34,15 @@ impl Maze {
     pub fn new(grid: Grid, query: Query, format: &'static str) -> Self {
         let tasks = vec![Ok(query.into())];
         Self { grid, format, tasks, moves: Moves::Four, assumed: Vec::new(), placement: None }
+    }
+
+    /// The task between positions as a user gives them: cells or, on a picture, pixels. Fails
+    /// unless they are open.
+    pub fn task(&self, start: Pos, goals: &[Pos]) -> Result<Task, Error> {
+        let cell = |&at: &Pos| self.placement.map_or(at, |placement| placement.cell(at));
+        let query = Query { start: cell(&start), goals: goals.iter().map(cell).collect() };
+        query.check(&self.grid)?;
+        Ok(query.into())
     }
 
     /// Asks `tasks`, of which there is at least one, in place of the file's own. What was assumed

@@ -166,8 +166,7 @@ pub fn run(args: Args) -> Result<Verdict> {
 
 fn spec(args: &Args) -> Result<Spec> {
     let generator = Generator::named(&args.algorithm)?;
-    let (rows, cols) =
-        args.size.unwrap_or(if generator.is_contest() { (16, 16) } else { (12, 20) });
+    let (rows, cols) = args.size.unwrap_or(generator.usual_size());
     let Args { index, density, unsolvable, thin, .. } = *args;
     let (seed, braid) = (args.seed.unwrap_or_else(fresh_seed), args.braid.unwrap_or(0.0));
     Ok(Spec { generator, rows, cols, seed, index, braid, density, unsolvable, thin })

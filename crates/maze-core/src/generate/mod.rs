@@ -120,6 +120,11 @@ impl Generator {
         matches!(self.method, Method::Contest(_))
     }
 
+    /// The rows and columns to make when a user does not say.
+    pub fn usual_size(&self) -> (usize, usize) {
+        if self.is_contest() { (16, 16) } else { (12, 20) }
+    }
+
     /// Whether it honours [`Spec::braid`].
     pub fn can_braid(&self) -> bool {
         matches!(self.method, Method::Tree(_) | Method::Dig(_))

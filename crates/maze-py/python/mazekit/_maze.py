@@ -1,0 +1,145 @@
+"""The maze type."""
+
+import os
+from collections.abc import Mapping
+from typing import Any, Self, TypeAlias, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native, _notebook, _options, _reading
+from ._options import MazeOptions, PathLike, ReadOptions
+
+
+class Maze:
+    """A grid with its start and goals. It never changes.
+
+    ``source`` is a NumPy array of any numeric or boolean type and layout, nested lists, a maze's
+    text, or the bytes of a file. As in a file, 0 is open and 1 is a wall unless the maze shows
+    otherwise or ``open=`` and ``wall=`` say so. Use :func:`load` for a file.
+
+    >>> maze = Maze("S.#\\n#.E")
+    >>> maze.shape, maze.start, maze.goals
+    ((2, 3), (0, 0), [(1, 2)])
+    """
+
+    _inner: _native.Maze
+    _source: _reading.Content | _reading.Numbers | None = None
+    _given: Mapping[str, Any] = {}
+
+    seed: int | None = None
+    """The seed that :func:`generate` made it from."""
+
+    def __init__(self, source: "Source", **options: Unpack[MazeOptions]) -> None:
+        self._source = _reading.of(source, copy=True)
+        self._given = _options.given(options, MazeOptions)
+        self._inner = self._source.read(self._given)
+
+    @classmethod
+    def _of(cls, native: _native.Maze) -> Self:
+        maze = cls.__new__(cls)
+        maze._inner = native
+        return maze
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The rows and columns, counted in the maze's own cells."""
+        return self._inner.shape()
+
+    @property
+    def format(self) -> str:
+        """The format that it was read as."""
+        return self._inner.format()
+
+    @property
+    def start(self) -> tuple[int, int] | None:
+        """The start, or None if the maze does not settle its endpoints."""
+        endpoints = self._inner.endpoints()
+        return endpoints[0] if endpoints else None
+
+    @property
+    def goals(self) -> list[tuple[int, int]]:
+        """The goals, of which any one will do."""
+        endpoints = self._inner.endpoints()
+        return endpoints[1] if endpoints else []
+
+    @property
+    def assumed(self) -> list[str]:
+        """Each thing that the maze did not state, in words."""
+        return self._inner.assumed()
+
+    @property
+    def thin(self) -> bool:
+        """Whether its walls stand between cells, instead of filling them."""
+        return self._inner.is_thin()
+
+    def walls(self, direction: str | None = None) -> NDArray[np.bool_]:
+        """Return which cells are blocked or, given a direction, from which a move is."""
+        return self._inner.walls(direction)
+
+    def to_bytes(self, format: str = "json") -> bytes:
+        """Return the maze as a file. Raises MazeError if the format would change it."""
+        content, changes = self._inner.write(format)
+        if changes:
+            raise _native.MazeError(f"as {format}, {'; '.join(changes)}; save() accepts that")
+        return content
+
+    def save(self, path: PathLike, *, format: str | None = None, force: bool = False) -> list[str]:
+        """Write the maze as ``maze convert`` would, and return what the format could not hold.
+
+        The extension picks the format. An existing file is replaced only with ``force``.
+        """
+        return self._inner.save(path, format, force)
+
+    def __eq__(self, other: object) -> bool:
+        """Compare the walls, the weights and the endpoints."""
+        return self._inner.equals(other._inner) if isinstance(other, Maze) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.shape, self.start))
+
+    def __repr__(self) -> str:
+        rows, cols = self.shape
+        return f"<Maze {rows}x{cols} {self.format}, start={self.start}, goals={self.goals}>"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return _notebook.bundle(self._inner.preview())
+
+    def _with(self, options: Mapping[str, Any]) -> _native.Maze:
+        """Return the maze as it reads with more options."""
+        reading = {name: options[name] for name in ReadOptions.__annotations__ if name in options}
+        if not reading:
+            return self._inner
+        if endpoints := _options.endpoints(reading):
+            return self._inner.between(*endpoints)
+        if self._source is not None:
+            return self._source.read({**self._given, **reading})
+        if reading.keys() - {"start", "goal"}:
+            raise _native.MazeError("this maze is already read; only start and goal can change")
+        if self.start is None:
+            raise _native.MazeError("this maze has no endpoints; give both start and goal")
+        start, goals = reading.get("start", self.start), reading.get("goal", self.goals)
+        ends = [_options.position(goal) for goal in _options.goals(goals)]
+        return self._inner.between(_options.position(start), ends)
+
+
+Source: TypeAlias = ArrayLike | str | bytes | os.PathLike[str]
+
+
+def load(path: PathLike, *, index: int | None = None, **options: Unpack[MazeOptions]) -> Maze:
+    """Read a maze from a file in any format, heeding a ``maze.toml`` beside or above it.
+
+    ``index`` picks one of a file's several mazes or queries, from 0.
+    """
+    content, given = _reading.of_file(path, index), _options.given(options, MazeOptions)
+    maze = Maze._of(content.read(given))
+    maze._source, maze._given = content, given
+    return maze
+
+
+def read(source: Maze | Source, options: Mapping[str, Any]) -> _native.Maze:
+    """Return the native maze that a job is to work on."""
+    if isinstance(source, Maze):
+        return source._with(options)
+    describing = {name: options[name] for name in MazeOptions.__annotations__ if name in options}
+    return _reading.of(source, copy=False).read(describing)

@@ -1,0 +1,134 @@
+"""Keyword options, and their translation into the command's flags."""
+
+import operator
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, TypeAlias, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._native import MazeError
+
+Position: TypeAlias = Sequence[int] | NDArray[np.integer[Any]]
+Symbol: TypeAlias = str | float
+PathLike: TypeAlias = str | os.PathLike[str]
+
+
+class ReadOptions(TypedDict, total=False):
+    """What a maze's content means."""
+
+    start: Position | Symbol | None
+    goal: Position | Symbol | Sequence[Position | Symbol] | None
+    wall: Symbol | Sequence[Symbol] | None
+    open: Symbol | Sequence[Symbol] | None
+    weights: bool
+    format: str | None
+
+
+class MazeOptions(ReadOptions, total=False):
+    """Those, and the legal moves."""
+
+    moves: Literal[4, 8] | None
+    cut_corners: bool
+
+
+class RouteOptions(MazeOptions, total=False):
+    """Those, and what makes one route better than another."""
+
+    fewest_turns: bool
+    turn_cost: float | None
+    facing: str | None
+
+
+class SearchOptions(RouteOptions, total=False):
+    """Those, and the search to run."""
+
+    algorithm: str | None
+    order: str | Sequence[str] | None
+
+
+class SolveOptions(SearchOptions, total=False):
+    """Those, and what to add to an answer."""
+
+    closest: bool
+    timings: bool
+
+
+class DirectoryOptions(SolveOptions, total=False):
+    """Those, and how to go through many mazes."""
+
+    queries: PathLike | None
+    prepare: Literal["auto", "always", "never"]
+    jobs: int | None
+
+
+def given(options: Mapping[str, object], allowed: Any) -> dict[str, Any]:
+    """Return the options that say something, refusing any that the TypedDict does not list."""
+    if unknown := sorted(options.keys() - allowed.__annotations__.keys()):
+        known = ", ".join(allowed.__annotations__)
+        raise TypeError(f"unexpected keyword argument {unknown[0]!r}; use {known}")
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def settings(options: Mapping[str, Any]) -> _native.Settings:
+    """Check options as the command would."""
+    spelt = ((name, text) for name, value in options.items() for text in _spell(name, value))
+    return _native.Settings([(name.replace("_", "-"), text) for name, text in spelt])
+
+
+def paths(named: PathLike | Iterable[PathLike]) -> list[PathLike]:
+    """Return one path, or several, as a list."""
+    return [named] if isinstance(named, str | os.PathLike) else list(named)
+
+
+def position(value: Any) -> tuple[int, int]:
+    """Return a pair of whole numbers as plain integers."""
+    try:
+        row, col = map(operator.index, value)
+    except (TypeError, ValueError):
+        row = col = -1
+    if not (0 <= row < 2**63 and 0 <= col < 2**63):
+        raise MazeError(f"{value!r} is not a position; write (row, col), counted from 0")
+    return row, col
+
+
+def goals(value: Any) -> list[Any]:
+    """Return one goal, or several, as a list."""
+    if _is_scalar(value):
+        return [value]
+    items = list(value)
+    if not items:
+        raise MazeError("there is no goal")
+    is_one = all(_is_scalar(item) and not isinstance(item, str) for item in items)
+    return [tuple(items)] if is_one else items
+
+
+def endpoints(options: Mapping[str, Any]) -> tuple[tuple[int, int], list[tuple[int, int]]] | None:
+    """Return the start and the goals, if the options are just those, as positions."""
+    if options.keys() != {"start", "goal"}:
+        return None
+    start, ends = options["start"], goals(options["goal"])
+    if any(map(_is_scalar, [start, *ends])):
+        return None
+    return position(start), [position(end) for end in ends]
+
+
+def _is_scalar(value: object) -> bool:
+    return isinstance(value, str) or not isinstance(value, Iterable)
+
+
+def _spell(name: str, value: Any) -> list[str]:
+    if name in ("start", "goal"):
+        ends = goals(value) if name == "goal" else [value]
+        return [_symbol(end) if _is_scalar(end) else "{},{}".format(*position(end)) for end in ends]
+    if name in ("wall", "open"):
+        return [_symbol(symbol) for symbol in ([value] if _is_scalar(value) else value)]
+    if name == "order" and not _is_scalar(value):
+        return [",".join(value)]
+    return [str(value).lower() if isinstance(value, bool | np.bool_) else str(value)]
+
+
+def _symbol(value: object) -> str:
+    return str(int(value) if isinstance(value, bool | np.bool_) else value)

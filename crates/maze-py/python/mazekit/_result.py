@@ -1,0 +1,148 @@
+"""The answer type."""
+
+import json
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native, _notebook
+from ._maze import Maze
+
+Status = Literal["solved", "unreachable", "gave_up", "error", "skipped"]
+
+
+class Event(NamedTuple):
+    """One thing that a search did."""
+
+    kind: str
+    """``advance``, ``backtrack``, ``enqueue``, ``expand``, ``walk`` or ``fill``."""
+    at: tuple[int, int]
+    """The cell."""
+    priority: float | None
+    """The key of a cell that joins a priority queue."""
+
+
+class Result:
+    """The answer for one maze or query. It is true if a route was found.
+
+    Its attributes are the fields of ``maze solve --json``, and None where they do not apply.
+    """
+
+    events: Sequence[Event]
+    """The events of the search, if it was run with ``trace=True``."""
+
+    def __init__(self, native: _native.Answer, events: Sequence[Event] = ()) -> None:
+        self._inner, self.events = native, events
+
+    @cached_property
+    def _fields(self) -> dict[str, Any]:
+        return self.to_dict(path=False)
+
+    def _position(self, field: str) -> tuple[int, int] | None:
+        pair = self._fields.get(field)
+        return (pair[0], pair[1]) if pair else None
+
+    def to_dict(self, *, path: bool = True) -> dict[str, Any]:
+        """Return the record that ``maze solve --json`` prints, or without its routes."""
+        record: dict[str, Any] = json.loads(self._inner.json(path))
+        return record
+
+    @property
+    def status(self) -> Status:
+        """What became of it. Only a run over many mazes or queries gives errors and skips."""
+        status: Status = self._fields["status"]
+        return status
+
+    @property
+    def steps(self) -> int | None:
+        """The number of moves."""
+        return self._fields.get("steps")
+
+    @property
+    def cost(self) -> float | None:
+        """The cost in straight steps, with diagonals, weights and turn costs."""
+        return self._fields.get("cost")
+
+    @property
+    def turns(self) -> int | None:
+        """The number of changes of direction."""
+        return self._fields.get("turns")
+
+    @cached_property
+    def path(self) -> NDArray[np.int64] | None:
+        """Every cell of the route, in an array of shape ``(steps + 1, 2)``."""
+        return self._inner.path(False)
+
+    @cached_property
+    def closest(self) -> NDArray[np.int64] | None:
+        """With ``closest=True`` and no route, the path to the reachable cell nearest a goal."""
+        return self._inner.path(True)
+
+    @property
+    def start(self) -> tuple[int, int] | None:
+        """The first cell."""
+        return self._position("start")
+
+    @property
+    def goal(self) -> tuple[int, int] | None:
+        """The goal that was reached or, without a route, the only goal."""
+        return self._position("goal")
+
+    @property
+    def algorithm(self) -> str | None:
+        """The search that ran."""
+        return self._fields.get("algorithm")
+
+    @property
+    def shortest(self) -> bool | None:
+        """Whether that search guarantees a shortest route."""
+        return self._fields.get("shortest")
+
+    @property
+    def assumed(self) -> list[str]:
+        """Each thing that the maze did not state, in words."""
+        return list(self._fields.get("assumed", ()))
+
+    @property
+    def error(self) -> str | None:
+        """What is wrong, if the status is ``error``."""
+        return self._fields.get("error")
+
+    @property
+    def file(self) -> str | None:
+        """The path that :func:`solve_all` found it at."""
+        return self._fields["file"] or None
+
+    @property
+    def index(self) -> int:
+        """Which of the file's mazes or queries it is, from 0."""
+        return int(self._fields["index"])
+
+    @property
+    def maze(self) -> Maze | None:
+        """The maze, with the endpoints that were asked."""
+        native = self._inner.maze()
+        return Maze._of(native) if native else None
+
+    def __bool__(self) -> bool:
+        return self.status == "solved"
+
+    def __eq__(self, other: object) -> bool:
+        """Compare the records."""
+        return self.to_dict() == other.to_dict() if isinstance(other, Result) else NotImplemented
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Result, (self._inner, self.events)
+
+    def __repr__(self) -> str:
+        shown = ("file", "steps", "start", "goal", "error")
+        facts = (
+            f", {name}={value!r}" for name in shown if (value := getattr(self, name)) is not None
+        )
+        return f"<Result {self.status}{''.join(facts)}>"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return _notebook.bundle(self._inner.preview())

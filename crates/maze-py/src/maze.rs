@@ -1,0 +1,204 @@
+use std::{path::PathBuf, sync::Arc};
+
+use maze_batch::Input;
+use maze_core::{BitGrid, Direction, Pos, Route};
+use maze_io::{Error, Number, Task, convert};
+use maze_render::Scene;
+use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
+use pyo3::{exceptions::PyTypeError, prelude::*};
+
+use crate::{error::OrRaise, pickle, settings::Settings};
+
+/// A maze with one task.
+#[pyclass(frozen, module = "mazekit._native")]
+pub struct Maze(pub Arc<maze_io::Maze>);
+
+/// A position as Python writes it.
+pub type Pair = (usize, usize);
+
+pub fn pair(at: Pos) -> Pair {
+    (at.row, at.col)
+}
+
+impl From<maze_io::Maze> for Maze {
+    fn from(maze: maze_io::Maze) -> Self {
+        Self(Arc::new(maze))
+    }
+}
+
+impl Maze {
+    /// `maze`, asking `task` alone.
+    pub fn asking(maze: &Arc<maze_io::Maze>, task: Result<Task, Error>) -> Self {
+        if matches!(&maze.tasks[..], [own] if *own == task) {
+            return Self(maze.clone());
+        }
+        let mut maze = maze_io::Maze::clone(maze);
+        maze.replace_tasks(vec![task]);
+        maze.into()
+    }
+
+    /// The media type and the bytes of a picture for a notebook.
+    pub fn draw(&self, route: Option<&Route>) -> PyResult<(&'static str, Vec<u8>)> {
+        let scene = self.0.query().into_iter().fold(Scene::new(&self.0.grid), Scene::query);
+        let (format, bytes) =
+            maze_render::preview(&route.into_iter().fold(scene, Scene::route)).or_raise()?;
+        Ok((format.media_type(), bytes))
+    }
+
+    /// An array of the grid's shape.
+    pub fn map<'py, T: Element>(
+        &self,
+        py: Python<'py>,
+        value: impl Fn(Pos) -> T + Send,
+    ) -> PyResult<Bound<'py, PyArray2<T>>> {
+        let grid = &self.0.grid;
+        let values = py.detach(move || grid.positions().map(value).collect());
+        PyArray1::from_vec(py, values).reshape([grid.rows(), grid.cols()])
+    }
+}
+
+#[pymethods]
+impl Maze {
+    /// Opens what `__getnewargs__` stored.
+    #[new]
+    fn new(py: Python, state: &[u8]) -> PyResult<Self> {
+        py.detach(|| pickle::open(state)).map(Self::from).or_raise()
+    }
+
+    fn __getnewargs__(&self, py: Python) -> PyResult<(Vec<u8>,)> {
+        Ok((py.detach(|| pickle::store(&self.0)).or_raise()?,))
+    }
+
+    /// The content of the file at `path`, within the limit on size.
+    #[staticmethod]
+    fn load(py: Python, path: PathBuf) -> PyResult<Vec<u8>> {
+        py.detach(|| maze_io::load(&path)).or_raise()
+    }
+
+    /// Reads `content`, which came from `path` if there is one.
+    #[staticmethod]
+    fn read(
+        py: Python,
+        content: &[u8],
+        path: Option<PathBuf>,
+        index: Option<usize>,
+        settings: &Settings,
+    ) -> PyResult<Self> {
+        let input = Input::named(path.unwrap_or_else(|| "-".into()));
+        let read = py.detach(|| Input::pick(input.parse(content, &settings.0.settings)?, index));
+        let named = |error: Error| match input.is_stdin() {
+            true => error.to_string(),
+            false => format!("{}: {error}", maze_io::printable(&input.name())),
+        };
+        read.map(Self::from).map_err(named).or_raise()
+    }
+
+    /// Fails on a size that no maze may have.
+    #[staticmethod]
+    fn check_size(rows: usize, cols: usize) -> PyResult<()> {
+        BitGrid::check_size(rows, cols).or_raise()
+    }
+
+    /// Reads a two-dimensional array that is aligned and in C order.
+    #[staticmethod]
+    fn from_array(array: &Bound<PyUntypedArray>, settings: &Settings) -> PyResult<Self> {
+        fn read<T: Element + Number>(
+            array: &Bound<PyUntypedArray>,
+            settings: &maze_batch::Settings,
+        ) -> Option<PyResult<Maze>> {
+            let numbers = array.cast::<PyArray2<T>>().ok()?.try_readonly().ok()?;
+            let (&[rows, cols], Ok(cells)) = (array.shape(), numbers.as_slice()) else {
+                return None;
+            };
+            let maze =
+                array.py().detach(|| maze_io::read_numbers(rows, cols, cells, &settings.read));
+            let moved =
+                |it: maze_io::Maze| maze_io::Maze { moves: settings.options(&it).moves, ..it };
+            Some(maze.map(moved).map(Maze::from).or_raise())
+        }
+        let readers = [
+            read::<u8>,
+            read::<i8>,
+            read::<u16>,
+            read::<i16>,
+            read::<u32>,
+            read::<i32>,
+            read::<u64>,
+            read::<i64>,
+            read::<f32>,
+            read::<f64>,
+        ];
+        let maze = readers.iter().find_map(|read| read(array, &settings.0.settings));
+        maze.unwrap_or_else(|| Err(PyTypeError::new_err("the array is not of plain numbers")))
+    }
+
+    /// The same maze between other positions.
+    fn between(&self, start: [usize; 2], goals: Vec<[usize; 2]>) -> PyResult<Self> {
+        let goals: Vec<Pos> = goals.into_iter().map(Pos::from).collect();
+        Ok(Self::asking(&self.0, Ok(self.0.task(start.into(), &goals).or_raise()?)))
+    }
+
+    fn shape(&self) -> Pair {
+        (self.0.grid.rows(), self.0.grid.cols())
+    }
+
+    fn format(&self) -> &'static str {
+        self.0.format
+    }
+
+    fn assumed(&self) -> Vec<String> {
+        self.0.assumed.clone()
+    }
+
+    fn endpoints(&self) -> Option<(Pair, Vec<Pair>)> {
+        let query = self.0.query().ok()?;
+        Some((pair(query.start), query.goals.iter().copied().map(pair).collect()))
+    }
+
+    fn is_thin(&self) -> bool {
+        self.0.grid.is_thin()
+    }
+
+    fn equals(&self, other: &Self) -> bool {
+        self.0.grid == other.0.grid && self.endpoints() == other.endpoints()
+    }
+
+    /// Where a straight move in `direction` is illegal or, without one, where a cell is blocked.
+    fn walls<'py>(
+        &self,
+        py: Python<'py>,
+        direction: Option<&str>,
+    ) -> PyResult<Bound<'py, PyArray2<bool>>> {
+        let direction: Option<Direction> = direction.map(str::parse).transpose().or_raise()?;
+        let grid = &self.0.grid;
+        self.map(py, |at| match direction {
+            Some(way) => grid.step(at, way, self.0.moves).is_none(),
+            None => !grid.is_open(at),
+        })
+    }
+
+    /// The maze as a file, and what that changes.
+    fn write(&self, py: Python, format: &str) -> PyResult<(Vec<u8>, Vec<String>)> {
+        let written =
+            py.detach(|| convert::write(&self.0, convert::format_named(format)?)).or_raise()?;
+        Ok((written.bytes, written.changes))
+    }
+
+    /// Writes the maze to `path`, and says what that changes.
+    fn save(
+        &self,
+        py: Python,
+        path: PathBuf,
+        format: Option<&str>,
+        force: bool,
+    ) -> PyResult<Vec<String>> {
+        let format = format.map_or_else(|| convert::format_for(&path), convert::format_named);
+        let (bytes, changes) = self.write(py, format.or_raise()?.name)?;
+        py.detach(|| maze_io::save(&path, &bytes, force))?;
+        Ok(changes)
+    }
+
+    fn preview(&self, py: Python) -> PyResult<(&'static str, Vec<u8>)> {
+        py.detach(|| self.draw(None))
+    }
+}

@@ -1,0 +1,79 @@
+import math
+
+import mazekit
+import numpy as np
+import pytest
+
+ROOM = "S..\n.#.\n..E"
+
+
+@pytest.mark.parametrize(
+    ("route", "verdict"),
+    [
+        ("RRDD", "shortest"),
+        ([(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)], "shortest"),
+        (mazekit.solve(ROOM), "shortest"),
+        (mazekit.solve(ROOM).path, "shortest"),
+        ("RLRRDD", "too_long"),
+        ("RD", "illegal"),
+        (None, "route_exists"),
+    ],
+)
+def test_check(route, verdict):
+    assert mazekit.check(ROOM, route)["verdict"] == verdict
+
+
+def test_any_route_accepts_a_detour():
+    statuses = [mazekit.check(ROOM, "RLRRDD", any_route=it)["status"] for it in (False, True)]
+    assert statuses == ["wrong", "right"]
+
+
+@pytest.mark.parametrize(
+    ("options", "flags"),
+    [
+        ({}, ""),
+        ({"size": (5, 9), "algorithm": "prim", "braid": 0.5}, "--size 5x9 -a prim --braid 0.5"),
+        ({"size": 6, "thin": True, "index": 3}, "--size 6 --thin --index 3"),
+        ({"algorithm": "micromouse"}, "-a micromouse"),
+    ],
+)
+def test_generate_makes_the_commands_maze(command, options, flags):
+    text = command("generate", "--seed", 7, *flags.split())[0]["text"]
+    assert mazekit.generate(seed=7, **options) == mazekit.Maze(text)
+
+
+def test_a_chosen_seed_is_kept():
+    maze = mazekit.generate()
+    assert maze == mazekit.generate(seed=maze.seed) != mazekit.generate(seed=maze.seed + 1)
+
+
+@pytest.mark.parametrize(
+    "options", [{"size": -1}, {"size": 0}, {"size": 10**6}, {"seed": -1}, {"braid": 2}]
+)
+def test_generate_refuses_nonsense(options):
+    with pytest.raises(mazekit.MazeError):
+        mazekit.generate(**options)
+
+
+def test_stats_and_compare_are_the_commands(fixtures, command):
+    path = fixtures / "mazes/micromouse-contest.txt"
+    figures = mazekit.stats(path)
+    figures["shortest_routes"] = str(figures["shortest_routes"])
+    assert figures.items() <= command("stats", path)[0].items() and "loops" in figures
+    assert mazekit.compare(path) == command("compare", path)[:-1]
+
+
+def test_the_count_of_routes_is_exact():
+    assert mazekit.stats(np.zeros((101, 101)))["shortest_routes"] == math.comb(200, 100)
+
+
+def test_walls_and_saving(tmp_path):
+    maze = mazekit.Maze(ROOM)
+    assert np.argwhere(maze.walls()).tolist() == [[1, 1]]
+    assert maze.walls("right").tolist() == [[0, 0, 1], [1, 1, 1], [0, 0, 1]]
+    assert maze.save(tmp_path / "a.png") == []
+    assert mazekit.load(tmp_path / "a.png") == maze == mazekit.Maze(maze.to_bytes())
+    with pytest.raises(FileExistsError):
+        maze.save(tmp_path / "a.png")
+    with pytest.raises(mazekit.MazeError, match="8 moves"):
+        maze.to_bytes("movingai")

@@ -1,0 +1,67 @@
+import pickle
+import signal
+import subprocess
+import sys
+
+import mazekit
+import numpy as np
+import pytest
+
+
+def test_a_directory_gives_the_commands_records(fixtures, command):
+    *expected, _ = command("solve", fixtures)
+    assert [result.to_dict() for result in mazekit.solve_all(fixtures, jobs=3)] == expected
+
+
+def test_a_bad_option_raises_before_any_work(fixtures):
+    with pytest.raises(mazekit.MazeError, match="above 0"):
+        mazekit.solve_all(fixtures, jobs=0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a named pipe")
+def test_a_batch_answers_ctrl_c(tmp_path):
+    # Opening a pipe that nobody writes to waits for ever.
+    script = (
+        "import mazekit, os, signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "os.mkfifo('pipe'); results = mazekit.solve_all('pipe'); print(flush=True); list(results)"
+    )
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], cwd=tmp_path, **pipes) as child:
+        child.stdout.readline()
+        with pytest.raises(subprocess.TimeoutExpired):
+            child.wait(0.3)
+        child.send_signal(signal.SIGINT)
+        try:
+            assert b"KeyboardInterrupt" in child.communicate(timeout=60)[1]
+        finally:
+            child.kill()
+
+
+@pytest.mark.parametrize("moves", [4, 8])
+def test_an_index_agrees_with_distances(moves):
+    walls = np.random.default_rng(1).random((40, 70)) < 0.3
+    cells = np.argwhere(~walls)
+    start = cells[len(cells) // 2]
+    expected = mazekit.distances(walls, start=start, wall=True, moves=moves)
+    assert np.isinf(expected[walls]).all() and np.isinf(expected[~walls]).any()
+
+    index = pickle.loads(pickle.dumps(mazekit.Index(walls, wall=True, moves=moves)))
+    np.testing.assert_array_equal(index.costs(start, cells), expected[~walls])
+    for goal, result in zip(cells[::50], index.solve_many(start, cells[::50]), strict=True):
+        assert result.to_dict() | {"index": 0} == index.solve(start, goal).to_dict()
+        assert (result.cost if result else np.inf) == expected[tuple(goal)]
+
+
+def test_a_bad_query_spoils_only_itself():
+    index = mazekit.Index([[0, 0, 0], [0, 1, 0]])
+    results = index.solve_many((0, 0), [(1, 2), (1, 1), (0, 0)])
+    assert [(it.index, it.steps) for it in results] == [(0, 3), (1, None), (2, 0)]
+    assert results[1].error == "the goal 1,1 is on a wall"
+    assert index.costs([], []).shape == (0,)
+    for starts, goals, message in [
+        ((0, 0), [(1, 2), (1, 1)], "query 1: the goal 1,1 is on a wall"),
+        ((0, -1), (0, 0), "whole numbers from 0"),
+        ([(0, 0)] * 2, [(0, 0)] * 3, "2 starts but 3 goals"),
+    ]:
+        with pytest.raises(mazekit.MazeError, match=message):
+            index.costs(starts, goals)
