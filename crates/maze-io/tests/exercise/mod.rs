@@ -1,0 +1,68 @@
+//! What must hold for any bytes at all. The fuzzer looks for bytes that break it.
+
+use maze_core::Options;
+use maze_io::{
+    Endpoint, Error, FORMATS, Maze, ReadOptions, answer::Question, convert, queries, read,
+};
+
+/// Larger mazes would slow the fuzzer without showing it anything new.
+const MOST_CELLS: usize = 1500;
+
+pub fn exercise(bytes: &[u8]) {
+    // The bytes are all file, so that real files are seeds. Their sum picks what else to try.
+    let choice: usize = bytes.iter().map(|&byte| usize::from(byte)).sum();
+    for options in [ReadOptions::default(), options(choice)] {
+        for maze in read(bytes, &options).unwrap_or_else(|error| vec![Err(error)]).iter().take(4) {
+            match maze {
+                Ok(maze) => check_maze(maze, choice),
+                Err(error) => check_error(error),
+            }
+        }
+    }
+
+    let maze = read(b"#####\n#S..#\n#.#.#\n#..E#\n#####\n", &ReadOptions::default());
+    let maze = maze.unwrap().remove(0).unwrap();
+    for task in queries::read(bytes, &maze).unwrap_or_else(|error| vec![Err(error)]) {
+        task.map_or_else(|error| check_error(&error), |task| task.query.check(&maze.grid).unwrap());
+    }
+    let (grid, query, options) = (&maze.grid, maze.query().unwrap(), Options::default());
+    match (Question { grid, query, options }).read(bytes, None) {
+        Ok(reading) => _ = maze_core::check::check(grid, query, &options, &reading.answer).unwrap(),
+        Err(error) => check_error(&error),
+    }
+}
+
+fn options(choice: usize) -> ReadOptions {
+    let (mut options, pick) = (ReadOptions::default(), choice / 6);
+    let symbol = ["0", "1", "#", " ", "205", "x"][pick % 6].to_owned();
+    match choice % 6 {
+        0 => options.weights = true,
+        1 => options.wall.push(symbol),
+        2 => options.open.push(symbol),
+        3 => options.goals.push(Endpoint::Symbol(symbol)),
+        4 => options.start = Some(Endpoint::At([pick % 3, pick % 5].into())),
+        _ => options.format = Some(FORMATS[pick % FORMATS.len()]),
+    }
+    options
+}
+
+fn check_error(error: &Error) {
+    let report = error.report("file", false);
+    assert!(!report.contains(|it: char| it.is_control() && it != '\n'), "{report:?}");
+}
+
+/// Its endpoints are open cells, and a format that claims to hold it gives it back.
+fn check_maze(maze: &Maze, choice: usize) {
+    for task in &maze.tasks {
+        task.as_ref().map_or_else(check_error, |task| task.query.check(&maze.grid).unwrap());
+    }
+    let formats = Vec::from_iter(convert::writable().filter(|format| format.is_readable()));
+    let format = formats[choice % formats.len()];
+    if maze.grid.rows() * maze.grid.cols() <= MOST_CELLS
+        && let Ok(written) = convert::write(maze, format)
+        && written.changes.is_empty()
+    {
+        let back = read(&written.bytes, &ReadOptions::default()).unwrap().remove(0).unwrap();
+        assert_eq!((&back.grid, back.moves), (&maze.grid, maze.moves), "{format}");
+    }
+}
