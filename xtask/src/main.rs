@@ -4,6 +4,7 @@ mod batch;
 mod browser;
 mod manual;
 mod picture;
+mod purity;
 mod python;
 mod shell;
 mod snapshots;
@@ -45,6 +46,8 @@ enum Task {
         #[arg(long)]
         bench: bool,
     },
+    /// Fail if maze-core depends on an I/O or thread crate
+    Purity,
     /// Regenerate the pictures of the README and the docs
     Picture,
 }
@@ -56,6 +59,7 @@ fn main() -> Result<ExitCode> {
         Task::Manual { check } => manual::run(check),
         Task::Browser => browser::run(),
         Task::Python { bench } => python::run(bench),
+        Task::Purity => purity::run(),
         Task::Picture => picture::run(),
     }?;
     Ok(ExitCode::SUCCESS)

@@ -1,6 +1,6 @@
 use std::{io, sync::Arc};
 
-use maze_core::{Event, Pos, Query};
+use maze_core::{Event, Query};
 use maze_io::{Error, Maze, record::ResultRecord};
 
 /// What became of one maze or query.
@@ -21,7 +21,7 @@ impl Answer {
 
     /// Roughly the bytes that its route holds.
     pub(crate) fn route_bytes(&self) -> usize {
-        self.record.route().map_or(0, |route| route.corners().len() * size_of::<Pos>())
+        self.record.route().map_or(0, |route| size_of_val(route.corners()))
     }
 }
 

@@ -1,3 +1,5 @@
+//! The order and the bounds of parallel work.
+
 use std::{
     num::NonZeroUsize,
     sync::atomic::{AtomicUsize, Ordering::SeqCst},

@@ -75,7 +75,7 @@ pub struct SearchArgs {
     #[arg(short, long, value_name = "NAME", value_parser = algorithms(), ignore_case = true)]
     algorithm: Option<String>,
 
-    /// The direction priority of dfs and bfs [default: up,left,down,right]
+    /// The direction priority of dfs, bfs and others that have one [default: up,left,down,right]
     #[arg(long, value_name = "DIRS")]
     order: Option<String>,
 }

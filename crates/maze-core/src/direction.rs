@@ -46,7 +46,9 @@ impl Direction {
     /// The change in row and in column.
     #[inline]
     pub const fn delta(self) -> (isize, isize) {
-        [(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (1, -1), (1, 1), (-1, 1)][self as usize]
+        static DELTAS: [(isize, isize); 8] =
+            [(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (1, -1), (1, 1), (-1, 1)];
+        DELTAS[self as usize]
     }
 
     #[inline]

@@ -1,3 +1,5 @@
+//! Runs the example.
+
 use std::process::Command;
 
 #[test]
