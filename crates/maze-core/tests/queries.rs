@@ -111,6 +111,22 @@ fn scans_resume_in_halls_too_long_for_one() {
 }
 
 #[test]
+fn fringe_outgrows_its_short_lengths_and_reuses_them() {
+    // Gaps at the top and bottom in turn make long routes mix straight and diagonal steps.
+    let grid =
+        Grid::from_fn(3, 33_000, |at| at.col % 50 != 25 || at.row == at.col / 50 % 2 * 2).unwrap();
+    let to = |col: usize| Query::new(Pos::new(1, 0), Pos::new(1, col));
+    let queries = [32_999, 40, 17_000, 17_001, 31_000, 7].map(to);
+    let [mut fringe, mut jps] =
+        ["fringe", "jps"].map(|name| Solver::new(&grid, &named(name, Moves::Eight)).unwrap());
+    for query in &queries {
+        let routes = [&mut fringe, &mut jps].map(|it| it.solve(query).unwrap());
+        let [got, best] = routes.map(|it| walk(&grid, query, Moves::Eight, it.route().unwrap()));
+        assert!((got - best).abs() < 1e-6, "{query:?}");
+    }
+}
+
+#[test]
 fn jps_expands_only_the_corners_that_the_route_rounds() {
     let grid = Grid::from_rows(&["...#...", "...#...", "......."]).unwrap();
     let (query, mut expanded) = (Query::new(Pos::new(0, 0), Pos::new(0, 6)), Vec::new());

@@ -30,9 +30,15 @@ impl Point {
     /// The length of the way across this difference on open ground.
     #[inline]
     pub(crate) fn length(self, moves: Moves) -> Length {
+        self.measure(moves, STRAIGHT, DIAGONAL)
+    }
+
+    /// [`length`](Self::length) in other units.
+    #[inline]
+    pub(crate) fn measure(self, moves: Moves, straight: u64, diagonal: u64) -> u64 {
         let (rows, cols) = (self.row.unsigned_abs(), self.col.unsigned_abs());
-        let saving = if moves == Moves::Four { 0 } else { 2 * STRAIGHT - DIAGONAL };
-        Length::from(rows + cols) * STRAIGHT - Length::from(rows.min(cols)) * saving
+        let saving = if moves == Moves::Four { 0 } else { 2 * straight - diagonal };
+        u64::from(rows + cols) * straight - u64::from(rows.min(cols)) * saving
     }
 
     /// Where the canonical way to `other` bends. It goes diagonally first or, with four moves,

@@ -23,7 +23,9 @@ impl Shape {
             let thin =
                 grid.walls.as_ref().map_or(0, |it| it.right.window(cell) | it.below.window(cell));
             open += bits.window(cell).count_ones() as usize;
-            bends += (corners(bits, cell) | thin & bits.window(cell)).count_ones() as usize;
+            let at_corner = |all: u64, &way: &Direction| all | corners(bits, cell, way);
+            let at_corner = Direction::ALL[4..].iter().fold(thin & bits.window(cell), at_corner);
+            bends += at_corner.count_ones() as usize;
         }
         let scaled = |count: usize| count * cells / (64 * samples);
         Self { open: scaled(open), corners: scaled(bends) }
@@ -35,13 +37,13 @@ impl Shape {
     }
 }
 
-/// Which of the 64 cells from `first` are open and have a blocked cell diagonally beside them,
-/// between two open ones.
+/// Which of the 64 cells from `first` are open and have a blocked cell beside them along
+/// `diagonal`, between two open ones.
 #[inline]
-pub(crate) fn corners(open: &BitGrid, first: Cell) -> u64 {
+pub(crate) fn corners(open: &BitGrid, first: Cell, diagonal: Direction) -> u64 {
     let beside = |way: Direction| open.window(open.beside(first, way));
-    let corner = |&way: &Direction| beside(way.sides()[0]) & beside(way.sides()[1]) & !beside(way);
-    open.window(first) & Direction::ALL[4..].iter().map(corner).fold(0, |all, one| all | one)
+    let [a, b] = diagonal.sides();
+    open.window(first) & beside(a) & beside(b) & !beside(diagonal)
 }
 
 /// Whether [`Moves::Eight`](crate::Moves::Eight) allows a diagonal anywhere: whether four open cells

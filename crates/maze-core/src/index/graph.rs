@@ -40,32 +40,17 @@ impl Hop {
     }
 }
 
-/// The arcs of each subgoal: one to every subgoal that it reaches directly.
+/// The arcs of each subgoal: one to each that can be next to it on a taut route.
 pub(super) fn connect(subgoals: &Subgoals, points: &[Point], moves: Moves) -> Vec<Vec<Arc>> {
     let mut arcs = vec![Vec::new(); points.len()];
     for (from, &here) in (0..).zip(points) {
-        subgoals.around(here, true, |to, there| {
+        subgoals.after(here, |to, there| {
             let length = (there - here).length(moves);
             arcs[from as usize].push(Arc { length, to, link: DIRECT });
             arcs[to as usize].push(Arc { length, to: from, link: DIRECT });
         });
     }
     arcs
-}
-
-/// For each node, the least node that it is joined to.
-pub(super) fn components(arcs: &[Vec<Arc>]) -> Vec<Node> {
-    let (mut least, mut stack) = (vec![Node::MAX; arcs.len()], Vec::new());
-    for root in 0..arcs.len() as Node {
-        stack.push(root);
-        while let Some(node) = stack.pop() {
-            if least[node as usize] == Node::MAX {
-                least[node as usize] = root;
-                stack.extend(arcs[node as usize].iter().map(|arc| arc.to));
-            }
-        }
-    }
-    least
 }
 
 /// A list of lists in one allocation.

@@ -1,6 +1,6 @@
 use super::{
     contract::{Ranking, contract},
-    graph::{Arc, Lists, Node, components, connect},
+    graph::{Arc, Lists, Node, connect},
     labels::Labels,
     landmarks::Landmarks,
     limits::Limits,
@@ -11,8 +11,8 @@ use crate::{Moves, algorithms::point::Point};
 
 /// The contracted subgoal graph. Its nodes are numbered from the most important down.
 pub(super) struct Hierarchy {
-    /// For each subgoal, its node and the label of its component.
-    pub(super) entries: Vec<(Node, u32)>,
+    /// For each subgoal, its node.
+    pub(super) nodes: Vec<Node>,
     pub(super) points: Vec<Point>,
     /// The arcs that lead up from each node or, from a node of the core, to the rest of the core.
     pub(super) arcs: Lists<Arc>,
@@ -41,27 +41,25 @@ impl Hierarchy {
     pub(super) fn new(subgoals: &Subgoals, moves: Moves, limits: Limits) -> Self {
         let points: Vec<Point> = subgoals.points().collect();
         let mut graph = connect(subgoals, &points, moves);
-        let mut entries: Vec<_> = components(&graph).into_iter().map(|label| (0, label)).collect();
         let mut links = Links::new(moves);
         let Ranking { order, core } = contract(&mut graph, &points, &mut links, limits.contraction);
 
+        let mut nodes = vec![0; order.len()];
         for (node, &subgoal) in (0..).zip(&order) {
-            entries[subgoal as usize].0 = node;
+            nodes[subgoal as usize] = node;
         }
         let mut arcs = Lists::new();
         for &subgoal in &order {
             let list = std::mem::take(&mut graph[subgoal as usize]).into_iter();
-            arcs.push(list.map(|arc| Arc { to: entries[arc.to as usize].0, ..arc }));
+            arcs.push(list.map(|arc| Arc { to: nodes[arc.to as usize], ..arc }));
         }
         let points = order.iter().map(|&subgoal| points[subgoal as usize]).collect();
         let summit = if core == 0 {
             Summit::Labelled(Labels::new(&arcs, limits))
         } else {
-            let component = |&subgoal: &Node| entries[subgoal as usize].1;
-            let components: Vec<u32> = order[..core].iter().map(component).collect();
-            Summit::Core(Landmarks::new(&arcs, &components))
+            Summit::Core(Landmarks::new(&arcs, core))
         };
-        let mut hierarchy = Self { entries, points, arcs, links, summit };
+        let mut hierarchy = Self { nodes, points, arcs, links, summit };
         hierarchy.spell_out_links(limits.spelled);
         hierarchy
     }

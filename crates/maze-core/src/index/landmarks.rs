@@ -34,10 +34,9 @@ pub(super) struct Scratch {
 type Queue = BinaryHeap<(Reverse<u64>, Length)>;
 
 impl Landmarks {
-    /// `components` labels each node of the core. Every component gets landmarks of its own, each
-    /// as far as can be from those before.
-    pub(super) fn new(arcs: &Lists<Arc>, components: &[u32]) -> Self {
-        let mut nodes: Vec<usize> = (0..components.len()).collect();
+    /// Every component of the core gets landmarks of its own, each as far as can be from those before.
+    pub(super) fn new(arcs: &Lists<Arc>, core: usize) -> Self {
+        let (components, mut nodes) = (components(arcs, core), Vec::from_iter(0..core));
         nodes.sort_by_key(|&node| components[node]);
         let farthest = |lengths: &[Length]| {
             let groups = nodes.chunk_by(|&a, &b| components[a] == components[b]);
@@ -138,6 +137,21 @@ impl Landmarks {
         hops.reverse();
         Some([first, last])
     }
+}
+
+/// For each node of the core, the least node that it is joined to.
+fn components(arcs: &Lists<Arc>, core: usize) -> Vec<Node> {
+    let (mut least, mut stack) = (vec![Node::MAX; core], Vec::new());
+    for root in 0..core as Node {
+        stack.push(root);
+        while let Some(node) = stack.pop() {
+            if least[node as usize] == Node::MAX {
+                least[node as usize] = root;
+                stack.extend(arcs.of(node).iter().map(|arc| arc.to));
+            }
+        }
+    }
+    least
 }
 
 /// The distance from the nearest of `sources` to each node of the core.

@@ -1,6 +1,7 @@
 //! What each arc of the graph stands for on the map.
 
-use crate::{Moves, Route, algorithms::point::Point};
+use super::path::Path;
+use crate::{Moves, algorithms::point::Point};
 
 /// Names the cells between the two ends of an arc.
 pub(super) type Link = u32;
@@ -39,41 +40,30 @@ impl Links {
     pub(super) fn spell_out(&mut self, ends: [Point; 2], link: Link) -> usize {
         if let Shape::Joined { .. } = self.shapes[link as usize] {
             let (from, to) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
-            let mut route = Route::new(from.into());
-            self.follow(&mut route, &mut vec![(to, link)]);
-            let (first, count) = (self.corners.len() as u32, route.corners.len() as u32);
-            self.corners.extend(route.corners.into_iter().map(Point::from));
+            let mut path = Path { corners: vec![from] };
+            self.follow(&mut path, &mut vec![(to, link)]);
+            let (first, count) = (self.corners.len() as u32, path.corners.len() as u32);
+            self.corners.extend(path.corners);
             self.shapes[link as usize] = Shape::Spelled { first, count };
         }
         self.corners.len()
     }
 
-    /// Extends `route` along the links in `stack`, last first. Each comes with its far end.
-    pub(super) fn follow(&self, route: &mut Route, stack: &mut Vec<(Point, Link)>) {
+    /// Extends `path` along the links in `stack`, last first. Each comes with its far end.
+    pub(super) fn follow(&self, path: &mut Path, stack: &mut Vec<(Point, Link)>) {
         while let Some((to, link)) = stack.pop() {
-            let from = Point::from(route.end());
+            let from = path.end();
             match self.shapes[link as usize] {
-                Shape::Direct => {
-                    route.extend([from.min(to).bend(from.max(to), self.moves).into(), to.into()]);
-                }
+                Shape::Direct => path.cross(to, from.min(to), self.moves),
                 Shape::Joined { middle, halves } => {
                     let near = usize::from(from > to);
                     stack.extend([(to, halves[1 - near]), (middle, halves[near])]);
                 }
                 Shape::Spelled { first, count } => {
-                    let corners = self.corners[first as usize..][..count as usize].iter().copied();
-                    if from < to { append(route, corners) } else { append(route, corners.rev()) }
+                    let corners = self.corners[first as usize..][..count as usize].iter();
+                    if from < to { path.append(corners) } else { path.append(corners.rev()) }
                 }
             }
         }
     }
-}
-
-/// Adds the turning points of a route that starts where `route` ends.
-#[inline]
-fn append(route: &mut Route, corners: impl Iterator<Item = Point>) {
-    let mut corners = corners.skip(1).map(Into::into);
-    // Only the first leg can run straight on from the last one.
-    route.extend(corners.next());
-    route.corners.extend(corners);
 }

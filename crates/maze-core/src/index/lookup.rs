@@ -5,6 +5,7 @@ use super::{
     hierarchy::Summit,
     landmarks::Scratch,
     links::Link,
+    path::Path,
 };
 use crate::{
     Outcome, Pos, Query, Route,
@@ -26,28 +27,28 @@ pub(super) struct Lookup<'a> {
     hops: Vec<Hop>,
     links: Vec<(Point, Link)>,
     /// Grows here, so that the answer is allocated once and no larger than it must be.
-    route: Route,
+    path: Path,
 }
 
 impl Search for Lookup<'_> {
     fn run(&mut self, query: &Query, _: &mut impl Observer) -> Outcome {
-        let Index { subgoals, doublings, moves, .. } = self.index;
+        let Index { regions, subgoals, doublings, moves, .. } = self.index;
         let point = |pos: &Pos| Point::from(Pos::new(pos.row << doublings, pos.col << doublings));
-        let (start, goals) = (point(&query.start), query.goals.iter().map(point));
+        let (start, region) = (point(&query.start), |at: Point| regions.of(subgoals.cell(at)));
+        let goals = query.goals.iter().map(point).filter(|&goal| region(goal) == region(start));
         let directly = |goal: Point| (goal - start).length(*moves);
 
         let in_sight = goals.clone().filter(|&goal| subgoals.in_sight(start, goal));
         let nearest = in_sight.min_by_key(|&goal| directly(goal));
         let bound = nearest.map_or(FAR, directly);
-        self.route.corners.clear();
-        self.route.corners.push(start.into());
+        self.path.restart(start);
         match (self.search(start, goals.filter(|&goal| directly(goal) < bound), bound), nearest) {
             (Some(crossing), _) => self.follow(crossing),
-            (None, Some(goal)) => self.route.extend([start.bend(goal, *moves).into(), goal.into()]),
+            (None, Some(goal)) => self.path.cross(goal, start, *moves),
             (None, None) => return Outcome::Unreachable,
         }
-        let real = |at: &Pos| Pos::new(at.row >> doublings, at.col >> doublings);
-        Outcome::Solved(Route { corners: self.route.corners.iter().map(real).collect() })
+        let real = |at: &Point| Point { row: at.row >> doublings, col: at.col >> doublings }.into();
+        Outcome::Solved(Route { corners: self.path.corners.iter().map(real).collect() })
     }
 }
 
@@ -60,7 +61,7 @@ impl<'a> Lookup<'a> {
             core: Scratch::default(),
             hops: Vec::new(),
             links: Vec::new(),
-            route: Route::new(Pos::default()),
+            path: Path::default(),
         }
     }
 
@@ -75,8 +76,8 @@ impl<'a> Lookup<'a> {
         goals.clone().next()?;
         self.climbs.iter_mut().for_each(Climb::clear);
         self.hops.clear();
-        let component = self.enter(0, start, None)?;
-        goals.filter_map(|goal| self.enter(1, goal, Some(component))).last()?;
+        self.enter(0, start);
+        goals.for_each(|goal| self.enter(1, goal));
 
         let (hierarchy, [up, down]) = (&self.index.hierarchy, &mut self.climbs);
         let mut below = None;
@@ -95,43 +96,31 @@ impl<'a> Lookup<'a> {
         across.or(below)
     }
 
-    /// Starts a climb at the subgoals around `endpoint`, unless they are outside the `wanted`
-    /// component. Returns their component if it did.
-    fn enter(&mut self, side: usize, endpoint: Point, wanted: Option<u32>) -> Option<u32> {
+    /// Starts one side's climb at the subgoals around `endpoint`.
+    fn enter(&mut self, side: usize, endpoint: Point) {
         let Index { subgoals, hierarchy, moves, .. } = self.index;
-        let mut entered = None;
-        let mut enter = |subgoal: u32, at: Point| {
-            let (node, component) = hierarchy.entries[subgoal as usize];
-            if wanted.is_none_or(|wanted| wanted == component) {
-                let length = (at - endpoint).length(*moves);
-                self.climbs[side].reach(node, length, Origin::Foot(endpoint));
-                entered = Some(component);
-            }
-        };
-        match subgoals.number(endpoint) {
-            Some(subgoal) => enter(subgoal, endpoint),
-            None => subgoals.around(endpoint, false, enter),
-        }
-        entered
+        subgoals.around(endpoint, |subgoal, at| {
+            let (node, length) =
+                (hierarchy.nodes[subgoal as usize], (at - endpoint).length(*moves));
+            self.climbs[side].reach(node, length, Origin::Foot(endpoint));
+        });
     }
 
     /// Extends the route from the start, up one climb, over the crossing and down the other.
     fn follow(&mut self, [first, last]: Crossing) {
-        let Self { index, climbs: [up, down], hops, links, route, .. } = self;
+        let Self { index, climbs: [up, down], hops, links, path, .. } = self;
         let Index { hierarchy, moves, .. } = index;
         hops.reverse();
         let (_, start) = up.descend(first, hops);
         hops.reverse();
         let (mut node, goal) = down.descend(last, hops);
 
-        let exit = hierarchy.points[node as usize];
         for hop in hops.iter().rev() {
             links.push((hierarchy.points[node as usize], hop.link));
             node = hop.other_end(node);
         }
-        let entry = hierarchy.points[node as usize];
-        route.extend([start.bend(entry, *moves).into(), entry.into()]);
-        hierarchy.links.follow(route, links);
-        route.extend([goal.bend(exit, *moves).into(), goal.into()]);
+        path.cross(hierarchy.points[node as usize], start, *moves);
+        hierarchy.links.follow(path, links);
+        path.cross(goal, goal, *moves);
     }
 }

@@ -11,6 +11,9 @@ mod landmarks;
 mod limits;
 mod links;
 mod lookup;
+mod numbering;
+mod path;
+mod regions;
 mod subgoals;
 #[cfg(test)]
 mod tests;
@@ -18,7 +21,9 @@ mod witness;
 
 use std::fmt;
 
-use self::{hierarchy::Hierarchy, limits::Limits, lookup::Lookup, subgoals::Subgoals};
+use self::{
+    hierarchy::Hierarchy, limits::Limits, lookup::Lookup, regions::Regions, subgoals::Subgoals,
+};
 use crate::{Error, Feature, Grid, Moves, Options, Solver, algorithms::shape::Shape};
 
 /// The most cells at the corners of walls that an index takes on.
@@ -47,6 +52,7 @@ pub struct Index {
     moves: Moves,
     /// 1 if thin walls were made blocks, which doubles every coordinate.
     doublings: u32,
+    regions: Regions,
     subgoals: Subgoals,
     hierarchy: Hierarchy,
 }
@@ -63,13 +69,21 @@ impl Index {
             Error::Invalid(format!("the maze is too large to prepare: an index takes {limits}"))
         };
         let (open, doublings) = blocks::as_blocks(grid).map_err(|_| too_large())?;
+        let regions = Regions::new(&open);
         let subgoals = Subgoals::new(open, options.moves);
         if subgoals.count() > MAX_SUBGOALS {
             return Err(too_large());
         }
         let limits = Limits::for_subgoals(subgoals.count());
         let hierarchy = Hierarchy::new(&subgoals, options.moves, limits);
-        Ok(Self { grid: grid.clone(), moves: options.moves, doublings, subgoals, hierarchy })
+        Ok(Self {
+            grid: grid.clone(),
+            moves: options.moves,
+            doublings,
+            regions,
+            subgoals,
+            hierarchy,
+        })
     }
 
     fn check(grid: &Grid, options: &Options) -> Result<(), Error> {

@@ -1,70 +1,60 @@
-//! The cells at the convex corners of walls. Between any two cells, some shortest route is made of
-//! stretches that cross open ground directly from one such cell to the next.
+//! The cells at the convex corners of walls. Between any two cells, some shortest route is pulled
+//! taut: it crosses open ground directly from one such cell to the next, and brushes past each
+//! corner without heading into it or away from it.
 
+use super::numbering::{Numbering, select};
 use crate::{
-    BitGrid, Direction, Moves, Pos,
+    BitGrid,
+    Direction::{self, *},
+    Moves, Pos,
     algorithms::{jps::lanes::Lanes, point::Point, shape::corners},
+    bits::Cell,
 };
+
+/// The two slants of a route that is not straight, each as its downward diagonal.
+const SLANTS: [Direction; 2] = [DownLeft, DownRight];
 
 /// The subgoals of a block maze, numbered row by row.
 pub(super) struct Subgoals {
     moves: Moves,
     open: BitGrid,
-    /// The open cells that are not subgoals.
-    clear: Lanes,
-    /// Each 64 cells' subgoals, with the number of the first.
-    marks: Vec<(u64, u32)>,
-    count: usize,
+    /// For each slant, the open cells that are not at a corner which it brushes past.
+    clear: [Lanes; 2],
+    numbering: Numbering,
 }
 
 impl Subgoals {
     pub(super) fn new(open: BitGrid, moves: Moves) -> Self {
-        let (mut clear, mut marked) = (open.cleared(), open.cleared());
-        for row in 0..open.rows() {
-            let cells = (open.cell(Pos::new(row, 0))..).step_by(64);
-            marked.set_row(row, cells.map(|cell| corners(&open, cell)));
-            clear.set_row(row, open.row(row).zip(marked.row(row)).map(|(all, some)| all & !some));
-        }
-        let mut count = 0;
-        let mark = |cell: usize| {
-            let (word, first) = (marked.window(cell), count as u32);
-            count += word.count_ones() as usize;
-            (word, first)
+        let brushed = |slant: Direction, cell: Cell| {
+            corners(&open, cell, slant.turn_left()) | corners(&open, cell, slant.turn_right())
         };
-        let marks = (0..open.padded_len()).step_by(64).map(mark).collect();
-        Self { moves, clear: Lanes::whole(&clear), open, marks, count }
+        let clear = SLANTS.map(|slant| {
+            Lanes::whole(&select(&open, |cell| open.window(cell) & !brushed(slant, cell)))
+        });
+        let all = select(&open, |cell| brushed(DownLeft, cell) | brushed(DownRight, cell));
+        Self { moves, clear, numbering: Numbering::new(&all), open }
     }
 
     pub(super) fn count(&self) -> usize {
-        self.count
+        self.numbering.len()
     }
 
     /// Where each is, in order.
     pub(super) fn points(&self) -> impl Iterator<Item = Point> {
-        self.open.ones().map(Point::from).filter(|&at| self.number(at).is_some())
+        self.open.ones().map(Point::from).filter(|&at| self.numbering.contains(self.cell(at)))
     }
 
-    /// `at` may be one step off the grid, here and in [`Self::number`].
+    /// `at` may be one step off the grid.
     #[inline]
-    fn cell(&self, at: Point) -> usize {
+    pub(super) fn cell(&self, at: Point) -> Cell {
         (at.row + 1) as usize * self.open.stride() + (at.col + 1) as usize
-    }
-
-    #[inline]
-    pub(super) fn number(&self, at: Point) -> Option<u32> {
-        let cell = self.cell(at);
-        let (word, first) = self.marks[cell / 64];
-        let bit = 1 << (cell % 64);
-        (word & bit != 0).then(|| first + (word & (bit - 1)).count_ones())
     }
 
     #[inline]
     fn can_step(&self, from: Point, way: Direction) -> bool {
         let to = from.moved(way, 1);
-        let is_open = |at: Point| self.open.test(self.cell(at));
-        is_open(to)
-            & is_open(Point { row: to.row, ..from })
-            & is_open(Point { col: to.col, ..from })
+        let is_open = |row: i32, col: i32| self.open.test(self.cell(Point { row, col }));
+        is_open(to.row, to.col) & is_open(to.row, from.col) & is_open(from.row, to.col)
     }
 
     /// Whether the canonical way across open ground from `from` to `to` is free of walls.
@@ -78,67 +68,113 @@ impl Subgoals {
         })
     }
 
-    /// Reports the subgoals that `from` reaches directly: by every way that would be shortest on
-    /// open ground, none of which passes another subgoal. With `onward`, it looks only for those
-    /// that come later in the numbering.
+    /// Reports the subgoals that can come first on a taut route from `from`.
     #[inline]
-    pub(super) fn around(&self, from: Point, onward: bool, mut found: impl FnMut(u32, Point)) {
-        use Direction::*;
-        let mut report = |at: Point| self.number(at).into_iter().for_each(|it| found(it, at));
-        let mut runs = [0; 4];
-        let rays: &[Direction] =
-            if self.moves == Moves::Four { &[Left, Right] } else { &Direction::STRAIGHT };
-        for &way in rays {
-            runs[way as usize] = self.clear.run(self.clear.address(from, way), usize::MAX);
-            if !onward || matches!(way, Down | Right) {
-                report(from.moved(way, runs[way as usize] as i32 + 1));
-            }
-        }
-        let fans: &[Direction] = if self.moves == Moves::Four {
-            &[Down, Up]
-        } else {
-            &[DownLeft, DownRight, UpLeft, UpRight]
+    pub(super) fn around(&self, from: Point, found: impl FnMut(u32, Point)) {
+        self.scan(from, &Direction::ALL, found);
+    }
+
+    /// Reports the later subgoals that can be next to the subgoal `from` on a taut route.
+    pub(super) fn after(&self, from: Point, found: impl FnMut(u32, Point)) {
+        let is_clear = |lanes: &Lanes| lanes.test(lanes.address(from, Right));
+        let ways: &[Direction] = match self.clear.each_ref().map(is_clear) {
+            [false, false] => &[Down, Right, DownLeft, DownRight],
+            [false, true] => &[Down, Right, DownLeft],
+            [true, _] => &[Down, Right, DownRight],
         };
-        for &way in &fans[..if onward { fans.len() / 2 } else { fans.len() }] {
-            let sides = if way.is_diagonal() { way.sides() } else { [Left, Right] };
-            self.fan(from, way, sides.map(|side| (side, runs[side as usize])), &mut report);
+        self.scan(from, ways, found);
+    }
+
+    /// Looks along each straight direction of `ways`, and over the quadrant of each diagonal.
+    #[inline]
+    fn scan(&self, from: Point, ways: &[Direction], mut found: impl FnMut(u32, Point)) {
+        let mut report = |at: Point| {
+            if self.numbering.contains(self.cell(at)) {
+                found(self.numbering.latest(self.cell(at)), at);
+            }
+        };
+        let runs = self.clear.each_ref().map(|clear| {
+            Direction::STRAIGHT.map(|way| clear.run(clear.address(from, way), usize::MAX))
+        });
+        for &way in ways {
+            if !way.is_diagonal() {
+                let run = runs[0][way as usize].min(runs[1][way as usize]);
+                report(from.moved(way, run as i32 + 1));
+                continue;
+            }
+            let slant = usize::from(matches!(way, DownRight | UpLeft));
+            let sides = way.sides().map(|side| (side, runs[slant][side as usize]));
+            if self.moves == Moves::Four {
+                let [vertical, level] = if slant == 1 { sides } else { [sides[1], sides[0]] };
+                comb(&self.clear[slant], from, vertical, level, &mut report);
+            } else {
+                self.fan(&self.clear[slant], from, way, sides, &mut report);
+            }
         }
     }
 
-    /// Walks along `way` and looks to both sides, never further than from the cell before.
-    /// Reports every cell that cuts the view short.
+    /// Walks along the diagonal `way` and looks to both sides.
     #[inline]
     fn fan(
         &self,
+        clear: &Lanes,
         mut at: Point,
         way: Direction,
         sides: [(Direction, usize); 2],
         report: &mut impl FnMut(Point),
     ) {
-        let [(a, mut a_limit), (b, mut b_limit)] = sides;
-        let (clear, diagonal) = (&self.clear, way.is_diagonal());
-        let (mut on_a, mut on_b) = (clear.address(at, a), clear.address(at, b));
-        let (a_offset, b_offset) = (clear.offset(way, a), clear.offset(way, b));
-        loop {
-            // While there is a view to both sides, no corner can be in the way.
-            let roomy = !diagonal || a_limit > 0 && b_limit > 0;
-            if !roomy && !self.can_step(at, way) {
-                return;
-            }
+        let [mut a, mut b] = sides.map(|side| Sightline::new(clear, at, way, side));
+        // While there is a view to both sides, the walk cuts no corner.
+        while a.limit > 0 && b.limit > 0 || self.can_step(at, way) {
             at = at.moved(way, 1);
-            (on_a, on_b) = (on_a.wrapping_add_signed(a_offset), on_b.wrapping_add_signed(b_offset));
-            if !clear.test(on_a) {
+            if !clear.test(a.address.wrapping_add_signed(a.offset)) {
                 return report(at);
             }
-            let mut look = |side: Direction, address: usize, limit: &mut usize| {
-                let run = clear.run(address, *limit);
-                if run < *limit {
-                    *limit = run;
-                    report(at.moved(side, run as i32 + 1));
-                }
-            };
-            look(a, on_a, &mut a_limit);
-            look(b, on_b, &mut b_limit);
+            a.advance(clear, at, report);
+            b.advance(clear, at, report);
+        }
+    }
+}
+
+/// The four-move [`fan`](Subgoals::fan): walks up or down and looks to one side.
+#[inline]
+fn comb(
+    clear: &Lanes,
+    mut at: Point,
+    (way, steps): (Direction, usize),
+    side: (Direction, usize),
+    report: &mut impl FnMut(Point),
+) {
+    let mut line = Sightline::new(clear, at, way, side);
+    for _ in 0..steps {
+        at = at.moved(way, 1);
+        line.advance(clear, at, report);
+    }
+}
+
+/// The view to one side from a walk. It never lengthens, since what lies further on is behind a
+/// wall or is reached as soon by way of a subgoal.
+struct Sightline {
+    side: Direction,
+    limit: usize,
+    address: usize,
+    offset: isize,
+}
+
+impl Sightline {
+    #[inline]
+    fn new(clear: &Lanes, at: Point, walk: Direction, (side, limit): (Direction, usize)) -> Self {
+        Self { side, limit, address: clear.address(at, side), offset: clear.offset(walk, side) }
+    }
+
+    /// Follows the walk a step to `at`, and reports any cell that cuts the view short.
+    #[inline(always)]
+    fn advance(&mut self, clear: &Lanes, at: Point, report: &mut impl FnMut(Point)) {
+        self.address = self.address.wrapping_add_signed(self.offset);
+        let run = clear.run(self.address, self.limit);
+        if run < self.limit {
+            self.limit = run;
+            report(at.moved(self.side, run as i32 + 1));
         }
     }
 }

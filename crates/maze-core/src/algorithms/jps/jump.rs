@@ -2,25 +2,26 @@
 
 use super::{
     super::point::Point,
-    lanes::{BAND, Lanes, SIGHT},
+    lanes::{BAND, Lanes},
+    ray::Ray,
 };
 use crate::{Direction, Moves};
 
-/// A scan pauses after this many steps and queues the cell that it has reached, so that a short
-/// query does not sweep the whole of a huge open map.
-const LONGEST_RAY: usize = 32 * SIGHT;
+/// A fan pauses after this many steps, at a cell that is then queued. That keeps it among the lanes
+/// that have been copied, and keeps a short query cheap.
 const LONGEST_FAN: i32 = BAND as i32 - 1;
 
 /// Scans the map on behalf of one query.
 pub(super) struct Jumper {
     moves: Moves,
+    target: Point,
     /// The target's address in each copy of the map.
-    target: [usize; 4],
+    addresses: [usize; 4],
 }
 
 impl Jumper {
     pub(super) fn new(lanes: &Lanes, moves: Moves, target: Point) -> Self {
-        Self { moves, target: Direction::STRAIGHT.map(|way| lanes.address(target, way)) }
+        Self { moves, target, addresses: Direction::STRAIGHT.map(|way| lanes.address(target, way)) }
     }
 
     /// Reports each jump point that follows `at`, with the direction of the last step to it.
@@ -71,8 +72,23 @@ impl Jumper {
     ) {
         if self.fans_out(way) {
             self.fan(lanes, at, way, found);
-        } else if let (steps, true) = self.ray(lanes, lanes.address(at, way), way) {
-            found(at.moved(way, steps as i32), way);
+        } else {
+            let ray = Ray::new(lanes, lanes.address(at, way), lanes.pitch(way));
+            self.cast(lanes, ray, at, way, found);
+        }
+    }
+
+    #[inline(always)]
+    fn cast(
+        &self,
+        lanes: &Lanes,
+        ray: Ray,
+        from: Point,
+        way: Direction,
+        found: &mut impl FnMut(Point, Direction),
+    ) {
+        if let Some(steps) = ray.cast(lanes, self.addresses[way as usize % 4]) {
+            found(from.moved(way, steps), way);
         }
     }
 
@@ -88,41 +104,30 @@ impl Jumper {
         let diagonal = way.is_diagonal();
         let sides = if diagonal { way.sides() } else { [Direction::Left, Direction::Right] };
         let offsets = sides.map(|side| lanes.offset(way, side));
-        let mut addresses = sides.map(|side| lanes.address(from, side));
-        for walked in 1..=LONGEST_FAN {
-            let squeezed =
-                diagonal & !(lanes.test(addresses[0] + 1) & lanes.test(addresses[1] + 1));
-            addresses = [0, 1].map(|i| addresses[i].wrapping_add_signed(offsets[i]));
-            if squeezed | !lanes.test(addresses[0]) {
+        let pitches = sides.map(|side| lanes.pitch(side));
+        let mut starts = sides.map(|side| lanes.address(from, side));
+        // A diagonal step needs the next cell open on both sides.
+        let needed = u64::from(diagonal) << 1;
+        let mut room = lanes.ahead(starts[0]) & lanes.ahead(starts[1]);
+        // Only the rays from this far along can meet the target.
+        let (step, gap) = (Point::default().moved(way, 1), self.target - from);
+        let abreast =
+            (gap.row * step.row).min(if diagonal { gap.col * step.col } else { i32::MAX });
+
+        for walked in 1..LONGEST_FAN + 1 {
+            starts = [0, 1].map(|i| starts[i].wrapping_add_signed(offsets[i]));
+            let [a, b] = [0, 1].map(|i| Ray::new(lanes, starts[i], pitches[i]));
+            if needed & !room | 1 & !a.open != 0 {
                 return;
             }
-            for i in 0..2 {
-                if let (steps, true) = self.ray(lanes, addresses[i], sides[i]) {
-                    found(from.moved(way, walked).moved(sides[i], steps as i32), sides[i]);
-                }
+            room = a.open & b.open;
+            if !a.meets_wall() | (walked == abreast) {
+                self.cast(lanes, a, from.moved(way, walked), sides[0], found);
+            }
+            if !b.meets_wall() | (walked == abreast) {
+                self.cast(lanes, b, from.moved(way, walked), sides[1], found);
             }
         }
         found(from.moved(way, LONGEST_FAN), way);
-    }
-
-    /// The steps from the open cell at `start` to where a straight scan stops, and whether that is
-    /// worth queueing: the target, or a cell just past the end of a wall alongside.
-    #[inline(always)]
-    fn ray(&self, lanes: &Lanes, start: usize, way: Direction) -> (usize, bool) {
-        let (pitch, shift) = (lanes.pitch(way), start % 8);
-        let (mut steps, mut open) = (0, true);
-        while steps < LONGEST_RAY {
-            let byte = (start + steps) / 8;
-            let [left, ahead, right] = [byte - pitch, byte, byte + pitch].map(|at| lanes.load(at));
-            let stops = (left & !(left << 1) | right & !(right << 1) | !ahead) >> shift & !1;
-            if stops != 0 {
-                open = ahead >> shift >> stops.trailing_zeros() & 1 != 0;
-                steps += stops.trailing_zeros() as usize;
-                break;
-            }
-            steps += SIGHT;
-        }
-        let to_target = self.target[way as usize % 4].wrapping_sub(start);
-        if to_target < steps { (to_target, true) } else { (steps, open) }
     }
 }

@@ -26,7 +26,7 @@ struct Layout {
     origin: isize,
     per_row: isize,
     per_col: isize,
-    /// The bytes from one lane to the next.
+    /// From one lane to the next.
     pitch: usize,
 }
 
@@ -38,13 +38,13 @@ impl Lanes {
             let (down, right) = way.delta();
             let (lanes, length) =
                 if down == 0 { (bits.rows(), bits.cols()) } else { (bits.cols(), bits.rows()) };
-            // A clear bit ends each lane, and a clear lane lies on either side of the copy.
+            // A clear bit ends each lane, and two clear lanes lie on either side of the copy.
             let pitch = length / 8 + 1;
-            let first = (end + pitch) * 8 + if down + right < 0 { length - 1 } else { 0 };
-            end += (lanes + 2) * pitch + 8;
+            let first = (end + 2 * pitch) * 8 + if down + right < 0 { length - 1 } else { 0 };
+            end += (lanes + 4) * pitch + 8;
             let or_across = |along: isize| if along == 0 { pitch as isize * 8 } else { along };
             let (per_row, per_col) = (or_across(down), or_across(right));
-            Layout { origin: first as isize, per_row, per_col, pitch }
+            Layout { origin: first as isize, per_row, per_col, pitch: pitch * 8 }
         });
         let copied = [bits.rows(), bits.cols()].map(|lanes| vec![false; lanes.div_ceil(BAND)]);
         Self { bytes: vec![0; end + 16], layouts, copied }
@@ -117,7 +117,7 @@ impl Lanes {
         down * layout.per_row + right * layout.per_col
     }
 
-    /// The bytes between neighbouring lanes of the copy for `way`.
+    /// The bits between neighbouring lanes of the copy for `way`: a whole number of bytes.
     #[inline]
     pub(crate) fn pitch(&self, way: Direction) -> usize {
         self.layouts[way as usize % 4].pitch
@@ -128,10 +128,18 @@ impl Lanes {
         self.bytes[address / 8] >> (address % 8) & 1 != 0
     }
 
-    /// The 64 bits from the start of `byte`.
+    /// The 64 bits from the start of the byte that holds `address`.
     #[inline]
-    pub(crate) fn load(&self, byte: usize) -> u64 {
-        u64::from_le_bytes(self.bytes[byte..byte + 8].try_into().expect("eight bytes"))
+    pub(super) fn around(&self, address: usize) -> u64 {
+        u64::from_le_bytes(
+            self.bytes[address / 8..address / 8 + 8].try_into().expect("eight bytes"),
+        )
+    }
+
+    /// The bit at `address` and at least [`SIGHT`] more.
+    #[inline]
+    pub(crate) fn ahead(&self, address: usize) -> u64 {
+        self.around(address) >> (address % 8)
     }
 
     /// How many set bits follow the one at `address`, up to `limit`.
@@ -139,8 +147,7 @@ impl Lanes {
     pub(crate) fn run(&self, address: usize, limit: usize) -> usize {
         let mut run = 0;
         loop {
-            let next = address + run + 1;
-            let seen = (self.load(next / 8) >> (next % 8)).trailing_ones() as usize;
+            let seen = self.ahead(address + run + 1).trailing_ones() as usize;
             run += seen;
             if seen < SIGHT || run >= limit {
                 return run.min(limit);

@@ -3,6 +3,7 @@
 
 mod jump;
 pub(crate) mod lanes;
+mod ray;
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
