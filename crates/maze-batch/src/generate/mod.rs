@@ -123,7 +123,8 @@ impl Recipe {
         let last = last.filter(|_| count <= MAX_COUNT).ok_or_else(|| {
             io::Error::other(format!("a set has 1 to {MAX_COUNT} mazes, numbered below 2^64"))
         })?;
-        let (width, extension) = (last.to_string().len().max(4), self.format.extensions[0]);
+        let width = last.to_string().len().max(4);
+        let extension = self.format.extensions.first().unwrap_or(&self.format.name);
         let path = |index: u64| {
             folder.join(format!(
                 "{}-{rows}x{cols}-{seed}-{index:0width$}.{extension}",

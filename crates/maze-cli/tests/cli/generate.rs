@@ -34,7 +34,9 @@ fn every_file_reads_back_with_the_answer_that_it_was_made_with() {
             if run.code == 0 {
                 made.push(run.json().remove(0));
             } else {
-                assert!(!["text", "json", "png"].contains(&format.name), "{flags}: {run:?}");
+                let holds_any_maze =
+                    ["text", "matrix", "csv", "json", "npy", "png"].contains(&format.name);
+                assert!(run.code == 2 && !holds_any_maze, "{flags}: {run:?}");
                 assert!(!scratch.path(out).exists(), "{flags}");
             }
         }
