@@ -23,9 +23,7 @@ impl Shape {
             let thin =
                 grid.walls.as_ref().map_or(0, |it| it.right.window(cell) | it.below.window(cell));
             open += bits.window(cell).count_ones() as usize;
-            let at_corner = |all: u64, &way: &Direction| all | corners(bits, cell, way);
-            let at_corner = Direction::ALL[4..].iter().fold(thin & bits.window(cell), at_corner);
-            bends += at_corner.count_ones() as usize;
+            bends += (any_corner(bits, cell) | thin & bits.window(cell)).count_ones() as usize;
         }
         let scaled = |count: usize| count * cells / (64 * samples);
         Self { open: scaled(open), corners: scaled(bends) }
@@ -44,6 +42,16 @@ pub(crate) fn corners(open: &BitGrid, first: Cell, diagonal: Direction) -> u64 {
     let beside = |way: Direction| open.window(open.beside(first, way));
     let [a, b] = diagonal.sides();
     open.window(first) & beside(a) & beside(b) & !beside(diagonal)
+}
+
+fn any_corner(open: &BitGrid, first: Cell) -> u64 {
+    Direction::ALL[4..].iter().fold(0, |all, &diagonal| all | corners(open, first, diagonal))
+}
+
+/// Exactly how many cells are at corners.
+pub(crate) fn count_corners(open: &BitGrid) -> usize {
+    let cells = (open.stride() + 1..(open.rows() + 1) * open.stride()).step_by(64);
+    cells.map(|cell| any_corner(open, cell).count_ones() as usize).sum()
 }
 
 /// Whether [`Moves::Eight`](crate::Moves::Eight) allows a diagonal anywhere: whether four open cells

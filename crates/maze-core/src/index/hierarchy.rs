@@ -53,11 +53,11 @@ impl Hierarchy {
             let list = std::mem::take(&mut graph[subgoal as usize]).into_iter();
             arcs.push(list.map(|arc| Arc { to: nodes[arc.to as usize], ..arc }));
         }
-        let points = order.iter().map(|&subgoal| points[subgoal as usize]).collect();
+        let points: Vec<Point> = order.iter().map(|&subgoal| points[subgoal as usize]).collect();
         let summit = if core == 0 {
             Summit::Labelled(Labels::new(&arcs, limits))
         } else {
-            Summit::Core(Landmarks::new(&arcs, core))
+            Summit::Core(Landmarks::new(&arcs, &points[..core]))
         };
         let mut hierarchy = Self { nodes, points, arcs, links, summit };
         hierarchy.spell_out_links(limits.spelled);

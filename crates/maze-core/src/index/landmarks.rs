@@ -1,56 +1,52 @@
-//! A* on the core, guided by distances to landmarks: two nodes are at least as far apart as their
-//! distances to any landmark differ.
+//! Two nodes are at least as far apart as their distances to any landmark differ.
 
 use std::{array, cmp::Reverse, collections::BinaryHeap};
 
-use super::{
-    climb::{Climb, Crossing},
-    graph::{Arc, Hop, Lists, Node},
+use super::graph::{Arc, Lists, Node};
+use crate::{
+    Moves,
+    algorithms::point::{FAR, Length, Point},
 };
-use crate::algorithms::point::{FAR, Length};
 
 const LANDMARKS: usize = 32;
+
+/// No distance is more units than this, so two add up without overflow.
+const MOST_UNITS: Length = i16::MAX as Length / 2;
 
 /// A node's distance to each landmark, in whole units, filling one cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Bearings([i16; LANDMARKS]);
 
+/// The distances from each node of the core to landmarks in it.
 pub(super) struct Landmarks {
     bearings: Vec<Bearings>,
     unit: Length,
 }
 
-/// The memory that searches of the core reuse.
-#[derive(Default)]
-pub(super) struct Scratch {
-    /// How each node was reached; `None` from the climb.
-    hops: Vec<Option<Hop>>,
-    reached: Vec<Node>,
-    queue: Queue,
-}
-
-/// Nodes by their keys, each with the length that it was queued for.
-type Queue = BinaryHeap<(Reverse<u64>, Length)>;
-
 impl Landmarks {
-    /// Every component of the core gets landmarks of its own, each as far as can be from those before.
-    pub(super) fn new(arcs: &Lists<Arc>, core: usize) -> Self {
+    /// `points` places each node of the core. A landmark guides best from beyond the goal, so each
+    /// component's are spread round its rim.
+    pub(super) fn new(arcs: &Lists<Arc>, points: &[Point]) -> Self {
+        let core = points.len();
         let (components, mut nodes) = (components(arcs, core), Vec::from_iter(0..core));
         nodes.sort_by_key(|&node| components[node]);
-        let farthest = |lengths: &[Length]| {
+        let distances_from = |landmark: usize| {
+            let pick = |group: &[usize]| {
+                let spot = on_rim(group.iter().map(|&node| points[node]), landmark);
+                let nearest =
+                    group.iter().min_by_key(|&&node| (points[node] - spot).length(Moves::Eight));
+                nearest.map(|&node| node as Node)
+            };
             let groups = nodes.chunk_by(|&a, &b| components[a] == components[b]);
-            let picks = groups.filter_map(|group| group.iter().max_by_key(|&&node| lengths[node]));
-            distances(arcs, nodes.len(), picks.map(|&node| node as Node))
+            distances(arcs, core, groups.filter_map(pick))
         };
-        let mut nearest = farthest(&vec![0; nodes.len()]);
         // No two nodes are further apart than twice the furthest from any one.
-        let unit = 2 * nearest.iter().max().unwrap_or(&0) / (i16::MAX as Length / 2) + 1;
-        let mut bearings = vec![Bearings([0; LANDMARKS]); nodes.len()];
+        let unit = 2 * distances_from(0).iter().max().unwrap_or(&0) / MOST_UNITS + 1;
+        let mut bearings = vec![Bearings([0; LANDMARKS]); core];
         for landmark in 0..LANDMARKS {
-            for (node, length) in farthest(&nearest).into_iter().enumerate() {
-                bearings[node].0[landmark] = (length / unit) as i16;
-                nearest[node] = if landmark == 0 { length } else { nearest[node].min(length) };
+            for (bearings, length) in bearings.iter_mut().zip(distances_from(landmark)) {
+                bearings.0[landmark] = (length / unit) as i16;
             }
         }
         Self { bearings, unit }
@@ -60,83 +56,40 @@ impl Landmarks {
         self.bearings.len()
     }
 
-    /// A lower bound, in units, on the way from a node to the foot of `down`.
-    fn estimator(&self, down: &Climb) -> impl Fn(Node) -> u64 {
-        // The foot's distance to each landmark is at least `low`, and at most `high` suffices.
-        let (mut low, mut high) = ([i16::MAX; LANDMARKS], [i16::MIN; LANDMARKS]);
-        for (node, climbed) in down.arrivals() {
-            let climbed = (climbed / self.unit).min(i16::MAX as u64 / 2) as i16;
+    /// A lower bound on the way from a node to a place that lies some length beyond each of `exits`.
+    pub(super) fn estimator(
+        &self,
+        exits: impl Iterator<Item = (Node, Length)>,
+    ) -> impl Fn(Node) -> Length {
+        // A node whose distance to a landmark is outside `high..low` has the difference to make up.
+        let (mut low, mut high) = ([i16::MAX; LANDMARKS], [-(MOST_UNITS as i16); LANDMARKS]);
+        for (node, beyond) in exits {
+            let beyond = (beyond / self.unit).min(MOST_UNITS) as i16;
             let bearings = &self.bearings[node as usize].0;
-            low = array::from_fn(|i| low[i].min(bearings[i] + climbed));
-            high = array::from_fn(|i| high[i].max(bearings[i] - climbed));
+            low = array::from_fn(|i| low[i].min(bearings[i] + beyond));
+            high = array::from_fn(|i| high[i].max(bearings[i] - beyond));
         }
         move |node| {
             let bearings = &self.bearings[node as usize].0;
-            let gap =
-                |i: usize| low[i].wrapping_sub(bearings[i]).max(bearings[i].wrapping_sub(high[i]));
+            let gap = |i: usize| (low[i] - bearings[i]).max(bearings[i] - high[i]);
             // Rounding the distances down can widen a gap by up to one unit.
-            (0..LANDMARKS).map(gap).fold(1, i16::max) as u64 - 1
+            ((0..LANDMARKS).map(gap).fold(1, i16::max) - 1) as Length * self.unit
         }
     }
+}
 
-    /// The shortest way from one climb to the other, if it beats `bound`. Its arcs go into `hops`.
-    /// `lengths` is [`FAR`] for every node of the core, before and after.
-    pub(super) fn cross(
-        &self,
-        arcs: &Lists<Arc>,
-        [up, down]: &[Climb; 2],
-        mut bound: Length,
-        (lengths, scratch): (&mut [Length], &mut Scratch),
-        hops: &mut Vec<Hop>,
-    ) -> Option<Crossing> {
-        down.arrivals().next()?;
-        let estimate = self.estimator(down);
-        scratch.hops.resize(self.len(), None);
-        let reach = |scratch: &mut Scratch, node: Node, length: Length, hop: Option<Hop>| {
-            scratch.hops[node as usize] = hop;
-            scratch.reached.push(node);
-            let key = (length / self.unit + estimate(node)).min(u32::MAX.into());
-            scratch.queue.push((Reverse(key << 32 | u64::from(node)), length));
-        };
-        for (node, climbed) in up.arrivals() {
-            lengths[node as usize] = climbed;
-            reach(scratch, node, climbed, None);
-        }
-        let mut best = None;
-        while let Some((Reverse(key), length)) = scratch.queue.pop() {
-            let node = key as Node;
-            if (key >> 32) * self.unit >= bound {
-                break;
-            } else if length > lengths[node as usize] {
-                continue;
-            }
-            if let Some(rest) = down.length_to(node).filter(|rest| length + rest < bound) {
-                (bound, best) = (length + rest, Some(node));
-            }
-            // Sifting first, without a branch, lets the cache misses of the next loop overlap.
-            for arcs in arcs.of(node).chunks(64) {
-                let improves = |arc: &Arc| length + arc.length < lengths[arc.to as usize];
-                let mut better =
-                    arcs.iter().rfold(0, |bits, arc| bits << 1 | u64::from(improves(arc)));
-                while better != 0 {
-                    let arc = &arcs[better.trailing_zeros() as usize];
-                    better &= better - 1;
-                    lengths[arc.to as usize] = length + arc.length;
-                    reach(scratch, arc.to, length + arc.length, Some(Hop::new(node, arc)));
-                }
-            }
-        }
-        scratch.queue.clear();
-        scratch.reached.drain(..).for_each(|node| lengths[node as usize] = FAR);
-
-        let (last, mut first) = (best?, best?);
-        while let Some(hop) = scratch.hops[first as usize] {
-            hops.push(hop);
-            first = hop.other_end(first);
-        }
-        hops.reverse();
-        Some([first, last])
-    }
+/// One of [`LANDMARKS`] spots, spaced evenly along each side of the box round `points`.
+fn on_rim(points: impl Iterator<Item = Point> + Clone, spot: usize) -> Point {
+    const SIDE: i64 = LANDMARKS as i64 / 4;
+    let along = spot as i64 / 4;
+    let (down, across) =
+        [(0, along), (along, SIDE), (SIDE, SIDE - along), (SIDE - along, 0)][spot % 4];
+    let part_way = |axis: fn(Point) -> i32, share: i64| {
+        let values = points.clone().map(axis);
+        let (low, high) = (values.clone().min().unwrap_or(0), values.max().unwrap_or(0));
+        low + (i64::from(high - low) * share / SIDE) as i32
+    };
+    Point { row: part_way(|at| at.row, down), col: part_way(|at| at.col, across) }
 }
 
 /// For each node of the core, the least node that it is joined to.

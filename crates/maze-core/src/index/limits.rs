@@ -16,7 +16,7 @@ impl Limits {
     /// About a second of work for a map of 512 x 512, and in line with size beyond that.
     pub(super) fn for_subgoals(count: usize) -> Self {
         Self {
-            contraction: count.saturating_mul(3000).max(600_000_000),
+            contraction: count.saturating_mul(3000).max(450_000_000),
             labelled: 1 << 14,
             labelling: 200_000_000,
             spelled: (4 * count).max(2_000_000),

@@ -1,9 +1,9 @@
 use super::{
     Index,
     climb::{Climb, Crossing, Origin},
-    graph::Hop,
+    core_search::CoreSearch,
+    graph::{Hop, Node},
     hierarchy::Summit,
-    landmarks::Scratch,
     links::Link,
     path::Path,
 };
@@ -21,9 +21,9 @@ pub(super) struct Lookup<'a> {
     index: &'a Index,
     /// From the start, and from the goals.
     climbs: [Climb; 2],
-    /// A length for each node of the summit: [`FAR`] between queries.
+    /// A length for each hub: [`FAR`] between queries.
     lengths: Vec<Length>,
-    core: Scratch,
+    core: CoreSearch,
     hops: Vec<Hop>,
     links: Vec<(Point, Link)>,
     /// Grows here, so that the answer is allocated once and no larger than it must be.
@@ -54,11 +54,15 @@ impl Search for Lookup<'_> {
 
 impl<'a> Lookup<'a> {
     pub(super) fn new(index: &'a Index) -> Self {
+        let (hubs, core) = match &index.hierarchy.summit {
+            Summit::Labelled(labels) => (labels.len(), 0),
+            Summit::Core(landmarks) => (0, landmarks.len()),
+        };
         Self {
             index,
             climbs: [(); 2].map(|()| Climb::new(&index.hierarchy)),
-            lengths: vec![FAR; index.hierarchy.summit.len()],
-            core: Scratch::default(),
+            lengths: vec![FAR; hubs],
+            core: CoreSearch::new(core),
             hops: Vec::new(),
             links: Vec::new(),
             path: Path::default(),
@@ -77,7 +81,7 @@ impl<'a> Lookup<'a> {
         self.climbs.iter_mut().for_each(Climb::clear);
         self.hops.clear();
         self.enter(0, start);
-        goals.for_each(|goal| self.enter(1, goal));
+        goals.clone().for_each(|goal| self.enter(1, goal));
 
         let (hierarchy, [up, down]) = (&self.index.hierarchy, &mut self.climbs);
         let mut below = None;
@@ -91,7 +95,17 @@ impl<'a> Lookup<'a> {
         let arcs = &hierarchy.arcs;
         let across = match &hierarchy.summit {
             Summit::Labelled(labels) => labels.cross(arcs, climbs, bound, lengths, hops),
-            Summit::Core(landmarks) => landmarks.cross(arcs, climbs, bound, (lengths, core), hops),
+            Summit::Core(landmarks) => {
+                let by_landmarks = landmarks.estimator(climbs[1].arrivals());
+                // Among few obstacles the open-ground distance is exact, and so it breaks ties.
+                let only_goal = goals.clone().next().filter(|_| goals.count() == 1);
+                let directly = |node: Node, goal: Point| {
+                    (goal - hierarchy.points[node as usize]).length(self.index.moves)
+                };
+                let rest =
+                    |node| by_landmarks(node).max(only_goal.map_or(0, |it| directly(node, it)));
+                core.cross(arcs, climbs, bound, rest, hops)
+            }
         };
         across.or(below)
     }

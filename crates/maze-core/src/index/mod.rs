@@ -4,6 +4,7 @@
 mod blocks;
 mod climb;
 mod contract;
+mod core_search;
 mod graph;
 mod hierarchy;
 mod labels;
@@ -13,6 +14,7 @@ mod links;
 mod lookup;
 mod numbering;
 mod path;
+mod payoff;
 mod regions;
 mod subgoals;
 #[cfg(test)]
@@ -24,7 +26,7 @@ use std::fmt;
 use self::{
     hierarchy::Hierarchy, limits::Limits, lookup::Lookup, regions::Regions, subgoals::Subgoals,
 };
-use crate::{Error, Feature, Grid, Moves, Options, Solver, algorithms::shape::Shape};
+use crate::{Error, Feature, Grid, Moves, Options, Solver, algorithms::shape::count_corners};
 
 /// The most cells at the corners of walls that an index takes on.
 const MAX_SUBGOALS: usize = 1 << 22;
@@ -69,11 +71,10 @@ impl Index {
             Error::Invalid(format!("the maze is too large to prepare: an index takes {limits}"))
         };
         let (open, doublings) = blocks::as_blocks(grid).map_err(|_| too_large())?;
-        let regions = Regions::new(&open);
-        let subgoals = Subgoals::new(open, options.moves);
-        if subgoals.count() > MAX_SUBGOALS {
+        if count_corners(&open) > MAX_SUBGOALS {
             return Err(too_large());
         }
+        let (regions, subgoals) = (Regions::new(&open), Subgoals::new(open, options.moves));
         let limits = Limits::for_subgoals(subgoals.count());
         let hierarchy = Hierarchy::new(&subgoals, options.moves, limits);
         Ok(Self {
@@ -102,12 +103,16 @@ impl Index {
     /// Whether an index can be built and `queries` of them are likely to repay it.
     ///
     /// The estimate comes from a sample of the grid's shape, for endpoints spread over the whole
-    /// grid, and is the same on every machine.
+    /// grid, and is the same on every machine. It compares processor time, and preparation uses one
+    /// thread.
     pub fn pays(grid: &Grid, options: &Options, queries: usize) -> bool {
-        queries > 1 && Self::check(grid, options).is_ok() && {
-            let shape = Shape::of(grid);
-            shape.corners < MAX_SUBGOALS / 2 && queries > 1000
-        }
+        let most_subgoals = || match grid.is_thin() {
+            true => grid.rows() * grid.cols(),
+            false => count_corners(&grid.open),
+        };
+        Self::check(grid, options).is_ok()
+            && payoff::break_even(grid).is_some_and(|least| queries >= least)
+            && most_subgoals() <= MAX_SUBGOALS
     }
 
     /// A solver that answers from the index. Give each thread its own.
