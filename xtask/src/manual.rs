@@ -5,13 +5,19 @@ use anyhow::{Result, ensure};
 use crate::shell::{self, root};
 
 /// Each file of `docs/generated`, and the arguments that make `maze` print it.
-const FILES: [(&str, &[&str]); 6] = [
+const FILES: [(&str, &[&str]); 12] = [
     ("maze.1", &["man"]),
-    ("records.schema.json", &["schema"]),
     ("maze.bash", &["completions", "bash"]),
     ("maze.fish", &["completions", "fish"]),
     ("_maze", &["completions", "zsh"]),
     ("_maze.ps1", &["completions", "powershell"]),
+    ("solve.schema.json", &["schema", "solve"]),
+    ("expect.schema.json", &["schema", "expect"]),
+    ("compare.schema.json", &["schema", "compare"]),
+    ("check.schema.json", &["schema", "check"]),
+    ("generate.schema.json", &["schema", "generate"]),
+    ("convert.schema.json", &["schema", "convert"]),
+    ("stats.schema.json", &["schema", "stats"]),
 ];
 
 pub fn run(check: bool) -> Result<()> {

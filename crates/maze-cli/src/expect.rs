@@ -14,6 +14,7 @@ use maze_io::{
     printable,
     record::{SCHEMA, Summary, write_line},
 };
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
@@ -49,9 +50,10 @@ struct Expect {
     json: bool,
 }
 
-#[derive(Serialize)]
+/// The last line of `maze solve --expect --json`.
+#[derive(Serialize, JsonSchema)]
 #[serde(tag = "type", rename = "summary")]
-struct SummaryRecord<'a> {
+pub struct SummaryRecord<'a> {
     schema: u32,
     #[serde(flatten)]
     totals: Totals,

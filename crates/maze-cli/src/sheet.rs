@@ -42,7 +42,7 @@ impl Sheet {
     }
 
     /// Clears the progress bar and writes the rows that are left.
-    pub fn finish(mut self) -> io::Result<()> {
+    pub fn finish(&mut self) -> io::Result<()> {
         self.bar.finish_and_clear();
         if self.table.len() > 0 { self.write_block() } else { Ok(()) }
     }

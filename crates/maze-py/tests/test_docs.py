@@ -1,11 +1,13 @@
 import doctest
 import importlib
+import json
 import pkgutil
 import shutil
 from pathlib import Path
 
 import mazekit
 import pytest
+from jsonschema import Draft202012Validator
 
 ROOT = Path(__file__).resolve().parents[3]
 
@@ -31,3 +33,23 @@ def test_everything_public_has_a_docstring():
         members = [it for name, it in vars(public).items() if not name.startswith("_")]
         documented = [public, *(it for it in members if callable(it) or isinstance(it, property))]
         assert all(it.__doc__ for it in documented), public
+
+
+def test_records_follow_their_schemas(fixtures, command, tmp_path):
+    room = fixtures / "mazes/text-room.txt"
+    runs = {
+        "solve": ("solve", fixtures, "--closest", "--trace", "--timings"),
+        "expect": ("solve", fixtures / "mazes", "--expect", fixtures / "baselines/schema-1.jsonl"),
+        "compare": ("compare", room),
+        "check": ("check", fixtures / "mazes", fixtures / "answers"),
+        "generate": ("generate", "--seed", 1),
+        "convert": ("convert", fixtures, tmp_path / "out", "--to", "json"),
+        "stats": ("stats", fixtures),
+    }
+    for name, args in runs.items():
+        schema = json.loads((ROOT / f"docs/generated/{name}.schema.json").read_bytes())
+        validator = Draft202012Validator(schema)
+        assert not validator.is_valid({"type": "summary"})
+        records = command(*args)
+        for record in {(it["type"], *it): it for it in records}.values():
+            validator.validate(record)

@@ -3,10 +3,11 @@
 use std::fmt;
 
 use maze_io::{Error, record::SCHEMA};
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 /// What became of one maze.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "type", rename = "result")]
 pub struct Conversion {
     /// The file that it came from.
@@ -34,7 +35,7 @@ pub struct Conversion {
 }
 
 /// Whether a maze was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     /// It was, perhaps with changes.
@@ -46,7 +47,7 @@ pub enum Status {
 }
 
 /// The counts of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "type", rename = "summary")]
 pub struct Totals {
     /// The version of the records.

@@ -7,6 +7,7 @@ use maze_io::{
     printable,
     record::{SCHEMA, Status, TrialRecord, write_line},
 };
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
@@ -60,9 +61,10 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
+/// The last line of `maze compare --json`.
+#[derive(Serialize, JsonSchema)]
 #[serde(tag = "type", rename = "summary")]
-struct SummaryRecord<'a> {
+pub struct SummaryRecord<'a> {
     schema: u32,
     file: &'a str,
     assumed: &'a [String],

@@ -25,8 +25,6 @@ pub enum Command {
     /// Print the manual page
     #[command(after_help = "Example:\n  maze man | man -l -")]
     Man,
-    /// Print the JSON Schema of the records of `solve --json`
-    Schema,
 }
 
 pub fn run(command: Command) -> Result<Verdict> {
@@ -37,7 +35,6 @@ pub fn run(command: Command) -> Result<Verdict> {
             clap_complete::generate(shell, &mut Cli::command(), "maze", &mut text);
         }
         Command::Man => man_page(&mut text)?,
-        Command::Schema => writeln!(text, "{:#}", maze_io::record::schema())?,
     }
     output::print_bytes(&text)?;
     Ok(Verdict::Right)

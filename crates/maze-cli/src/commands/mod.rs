@@ -6,6 +6,7 @@ mod convert;
 mod generate;
 mod manual;
 mod render;
+mod schema;
 mod solve;
 mod stats;
 
@@ -23,6 +24,7 @@ pub enum Command {
     Generate(Box<generate::Args>),
     Convert(Box<convert::Args>),
     Stats(Box<stats::Args>),
+    Schema(schema::Args),
     #[command(flatten)]
     Manual(manual::Command),
 }
@@ -37,6 +39,7 @@ impl Command {
             Self::Generate(args) => generate::run(*args),
             Self::Convert(args) => convert::run(*args),
             Self::Stats(args) => stats::run(*args),
+            Self::Schema(args) => schema::run(args),
             Self::Manual(command) => manual::run(command),
         }
     }

@@ -38,8 +38,13 @@ pub(super) fn find(
             Some(query) => endpoints(query, &back),
             None => back.query().ok().map(implies),
         },
-        (was != now)
-            .then(|| format!("the default is {now} moves, not {was}; solve it with --moves {was}")),
+        match moves {
+            Moves::CutCorners => Some("corners are not cut; solve it with --cut-corners".into()),
+            _ if was == now => None,
+            _ => {
+                Some(format!("the default is {now} moves, not {was}; solve it with --moves {was}"))
+            }
+        },
     ];
     changes.into_iter().flatten().collect()
 }

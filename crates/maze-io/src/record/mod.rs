@@ -53,11 +53,6 @@ pub struct EventRecord {
     pub priority: Option<f64>,
 }
 
-/// The JSON Schema that every [`Record`] follows.
-pub fn schema() -> serde_json::Value {
-    schemars::schema_for!(Record).into()
-}
-
 impl From<Event> for Record<'_> {
     fn from(Event { kind, at, priority }: Event) -> Self {
         Self::Event(EventRecord { event: kind.name().into(), at, priority })

@@ -1,6 +1,6 @@
 //! What must hold for any bytes at all. The fuzzer looks for bytes that break it.
 
-use maze_core::Options;
+use maze_core::{Options, Pos, Weight};
 use maze_io::{
     Endpoint, Error, FORMATS, Maze, ReadOptions, answer::Question, convert, queries, read,
 };
@@ -63,6 +63,12 @@ fn check_maze(maze: &Maze, choice: usize) {
         && written.changes.is_empty()
     {
         let back = read(&written.bytes, &ReadOptions::default()).unwrap().remove(0).unwrap();
-        assert_eq!((&back.grid, back.moves), (&maze.grid, maze.moves), "{format}");
+        assert!(graph(&back) == graph(maze), "as {format}: {back:?} is not {maze:?}");
     }
+}
+
+fn graph(maze: &Maze) -> Vec<(bool, Weight, Vec<Pos>)> {
+    let grid = &maze.grid;
+    let cell = |at| (grid.is_open(at), grid.weight(at), grid.neighbours(at, maze.moves).collect());
+    grid.positions().map(cell).collect()
 }
