@@ -31,6 +31,7 @@ pub struct Conversion {
     pub changes: Vec<String>,
     /// Why it was not written.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
+    #[schemars(with = "Option<String>")]
     pub error: Option<Error>,
 }
 
