@@ -143,17 +143,27 @@ pub(super) fn is_cell(text: &str) -> bool {
 
 /// Whether `text` has three different letters in a row, as words do and rows of a maze seldom do.
 pub(super) fn has_word(text: &str) -> bool {
-    let may_be_letter = |byte: u8| (byte | 0x20).is_ascii_lowercase() | (byte >= 0xc0);
-    let count = |chunk: &[u8]| chunk.iter().map(|&it| u8::from(may_be_letter(it))).sum::<u8>();
-    if text.as_bytes().chunks(128).map(|chunk| usize::from(count(chunk))).sum::<usize>() < 3 {
+    /// A bit for each ASCII letter, and every bit for a byte that may start another letter.
+    const LETTERS: [u32; 256] = {
+        let (mut table, mut byte) = ([0; 256], 0);
+        while byte < 256 {
+            table[byte] = match byte as u8 {
+                b'A'..=b'Z' | b'a'..=b'z' => 1 << (byte % 32),
+                0xc3..=0xe1 | 0xe3..=0xee => u32::MAX,
+                _ => 0,
+            };
+            byte += 1;
+        }
+        table
+    };
+    if text.bytes().fold(0, |all, byte| all | LETTERS[usize::from(byte)]).count_ones() < 3 {
         return false;
     }
     let mut seen = [None; 2];
     text.chars().any(|c| {
-        let is_box = ('\u{2500}'..'\u{2c00}').contains(&c);
         match seen {
             _ if seen.contains(&Some(c)) => {}
-            _ if is_box || !c.is_alphabetic() => seen = [None; 2],
+            _ if !c.is_alphabetic() => seen = [None; 2],
             [first, None] => seen = [Some(c), first],
             _ => return true,
         }

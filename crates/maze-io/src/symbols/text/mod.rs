@@ -5,6 +5,7 @@ mod header;
 mod labels;
 mod likeness;
 mod lines;
+mod sniff;
 mod split;
 mod survey;
 mod table;

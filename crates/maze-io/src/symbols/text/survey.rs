@@ -41,7 +41,7 @@ impl<'a> Survey<'a> {
         let test = tests.into_iter().find(|test| lines.iter().any(test)).unwrap_or(tests[2]);
         let rows = lines.iter().filter(|line| test(line));
         // An odd step meets both the rows of walls and the rows of rooms.
-        let sample: Vec<&Line> = rows.clone().step_by((rows.count() / 32) | 1).collect();
+        let sample: Vec<&Line> = rows.clone().step_by((rows.count() / 16) | 1).collect();
 
         let mut counts = BTreeMap::<&str, usize>::new();
         let (mut blanks, mut inner_blanks) = (0, 0);

@@ -62,12 +62,13 @@ impl<'a> Table<'a, '_> {
         sheet.cells.reserve_exact(rows.len() * cols);
         for row in &rows {
             let end = sheet.cells.len() + cols;
-            match self.split {
-                Split::Characters if row.text.len() == row.width => {
-                    sheet.cells.extend_from_slice(row.text.as_bytes().get(margin..).unwrap_or(&[]));
-                }
-                split => {
-                    split.cells(row.text).take(row.width).skip(margin).for_each(|it| sheet.push(it))
+            let bytes = |stride: usize| row.text.as_bytes().get(margin * stride..).unwrap_or(&[]);
+            match self.split.stride(row.text) {
+                Some(1) => sheet.cells.extend_from_slice(bytes(1)),
+                Some(_) => sheet.cells.extend(bytes(2).chunks(2).map(|pair| pair[0])),
+                None => {
+                    let cells = self.split.cells(row.text).take(row.width);
+                    cells.skip(margin).for_each(|cell| sheet.push(cell));
                 }
             }
             sheet.cells.resize(end, BLANK);
