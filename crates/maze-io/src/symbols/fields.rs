@@ -11,6 +11,8 @@ const GOALS: [&str; 8] =
 const SUFFIXES: [&str; 10] =
     ["", "s", "pos", "position", "point", "cell", "node", "location", "coord", "coordinates"];
 
+const OFF_THE_FLOOR: &str = "are not on open cells, as row,col or as x,y counted from 0";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Axis {
     Row,
@@ -111,7 +113,10 @@ impl Fields {
             }
             Err(cause) => {
                 let flags = "give --start ROW,COL and --goal ROW,COL";
-                draft.doubt = Some(Error::new(format!("the file's endpoints {cause}; {flags}")));
+                let hint = draft.hint.as_ref().filter(|_| cause == OFF_THE_FLOOR);
+                let hint = hint.map_or(String::new(), |hint| format!("; {hint}"));
+                let message = format!("the file's endpoints {cause}; {flags}{hint}");
+                draft.doubt = Some(Error::new(message));
             }
         }
     }
@@ -126,7 +131,7 @@ impl Fields {
         let fits = |ends: &[Vec<Pos>; 2]| ends.iter().flatten().all(|&at| grid.is_open(at));
         match (self.numbers[0].1, fits(&usual), fits(&swapped)) {
             (Some(Axis::Row | Axis::Col), ..) => Ok((usual, None)),
-            (_, false, false) => Err("are not on open cells, as row,col or as x,y counted from 0"),
+            (_, false, false) => Err(OFF_THE_FLOOR),
             (_, true, _) if usual == swapped => Ok((usual, Some("counted from 0"))),
             (None, true, true) => Err("may be row,col or x,y"),
             (None, true, false) => Ok((usual, Some("row,col from 0, since x,y does not fit"))),

@@ -62,6 +62,10 @@ impl Sense {
     }
 }
 
+pub(super) fn is_box_drawing(symbol: &str) -> bool {
+    symbol.starts_with(|c| ('─'..='╬').contains(&c))
+}
+
 /// The end that a symbol stands for when only one cell holds it.
 pub(super) fn likely_end(symbol: &str) -> Option<Role> {
     match lowercase(symbol, &mut [0; 12]) {
@@ -84,13 +88,18 @@ pub(super) struct Game {
 
 const PACMAN: &str = "P is the start and each dot a goal, as in Pacman";
 
-pub(super) static GAMES: [Game; 4] = [
+pub(super) static GAMES: [Game; 5] = [
     Game { signs: "%P.", symbols: ["%", " -oG1234", "P", "."], reading: PACMAN },
     Game { signs: "#P. ", symbols: ["#", " o", "P", "."], reading: PACMAN },
     Game {
         signs: "SFG",
         symbols: ["H", "F", "S", "G"],
         reading: "F is open and H is a wall, as in FrozenLake",
+    },
+    Game {
+        signs: "X*o",
+        symbols: ["X", "*o", "S", "E"],
+        reading: "X is a wall, * is open and o is a route drawn in",
     },
     Game {
         signs: "1PCE",

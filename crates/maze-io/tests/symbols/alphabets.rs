@@ -58,6 +58,8 @@ fn usual_alphabets_need_no_flags() {
 fn symbols_are_judged_together() {
     check(&[
         ("SE", "", "SE"),
+        ("WWWWW\nSPPPW\nWWWPF\nWWWWW\n", "", "#####/S...#/###.E/#####"),
+        ("oo*X\nXoXX\n*ooo\n", "", "S..#/#.##/...E"),
         ("+---+\n|S#E|\n|...|\n+---+\n", "", "#####/#S#E#/#...#/#####"),
         (
             "╔══════╗\n║S ║   ║\n║  ╚═  ║\n║     E║\n╚══════╝\n",
@@ -135,6 +137,7 @@ fn one_is_a_wall_unless_the_file_shows_otherwise() {
             "",
             "error: 1 or 0 could be open, and 1 forms corridors inside a border of 0; give --open 1 or --open 0",
         ),
+        ("00000\n0S110\n00010\n0E110\n00000\n", "", "error: 1 or 0 could be open…"),
         (winding, "--start 0,0 --goal 0,1", "SE...../.###.#./.#.###./.#..#../.#####./......."),
         ("1000\n1101\n0100\n1111\n", "", corners),
         ("1011\n1111\n1101\n", "", corners),

@@ -17,6 +17,10 @@ fn arrays_from_any_language() {
             "import numpy as np\nmaze = np.array([\n [0,0,1,0], # row 0\n [1,0,0,0],\n [0,1,1,0]], dtype=int)\n",
             "let m = vec![vec![0,0,1,0], vec![1,0,0,0], vec![0,1,1,0]];",
             "val m = arrayOf(intArrayOf(0,0,1,0), intArrayOf(1,0,0,0), intArrayOf(0,1,1,0))",
+            "std::vector<std::vector<int>> v{{0,0,1,0},{1,0,0,0},{0,1,1,0}};\nint dx[4] = {0, 1, 0, -1};\n",
+            "local m = {\n {0,0,1,0}, -- top\n {1,0,0,0},\n {0,1,1,0}\n}\n",
+            "char[][] m = {\"S.#.\".toCharArray(), \"#...\".toCharArray(), \".##E\".toCharArray()};",
+            "desc = [\"SFHF\", \"HFFF\", \"FHHG\"]",
             "((0,0,1,0),(1,0,0,0),(0,1,1,0))",
             "[[0. 0. 1. 0.]\n [1. 0. 0. 0.]\n [0. 1. 1. 0.]]\n",
             "[0, 0, 1, 0]\n[1, 0, 0, 0]\n[0, 1, 1, 0]\n",
@@ -55,6 +59,7 @@ fn json_with_a_grid_in_it() {
     check_all(
         "S.#/#.E + S../##E",
         &[
+            r###"{"mazes": {"easy": ["S.#", "#.E"], "hard": ["S..", "##E"]}}"###,
             "[[[0,0,1],[1,0,0]], [[0,0,0],[1,1,0]]]",
             r###"[{"grid": ["S.#", "#.E"]}, {"grid": ["S..", "##E"]}]"###,
             "{\"maze\": [[0,0,1],[1,0,0]]}\n{\"maze\": [[0,0,0],[1,1,0]]}\n",
@@ -167,7 +172,7 @@ fn damage_is_an_error() {
         ),
         ("{\"maze\": 5}", "", "error: it holds no grid…"),
         (
-            r#"{"across": [[0,1,0],[0,0,0],[1,0,0]], "down": [[0,1,0],[0,0,0],[1,0,0]]}"#,
+            r#"{"across": [[0,1,0,0],[0,0,0,1],[1,0,0,0]], "down": [[0,1,0,0],[0,0,0,0],[1,0,0,1]]}"#,
             "",
             "error: across and down are both grids…",
         ),

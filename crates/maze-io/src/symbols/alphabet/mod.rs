@@ -76,7 +76,7 @@ fn draft(
     let sheet = &sheet;
     let mut alphabet =
         Alphabet { sheet, options, document, symbols, assumed, doubt: None, usual_wall: None };
-    alphabet.refuse_unprintable()?;
+    alphabet.refuse_unreadable()?;
     alphabet.assign_weights()?;
     alphabet.assign_game();
     alphabet.assign_numbered_marks();
@@ -183,11 +183,14 @@ impl Alphabet<'_> {
         self.document.error(self.sheet.origin(id), message)
     }
 
-    fn refuse_unprintable(&self) -> Result<(), Error> {
+    fn refuse_unreadable(&self) -> Result<(), Error> {
         self.with_role(None).try_for_each(|Symbol { id, .. }| {
             let cause = match self.sheet.name(id) {
                 "\t" => "a tab stands among the cells, and its width is unknown; use spaces",
                 "\u{fffd}" => "this is not UTF-8; save the file as UTF-8",
+                "▀" | "▄" => {
+                    "a half block draws two cells at once; draw each with a whole block"
+                }
                 _ if id.is_ascii_control() => "a control character stands among the cells",
                 _ => return Ok(()),
             };

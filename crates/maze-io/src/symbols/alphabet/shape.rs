@@ -64,12 +64,16 @@ impl Alphabet<'_> {
         let branches = || {
             corridors.ones().any(|at| exits(at) > 2) && corridors.ones().any(|at| exits(at) == 1)
         };
+        let has_marked_ends = || {
+            let marks = self.symbols.iter().filter(|it| it.count == 1 && it.id != wall);
+            marks.flat_map(|it| self.sheet.find(it.id)).filter(|&at| exits(at) == 1).count() == 2
+        };
         let fills_inside = corridors.count() * 5 >= (rows - 2) * (cols - 2) * 2;
         if !fills_inside || !is_one_piece(&grid) {
             Evidence::None
         } else if is_lattice() {
             Evidence::Proof
-        } else if has_doors || rows.min(cols) > 5 && branches() {
+        } else if has_doors || has_marked_ends() || rows.min(cols) > 5 && branches() {
             let (wall, floor) = (self.shown(wall), self.shown(floor));
             Evidence::Some(format!("{wall} forms corridors inside a border of {floor}"))
         } else {

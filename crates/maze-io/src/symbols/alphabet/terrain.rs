@@ -6,7 +6,7 @@ use crate::{
     error::listed,
     symbols::{
         sheet::{BLANK, Id, OTHER},
-        vocabulary::{HEAVIEST, LIGHT, Role, Sense},
+        vocabulary::{HEAVIEST, LIGHT, Role, Sense, is_box_drawing},
     },
 };
 
@@ -16,9 +16,7 @@ const TRAILS: &[u8] = b"*oO+xX@";
 impl Alphabet<'_> {
     /// Bars, dashes and box characters are all walls in a maze that they frame.
     pub(super) fn assign_strokes(&mut self) {
-        let is_stroke = |id: Id| {
-            b"|-+=".contains(&id) || self.sheet.name(id).starts_with(|c| ('─'..='╬').contains(&c))
-        };
+        let is_stroke = |id: Id| b"|-+=".contains(&id) || is_box_drawing(self.sheet.name(id));
         if !is_stroke(self.sheet.cells[0]) {
             return;
         }

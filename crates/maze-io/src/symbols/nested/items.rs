@@ -136,7 +136,7 @@ fn group_end(bytes: &[u8], start: usize) -> (usize, usize, bool) {
             b']' | b'}' | b')' => depth -= 1,
             b'\\' => at += 1,
             b'"' | b'\'' => at = quote_end(bytes, at).map_or(at, |end| end - 1),
-            b'/' | b'#' => at = comment_end(bytes, at).map_or(at, |end| end - 1),
+            b'/' | b'#' | b'-' => at = comment_end(bytes, at).map_or(at, |end| end - 1),
             _ => {}
         }
         at += 1;
@@ -164,7 +164,7 @@ fn comment_end(bytes: &[u8], start: usize) -> Option<usize> {
     let is_cell =
         |after: &[u8]| matches!(after.iter().find(|&&it| it != b' '), Some(b',' | b']' | b'}'));
     let length = match rest {
-        [b'/', b'/', ..] => line_end(),
+        [b'/', b'/', ..] | [b'-', b'-', b' ', ..] => line_end(),
         [b'/', b'*', after @ ..] => {
             memchr::memmem::find(after, b"*/").map_or(rest.len(), |it| it + 4)
         }

@@ -2,6 +2,7 @@
 
 mod find;
 mod items;
+mod rows;
 mod sides;
 
 use std::borrow::Cow;
@@ -9,8 +10,9 @@ use std::borrow::Cow;
 use maze_core::BitGrid;
 
 use self::{
-    find::{Candidate, Rows, candidates, is_maze_name},
+    find::{Candidate, candidates, is_maze_name},
     items::{Item, Items, Shape},
+    rows::Rows,
 };
 use super::{alphabet, check_count, check_stack, document::Document, sheet::Sheet, text};
 use crate::{Error, ReadOptions, error::listed, formats::Drafts};
@@ -31,12 +33,12 @@ pub(crate) fn has_grid(text: &str) -> bool {
     }
 }
 
-/// Whether `text` opens two brackets and goes on with a number.
+/// Whether `text` opens two brackets and goes on with a number or a cell's object.
 fn starts_as_grid(text: &str) -> bool {
     let mut chars = text.chars().filter(|c| !c.is_whitespace());
     matches!(
         [chars.next(), chars.next(), chars.next()],
-        [Some('[' | '{'), Some('[' | '{'), Some('0'..='9')]
+        [Some('[' | '{'), Some('[' | '{'), Some('0'..='9' | '{')]
     )
 }
 
@@ -102,8 +104,8 @@ fn chosen<'a>(mut found: Vec<Candidate<'a>>, text: &str) -> Result<Vec<Candidate
         Some(_) => {}
         None => {
             let has = |key: &str| field(text, key).is_some();
-            let is_meant =
-                starts_as_grid(text) || !has("type") && ["maze", "walls"].into_iter().any(has);
+            let is_meant = starts_as_grid(text)
+                || !has("type") && ["maze", "grid", "walls", "cells"].into_iter().any(has);
             let message = "it holds no grid: no list of rows, as lists or as strings";
             return Err(if is_meant { Error::new(message) } else { Error::no_maze(message) });
         }
@@ -113,7 +115,7 @@ fn chosen<'a>(mut found: Vec<Candidate<'a>>, text: &str) -> Result<Vec<Candidate
 
 fn strings<'a>(candidate: &Candidate<'a>) -> Vec<Cow<'a, str>> {
     let Rows::Strings(rows) = &candidate.rows else { return Vec::new() };
-    rows.iter().map(|row| find::unescaped(row.text)).collect()
+    rows.iter().map(|row| rows::unescaped(row.text)).collect()
 }
 
 fn sheet<'a>(
@@ -138,7 +140,7 @@ fn sheet<'a>(
                 if row.depth() != 1 {
                     return Err(no_row(row));
                 }
-                row.items().for_each(|item| sheet.push(&find::cell(&item)));
+                row.items().for_each(|item| sheet.push(&rows::cell(&item)));
                 end_row(&mut sheet, row, document)?;
             }
         }
@@ -149,7 +151,7 @@ fn sheet<'a>(
                     end_row(&mut sheet, &first, document)?;
                     first = item;
                 }
-                sheet.push(&find::cell(&item));
+                sheet.push(&rows::cell(&item));
             }
             end_row(&mut sheet, &first, document)?;
         }

@@ -148,20 +148,24 @@ impl<'a> Seam<'a> {
         };
         // Lines that are all as far apart are one maze, whatever they look like.
         let first_gap = || lines[top + 1..].iter().take_while(|it| !it.is_row()).take(9).count();
+        let is_split = upper.marks[0] != upper.marks[1];
+        let is_walled_in = upper.rows > 1 && is_between_walls();
         let is_one = if is_sparse && words.is_none() && gap.len().min(9) <= first_gap() {
             true
         } else if is_closed && (is_wall(below) || !is_as_wide) {
             false
-        } else if upper.marks[0] != upper.marks[1] && lower.marks != [false; 2] {
+        } else if is_split && upper.rows == lower.rows && upper.rows > 2 && !is_walled_in {
+            let message = "this blank line seems to part the levels of a maze in three dimensions";
+            return Err(document.error(gap[0].whole, message));
+        } else if is_split && lower.marks != [false; 2] {
             true
         } else if words.is_some() {
-            upper.rows > 1 && !is_closed && !is_wall(below) && is_between_walls()
+            let is_in_line = gap.iter().all(|it| it.width == lines[above].width);
+            is_walled_in && !is_closed && !is_wall(below)
+                || is_in_line && upper.rows.min(lower.rows) == 1
         } else if is_sparse {
             false
-        } else if is_as_wide && upper.rows.min(lower.rows) == 1
-            || is_between_walls() && upper.rows > 1
-            || upper.marks[0] != upper.marks[1]
-        {
+        } else if is_as_wide && upper.rows.min(lower.rows) == 1 || is_walled_in || is_split {
             true
         } else if upper.rows == lower.rows || !is_as_wide || is_closed {
             false

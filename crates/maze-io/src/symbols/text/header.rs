@@ -79,6 +79,16 @@ impl<'a> Header<'a> {
                 return Err(document.error(text, format!("the size is {a} by {b}, but {found}")));
             }
         }
+        let stated = |names: &[&str]| {
+            self.notes.iter().find_map(|note| Some((*note, named_number(note, names)?)))
+        };
+        if let (Some((note, height)), Some((_, width))) =
+            (stated(&["rows", "height"]), stated(&["cols", "columns", "width"]))
+            && width == cols
+            && height > rows
+        {
+            return Err(document.error(note, format!("the grid has {rows} of its {height} rows")));
+        }
         let mut numbers = self.lines.iter().flat_map(|(text, all)| all.iter().map(move |_| text));
         let extra = numbers.nth(used).filter(|_| self.above > 0 || numbers.next().is_some());
         self.notes.iter().for_each(|note| sheet.fields.add_line(note));
@@ -94,10 +104,18 @@ impl<'a> Header<'a> {
     }
 }
 
+fn words(note: &str) -> impl Iterator<Item = &str> {
+    note.split([' ', '\t', ',', ';', '(', ')', '[', ']', ':', '=']).filter(|it| !it.is_empty())
+}
+
+/// The number in a note like `rows: 12`.
+fn named_number(note: &str, names: &[&str]) -> Option<usize> {
+    let is_name = |word: &str| names.iter().any(|name| word.eq_ignore_ascii_case(name));
+    words(note).skip_while(|word| !is_name(word)).nth(1)?.parse().ok()
+}
+
 /// How many pairs of whole numbers, like `(3, 4)`, stand in a line of words.
 fn pairs(note: &str) -> usize {
-    let words =
-        note.split([' ', '\t', ',', '(', ')', '[', ']', ':', '=']).filter(|it| !it.is_empty());
-    let are_numbers: Vec<bool> = words.map(|word| word.parse::<usize>().is_ok()).collect();
+    let are_numbers: Vec<bool> = words(note).map(|word| word.parse::<usize>().is_ok()).collect();
     are_numbers.split(|is_number| !is_number).map(|run| run.len() / 2).sum()
 }

@@ -1,5 +1,7 @@
 //! Whether a text is a maze at all.
 
+use std::collections::BTreeSet;
+
 use super::{
     lines::{Kind, Line},
     split::Split,
@@ -8,42 +10,81 @@ use crate::{
     Error,
     symbols::{
         document::Document,
-        vocabulary::{Sense, likely_end, number},
+        vocabulary::{Sense, is_box_drawing, likely_end, number},
     },
 };
 
-/// More lines of prose than this, and than there are rows, make a file a document.
-const PROSE_LINES: usize = 10;
+/// More lines of words than this, and than there are rows, make a file a document or a program.
+const NOTES: usize = 10;
 
-/// Refuses a document or a program, even if it shows a maze somewhere.
-pub(super) fn refuse_prose(lines: &[Line]) -> Result<(), Error> {
+/// What lines of source code start with.
+const CODE: [&str; 8] =
+    ["#include", "#define", "import ", "from ", "def ", "use ", "pub ", "class "];
+
+/// Refuses a text with nothing like a maze, and a document even if it shows one somewhere.
+pub(super) fn refuse_others(lines: &[Line], split: Split) -> Result<(), Error> {
     let words = || lines.iter().filter(|line| line.kind == Kind::Words);
+    let is_code = |line: &Line| {
+        line.text.ends_with(['{', '('])
+            || line.text.ends_with(");")
+            || CODE.iter().any(|it| line.text.starts_with(it))
+    };
+    let is_program = words().any(is_code);
+    let runs = lines.chunk_by(|a, b| a.is_row() == b.is_row() || b.kind == Kind::Blank);
+    let mazes = runs.filter(|run| {
+        run[0].is_row() && is_like_a_maze(run, split) && (!is_program || is_drawing(run))
+    });
+    let rows = mazes.flatten().filter(|line| line.is_row()).count();
     let prose = words().filter(|line| !line.is_comment() && line.text.len() > 12).count();
+    let notes = prose + (words().count() - prose) / 4;
     let is_markdown = || lines.iter().any(|line| line.text.starts_with("```"));
-    let rows = || lines.iter().filter(|line| line.is_row() && line.width > 2).count();
-    if prose > PROSE_LINES && prose > rows() || prose > 0 && words().count() > 2 && is_markdown() {
-        return Err(no_maze(lines, "it is mostly words; if it holds a maze, name its --format"));
+    if rows == 0 || rows < 3 && notes > 2 {
+        Err(nothing_found(lines))
+    } else if notes > NOTES.max(rows) || prose > 0 && words().count() > 2 && is_markdown() {
+        Err(no_maze(lines, "it is mostly words; if it holds a maze, name its --format"))
+    } else {
+        Ok(())
     }
-    Ok(())
 }
 
-/// Whether `rows` hold the symbols of a maze or have the shape of one, unlike the stray brackets
-/// and rules of other files.
+/// Whether `rows` are plainly a maze, even inside a program.
+fn is_drawing(rows: &[Line]) -> bool {
+    let is_drawn = |row: &&Line| {
+        let text = row.text.trim_start();
+        text.len() > 2
+            && text
+                .split_inclusive(|_| true)
+                .all(|cell| Sense::of(cell) != Sense::Unknown || likely_end(cell).is_some())
+    };
+    rows.iter().take(3).filter(is_drawn).count() == 3
+}
+
+/// Whether `rows` hold the symbols of a maze, or are a rectangle of a few others, unlike the stray
+/// brackets and rules of other files.
 pub(super) fn is_like_a_maze(rows: &[Line], split: Split) -> bool {
-    let is_rectangle = rows.len() > 2 && rows.iter().all(|row| row.width == rows[0].width);
-    if is_rectangle && rows[0].width > 2 {
+    let is_rectangle =
+        rows.len() > 2 && rows.iter().all(|it| it.width == rows[0].width && it.width > 2);
+    // The commonest case costs no survey.
+    if is_rectangle && rows[0].text.starts_with("##") {
         return true;
     }
-    let cells = rows.iter().filter(|row| row.is_row()).flat_map(|row| split.cells(row.text));
-    let cells = cells.filter(|cell| !cell.trim().is_empty()).take(1000);
-    let is_known = |cell: &&str| {
+    let cells =
+        rows.iter().filter(|row| row.is_row()).flat_map(|row| split.cells(row.text).take(64));
+    let cells: Vec<&str> = cells.filter(|cell| !cell.trim().is_empty()).take(256).collect();
+    let count = |test: &dyn Fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
+    let is_grid = rows.iter().filter(|row| row.is_row()).nth(1).is_some();
+    let known = count(&|cell| {
         Sense::of(cell) != Sense::Unknown
-            || rows.len() > 1 && (number(cell).is_some() || likely_end(cell).is_some())
-    };
-    let marks = cells.clone().filter(|cell| Sense::of(cell).is_mark()).count();
-    let is_rule = rows.len() == 1 && cells.clone().all(|cell| "-=*_#".contains(cell));
-    let (known, all) = (cells.clone().filter(is_known).count(), cells.count());
-    all > 1 && !is_rule && (known * 4 >= all * 3 || marks == 2 && known * 3 >= all)
+            || is_box_drawing(cell)
+            || is_grid && (number(cell).is_some() || likely_end(cell).is_some())
+    });
+    let has_ends = || count(&|cell| Sense::of(cell).is_mark()) == 2 && known * 3 >= cells.len();
+    let has_few_kinds =
+        || BTreeSet::from_iter(&cells).len() <= 6 && count(&|it| it.chars().count() > 8) == 0;
+    let is_rule = !is_grid && count(&|cell| "-=*_#".contains(cell)) == cells.len();
+    cells.len() > 1
+        && !is_rule
+        && (known * 4 >= cells.len() * 3 || has_ends() || is_rectangle && has_few_kinds())
 }
 
 /// The error for a text in which nothing is like a maze.

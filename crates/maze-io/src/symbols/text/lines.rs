@@ -34,7 +34,7 @@ impl<'a> Line<'a> {
         let (width, is_wordy) = split.measure(text);
         let kind = match text {
             "" => Kind::Blank,
-            _ if is_wordy || fields::is_field(text) => Kind::Words,
+            _ if is_wordy || is_note(text) => Kind::Words,
             _ => Kind::Row,
         };
         Self { whole, text, width, kind }
@@ -60,6 +60,12 @@ impl<'a> Line<'a> {
         (1..=HEADER_NUMBERS).contains(&numbers.len()).then_some(numbers)
     }
 
+    /// Whether it is all dashes or the like, as under a title.
+    pub(super) fn is_rule(&self) -> bool {
+        let is_all = |stroke: u8| self.text.bytes().all(|byte| byte == stroke);
+        self.width > 2 && (is_all(b'-') || is_all(b'='))
+    }
+
     pub(super) fn is_comment(&self) -> bool {
         self.text.trim_start().starts_with(['#', '/', ';', '%'])
     }
@@ -70,6 +76,17 @@ impl<'a> Line<'a> {
             let title = self.text.trim_matches(decoration);
             title.starts_with(' ') && !title.contains(decoration) && has_word(title)
         })
+    }
+}
+
+/// Whether `text` is a note even without a word: `//`, `#2` or `start 0 1`.
+#[inline]
+pub(super) fn is_note(text: &str) -> bool {
+    match text.trim_ascii_start().as_bytes() {
+        [b'/', b'/' | b'*'] | [b'/', b'/' | b'*', b' ' | b'!', ..] | [b'/', b'/', b'/'] => true,
+        [b'/', b'/', b'/', b' ', ..] => true,
+        [b'#', b'1'..=b'9'] | [b'#', b'1'..=b'9', b'0'..=b'9'] => true,
+        _ => fields::is_field(text),
     }
 }
 

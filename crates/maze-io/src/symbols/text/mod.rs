@@ -36,15 +36,14 @@ pub(crate) fn read(text: &str, split: Split, options: &ReadOptions) -> Result<Dr
 
     let survey = Survey::of(&lines, split, options.weights);
     survey.settle(&mut lines);
-    if options.format.is_none() {
-        likeness::refuse_prose(&lines)?;
-    }
-    let mut runs = lines.chunk_by(|a, b| a.is_row() == b.is_row() || b.kind == Kind::Blank);
-    if !runs.any(|run| run[0].is_row() && (is_named || likeness::is_like_a_maze(run, split))) {
-        return Err(likeness::nothing_found(&lines));
+    if !is_named {
+        likeness::refuse_others(&lines, split)?;
     }
     likeness::refuse_damage(&lines, document)?;
     let blocks = blocks::find(&lines, split, &survey, document)?;
+    if blocks.is_empty() {
+        return Err(likeness::nothing_found(&lines));
+    }
     check_count(blocks.len())?;
 
     let sheets = blocks.iter().enumerate().map(|(index, block)| {
@@ -92,6 +91,7 @@ fn lines(text: &str, split: Split) -> Result<Vec<Line<'_>>, Error> {
 /// Whether `lines` are one grid with nothing round it, as most files are.
 fn is_rectangle(lines: &[Line]) -> bool {
     lines.first().is_some_and(|first| {
-        first.integers().is_none() && lines.iter().all(|it| it.is_row() && it.width == first.width)
+        let is_alike = |line: &Line| line.is_row() && line.width == first.width && !line.is_rule();
+        first.integers().is_none() && lines.iter().all(is_alike)
     })
 }

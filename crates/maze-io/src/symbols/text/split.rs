@@ -116,7 +116,7 @@ fn unquoted(cell: &str) -> &str {
     }
 }
 
-/// `line` without the quotes round it or the comment after it.
+/// `line` without the quotes round it, or the comment or punctuation after it.
 pub(super) fn without_remark(line: &str) -> &str {
     let is_remark = |at: &usize| match line.as_bytes()[*at..] {
         [b'/', b'/', ..] | [b'<', b'-', ..] => line[..*at].ends_with([' ', '\t', ',']),
@@ -125,7 +125,9 @@ pub(super) fn without_remark(line: &str) -> &str {
     let remark = memchr::memchr2_iter(b'/', b'<', line.as_bytes()).find(is_remark);
     let row = remark.map(|at| line[..at].trim_end()).filter(|it| !it.is_empty()).unwrap_or(line);
     if !row.trim_start().starts_with(['"', '\'']) {
-        return row;
+        // One separator, at the very end, closes the row and parts nothing.
+        let is_whole = |rest: &&str| rest.len() > 2 && !rest.contains([',', ';']);
+        return row.strip_suffix([',', ';']).filter(is_whole).unwrap_or(row);
     }
     let quoted = row.trim().trim_end_matches([',', ';', '+', ' ']);
     let inner = unquoted(quoted).trim_end_matches("\\n");

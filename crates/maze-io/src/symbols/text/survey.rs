@@ -4,13 +4,10 @@ use std::collections::BTreeMap;
 
 use super::{
     labels,
-    lines::{Kind, Line},
+    lines::{Kind, Line, is_note},
     split::Split,
 };
-use crate::symbols::{
-    fields,
-    vocabulary::{Sense, number},
-};
+use crate::symbols::vocabulary::{Sense, number};
 
 /// What the rows of a file are mostly made of.
 pub(super) struct Survey<'a> {
@@ -31,8 +28,14 @@ impl<'a> Survey<'a> {
             line.width < 6 && line.integers().is_some_and(|all| !may_be_cells(&all))
         };
         let is_fence = |it: &Line| it.text.starts_with("``") || it.text.starts_with("\"\"\"");
+        // Rows of letters can spell a word by chance, but then they are as wide as the others.
+        let usual = lines.get(lines.len() / 2).filter(|_| split == Split::Characters);
+        let may_be_row = |it: &Line| {
+            it.is_row()
+                || usual.is_some_and(|usual| usual.width == it.width && !it.text.contains(' '))
+        };
         let tests: [&dyn Fn(&Line) -> bool; 3] = [
-            &|it| it.is_row() && !is_size(it) && !is_fence(it),
+            &|it| may_be_row(it) && !is_size(it) && !is_fence(it) && !it.is_rule(),
             &|it| {
                 it.is_row() && it.integers().is_none_or(|it| it.len() != 2 || it[0].min(it[1]) < 2)
             },
@@ -66,7 +69,9 @@ impl<'a> Survey<'a> {
         let total: usize = counts.values().sum();
         let kinds = counts.iter().filter(|(it, cells)| **cells > 1 && !Sense::of(it).is_mark());
         let has_blanks = blanks > 0 && (inner_blanks * 10 >= total || kinds.count() <= 1);
-        counts.retain(|_, cells| *cells * 10 >= total);
+        counts.retain(|it, cells| {
+            *cells * 10 >= total && (*cells > 1 || Sense::of(it) != Sense::Unknown)
+        });
         Self { split, terrain: counts.into_keys().collect(), has_weights, has_blanks }
     }
 
@@ -78,11 +83,27 @@ impl<'a> Survey<'a> {
                 [at.wrapping_sub(1), at + 1].into_iter().filter_map(|it| lines.get(it));
             lines[at].kind = match line.kind {
                 Kind::Row | Kind::Words if self.rejects(&line, &lines[at + 1..]) => Kind::Numbers,
+                Kind::Row if line.is_rule() && self.is_ruled_off(&line, around.clone()) => {
+                    Kind::Words
+                }
                 Kind::Words if around.any(|next| self.claims(&line, next)) => Kind::Row,
                 kind => kind,
             };
         }
         self.settle_streaks(lines);
+    }
+
+    /// Whether a line of dashes is neither the floor of a maze nor the top or bottom of its frame.
+    fn is_ruled_off<'b>(
+        &self,
+        line: &Line,
+        mut around: impl Iterator<Item = &'b Line<'b>>,
+    ) -> bool {
+        let has_floor =
+            self.has_blanks || self.terrain.iter().any(|it| Sense::of(it).weight() <= 2);
+        has_floor
+            && !self.terrain.contains(&&line.text[..1])
+            && !around.any(|it| it.text.contains(['|', char::from(line.text.as_bytes()[0])]))
     }
 
     /// Whether a line with a word in it is all the same a row like `next`, or a damaged one.
@@ -95,7 +116,7 @@ impl<'a> Survey<'a> {
                 next.is_row() && terrain > 2 && is_mostly
             }
         };
-        is_alike && !line.is_banner() && !fields::is_field(line.text)
+        is_alike && !line.is_rule() && !line.is_banner() && !is_note(line.text)
     }
 
     /// Whether `line` is whole numbers that cannot be a row, even if it is as wide as those `below`.

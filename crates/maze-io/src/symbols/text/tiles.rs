@@ -14,6 +14,7 @@ pub(super) fn merge(sheet: &mut Sheet) {
 fn symbol(tile: &[Id]) -> Id {
     match tile {
         b"[]" => b'#',
+        &[b'[', inside, b']'] => inside,
         _ => tile.iter().copied().find(|&id| id != BLANK).unwrap_or(BLANK),
     }
 }
@@ -30,7 +31,8 @@ fn is_tiled(sheet: &Sheet, width: usize) -> bool {
         let id = symbol(tile);
         let shape = tile.iter().rfold(0, |shape, &it| shape << 1 | u8::from(it != BLANK));
         let known = &mut shapes[usize::from(id)];
-        let is_pure = tile == b"[]" || tile.iter().all(|&it| it == id || it == BLANK);
+        let is_pure = matches!(tile, b"[]" | [b'[', _, b']'])
+            || tile.iter().all(|&it| it == id || it == BLANK);
         if !is_pure || ![0, shape].contains(known) {
             return false;
         }
@@ -48,7 +50,8 @@ fn is_tiled(sheet: &Sheet, width: usize) -> bool {
         band.len() == sheet.cols * width && band.chunks(sheet.cols).all(|row| band.starts_with(row))
     });
     let is_drawn = !wall.is_ascii_digit() && wall != b'.' && wall != BLANK;
-    let is_walled = is_drawn && sheet.rows > 2 && walled + 2 >= sheet.rows;
+    let is_bracketed = sheet.cells.iter().step_by(3).all(|&id| id == b'[');
+    let is_walled = is_bracketed || is_drawn && sheet.rows > 2 && walled + 2 >= sheet.rows;
     let has_blocks = shapes[128..].iter().any(|shape| shape.count_ones() > 1);
     (is_walled || has_blocks && sheet.rows > 2) && !is_thick
 }
