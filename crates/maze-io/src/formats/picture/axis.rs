@@ -142,9 +142,12 @@ impl Fit {
         let on_walls = Axis::new(begins + wall / 2.0, period, wall, span);
         let on_floor = Axis::new(ends + floor / 2.0, period, floor, span);
         // Tiles are often drawn a pixel too large, which still leaves walls as wide as corridors.
-        if (wall - half).abs()
-            <= if half >= 7.5 { 1.1f64.max(half / 12.0) } else { 0.3 + half / 20.0 }
-        {
+        let slack = match half {
+            7.5.. => (half / 12.0).max(1.1),
+            3.2.. => 0.7,
+            _ => 0.4,
+        };
+        if (wall - half).abs() <= slack {
             vec![Axis::new(begins + wall / 2.0, half, wall.min(floor), span)]
         } else if wall < floor {
             vec![on_floor]

@@ -27,21 +27,8 @@ type Queue = VecDeque<(usize, Range<usize>)>;
 impl Mask {
     /// The pieces in reading order, found as they are asked for: there may be millions.
     pub(super) fn blobs(&self, touch: Touch) -> impl Iterator<Item = Blob> + use<> {
-        let (mut rest, mut queue, mut next) = (self.clone(), Queue::new(), [0, 0]);
-        std::iter::from_fn(move || {
-            let seed = (next[0]..rest.rows).find_map(|row| {
-                let from = if row == next[0] { next[1] } else { 0 };
-                Some([row, rest.find(row, from..rest.cols, true)?])
-            })?;
-            next = seed;
-            let bounds = Rect { start: seed, end: seed };
-            let mut blob = Blob { seed, area: 0, bounds };
-            rest.drain(seed, touch, &mut queue, |row, cols| {
-                blob.area += cols.len();
-                blob.bounds = blob.bounds.union(Rect::new(row..row + 1, cols));
-            });
-            Some(blob)
-        })
+        let (mut rest, mut queue, mut from) = (self.clone(), Queue::new(), [0, 0]);
+        std::iter::from_fn(move || rest.take_next(&mut from, touch, &mut queue, |_, _| {}))
     }
 
     /// The piece that spreads widest.
@@ -61,8 +48,42 @@ impl Mask {
     }
 
     /// The pieces that `keep` accepts.
-    pub(super) fn only(&self, touch: Touch, keep: impl FnMut(&Blob) -> bool) -> Self {
-        self.joined_to(self.blobs(touch).filter(keep).map(|blob| blob.seed), touch)
+    pub(super) fn only(&self, touch: Touch, mut keep: impl FnMut(&Blob) -> bool) -> Self {
+        let (mut rest, mut queue, mut from) = (self.clone(), Queue::new(), [0, 0]);
+        let (mut kept, mut runs) = (Self::new(self.size()), Vec::new());
+        while let Some(blob) = rest.take_next(&mut from, touch, &mut queue, |row, cols| {
+            runs.push([row, cols.start, cols.end].map(|it| it as u32));
+        }) {
+            if keep(&blob) {
+                for [row, start, end] in runs.iter().map(|run| run.map(|it| it as usize)) {
+                    kept.fill(row, start..end, true);
+                }
+            }
+            runs.clear();
+        }
+        kept
+    }
+
+    /// Removes the first piece at or after `from`, and moves `from` up to it.
+    fn take_next(
+        &mut self,
+        from: &mut Pixel,
+        touch: Touch,
+        queue: &mut Queue,
+        mut visit: impl FnMut(usize, Range<usize>),
+    ) -> Option<Blob> {
+        let seed = (from[0]..self.rows).find_map(|row| {
+            let first = if row == from[0] { from[1] } else { 0 };
+            Some([row, self.find(row, first..self.cols, true)?])
+        })?;
+        *from = seed;
+        let mut blob = Blob { seed, area: 0, bounds: Rect { start: seed, end: seed } };
+        self.drain(seed, touch, queue, |row, cols| {
+            blob.area += cols.len();
+            blob.bounds = blob.bounds.union(Rect::new(row..row + 1, cols.clone()));
+            visit(row, cols);
+        });
+        Some(blob)
     }
 
     /// Removes the piece that holds `seed`, showing each of its runs to `visit`.

@@ -15,7 +15,7 @@ const MAX_HELD_BYTES: u64 = 1 << 28;
 /// The most bytes that a PNG may unpack to, a row at a time. This bounds the time.
 const MAX_STREAMED_BYTES: usize = 1 << 29;
 /// The longest side. Each row costs time, however short it is.
-pub(crate) const MAX_SIDE: usize = 1 << 22;
+pub(crate) const MAX_SIDE: usize = 1 << 20;
 
 pub(crate) type PngReader<'a> = png::Reader<Cursor<&'a [u8]>>;
 
@@ -52,7 +52,7 @@ fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
     BitGrid::check_size(rows, cols)?;
     match rows.max(cols) {
         ..=MAX_SIDE => Ok(()),
-        _ => Err(too_large(rows, cols, "2^22 pixels a side")),
+        _ => Err(too_large(rows, cols, "2^20 pixels a side")),
     }
 }
 

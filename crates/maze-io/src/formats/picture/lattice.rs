@@ -44,7 +44,10 @@ pub(super) fn recover(
             let stretch = a.pitch.max(b.pitch) / a.pitch.min(b.pitch);
             // Few lines may skip every other cell, so then only square cells are believed.
             let may_stretch = i == j && i < 2 && a.count.min(b.count) >= 5 && stretch < 3.1;
-            if (stretch < 1.15 || may_stretch) && a.count.min(b.count) >= 2 {
+            if (stretch < 1.15 || may_stretch)
+                && a.count.min(b.count) >= 2
+                && a.pitch.max(b.pitch) > 1.01
+            {
                 pairs.push((i + j, [*a, *b]));
             }
         }

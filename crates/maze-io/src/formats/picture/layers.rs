@@ -65,11 +65,14 @@ impl Layers {
         let size @ [_, cols] = [image.height() as usize, image.width() as usize];
         let pixels = image.as_raw().as_chunks::<3>().0;
         let mut tones = Vec::with_capacity(pixels.len());
-        let mut last = (palette.ground, Some(0));
+        let mut recent = [(palette.ground, Some(0)); 256];
         let mut paint = Mask::from_fn(size, |[row, col]| {
             let colour = Colour(pixels[row * cols + col]);
+            let [red, green, blue] = colour.0;
+            let last = &mut recent
+                [usize::from(red.wrapping_mul(7) ^ green.wrapping_mul(3) ^ blue.wrapping_mul(5))];
             if colour != last.0 {
-                last = (colour, palette.tone(colour));
+                *last = (colour, palette.tone(colour));
             }
             tones.push(last.1.unwrap_or(0));
             last.1.is_none()

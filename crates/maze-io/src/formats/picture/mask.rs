@@ -72,6 +72,7 @@ impl Mask {
         row < self.rows && col < self.cols && self.row(row)[col / 64] >> (col % 64) & 1 != 0
     }
 
+    #[inline]
     pub(super) fn fill(&mut self, row: usize, cols: Range<usize>, value: bool) {
         for (at, bits) in pieces(cols) {
             let word = &mut self.words[row * self.stride + at];
@@ -81,6 +82,11 @@ impl Mask {
 
     pub(super) fn count(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// About how many unbroken stretches its rows hold.
+    pub(super) fn count_runs(&self) -> usize {
+        self.words.iter().map(|word| (word & !(word << 1) & !1).count_ones() as usize).sum()
     }
 
     pub(super) fn count_in(&self, rect: Rect) -> usize {
@@ -105,11 +111,16 @@ impl Mask {
     /// The first of `cols` in `row` whose bit is `value`.
     #[inline]
     pub(super) fn find(&self, row: usize, cols: Range<usize>, value: bool) -> Option<usize> {
-        pieces(cols).find_map(|(at, bits)| {
-            let word = self.row(row)[at];
-            let found = if value { word } else { !word } & bits;
-            (found != 0).then(|| at * 64 + found.trailing_zeros() as usize)
-        })
+        let (words, flip) = (self.row(row), if value { 0 } else { u64::MAX });
+        let mut col = cols.start;
+        while col < cols.end {
+            let ahead = (words[col / 64] ^ flip) >> (col % 64);
+            if ahead != 0 {
+                return Some(col + ahead.trailing_zeros() as usize).filter(|it| *it < cols.end);
+            }
+            col = (col | 63) + 1;
+        }
+        None
     }
 
     /// The unbroken stretch of its row that a pixel of the set lies in.

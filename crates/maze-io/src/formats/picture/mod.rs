@@ -21,6 +21,7 @@ mod palette;
 pub(super) mod plain;
 mod polarity;
 mod rect;
+mod refuse;
 mod study;
 mod walls;
 

@@ -80,7 +80,7 @@ impl Outline {
         let outer = loose.joined_to(loose.without(&inside).pixels(), Touch::Corners);
         let walls = ink.without(&outer).and(&inside);
         // The ball leaves pockets in the corners of a jagged outer wall.
-        let least = corridor.pow(2) * if is_rectangle { 1 } else { 4 } * 3 / 4;
+        let least = corridor.pow(2) * if is_rectangle { 1 } else { 6 } / 2;
         let floor = inside.without(&walls).only(Touch::Sides, |it| it.area >= least);
         let deep = rim(&floor.without(&rim(&inside).grown(corridor / 2)));
         let floor = floor.joined_to(deep.pixels(), Touch::Sides);

@@ -51,7 +51,9 @@ impl Evidence<'_> {
         if self.is_dark_thinner() {
             return Some(false);
         }
-        let Some(maze) = walled(light).filter(|it| self.is_network(&it.inside.and(dark))) else {
+        let is_page = dark.edge_share(dark.whole()) == 1.0;
+        let maze = if is_page { walled(light) } else { None };
+        let Some(maze) = maze.filter(|it| self.is_network(&it.inside.and(dark))) else {
             let is_scattered =
                 self.is_light_thinner() && !self.is_network(light) && self.is_network(dark);
             return if self.is_light_lines() {
@@ -67,9 +69,8 @@ impl Evidence<'_> {
         let is_whole =
             self.is_network(light) && (maze.pieces == 1 || self.layers.paint.count() > 0);
         match maze.doors.len() {
-            _ if dark.edge_share(dark.whole()) < 1.0 => Some(self.is_light_lines()),
             0 => Some(true),
-            _ if self.is_light_thinner() && !is_one_stroke(dark, self.dark_width) => Some(true),
+            _ if self.is_light_thinner() && maze.pieces > 1 => Some(true),
             _ if is_whole && !self.is_light_thinner() => Some(false),
             _ if !is_one_stroke(dark, self.dark_width) => Some(true),
             2 => None,
@@ -83,6 +84,9 @@ impl Evidence<'_> {
             return Some(false);
         }
         let could_be_wall = is_one_stroke(light, self.light_width);
+        if could_be_wall && light.edge_share(light.whole()) < 1.0 {
+            return Some(true);
+        }
         match walled(&dark.or(&self.layers.paint)) {
             Some(maze) if !could_be_wall || maze.doors.len() < 2 || maze.pieces > 1 => Some(false),
             Some(maze) if maze.doors.len() == 2 && !self.is_light_thinner() => None,

@@ -1,7 +1,6 @@
 //! Reads a picture from its colours to its grid, and refuses what it cannot be sure of.
 
 use super::{
-    axis,
     blobs::Touch,
     board::Board,
     decode,
@@ -13,9 +12,14 @@ use super::{
     plain::is_plain,
     polarity,
     rect::{Pixel, Rect},
+    refuse::{check_is_maze, check_sharp, shapeless},
     walls::Walls,
 };
 use crate::{Endpoint, Error, ReadOptions};
+
+/// The most stretches of dark or paint, counted row by row, in a picture that is studied. Time goes
+/// with these more than with pixels.
+const MAX_STROKES: usize = 1 << 23;
 
 /// All that is known of a picture but its endpoints.
 pub(super) struct Study {
@@ -43,6 +47,11 @@ impl Study {
             || !(options.goals.is_empty() && options.wall.is_empty() && options.open.is_empty());
 
         let is_plain = is_plain(&layers.dark.mask.inverse().to_bits()?);
+        if !is_plain && layers.dark.mask.count_runs() + layers.paint.count_runs() > MAX_STROKES {
+            return Err(Error::new(
+                "the picture is past the limit of 2^23 strokes; --format pixels reads it as it is",
+            ));
+        }
         let walls = Walls::settle(&layers, options, &flagged, is_plain);
         let walls = walls
             .map_err(|error| (!is_told).then(|| shapeless(&layers)).flatten().unwrap_or(error))?;
@@ -110,62 +119,6 @@ impl Study {
         };
         self.corridor > 2 && self.paint.marks.iter().any(fills_tile) && loose().nth(24).is_some()
     }
-}
-
-fn photograph(layers: &Layers) -> Option<Error> {
-    let whole = layers.paint.whole();
-    (layers.murky.share(whole) + layers.paint.share(whole) > 0.25)
-        .then(|| Error::no_maze("the picture is a photograph, or too blurred to show its walls"))
-}
-
-/// Why a picture whose walls could be either colour is no maze at all, if that is plain.
-fn shapeless(layers: &Layers) -> Option<Error> {
-    let (light, whole) = (&layers.light.mask, layers.paint.whole());
-    if [0, 1].iter().all(|&axis| !axis::candidates(light, whole, axis).is_empty()) {
-        return None;
-    }
-    let is_writing =
-        light.widest(Touch::Corners).is_some_and(|it| it.bounds.area() * 8 < whole.area());
-    photograph(layers).or(is_writing.then(|| Error::no_maze("the picture has no corridors")))
-}
-
-/// Refuses photographs, logos and text, which follow no lattice and have no corridors.
-fn check_is_maze(
-    layers: &Layers,
-    walls: &Mask,
-    inside: &Mask,
-    is_walled: bool,
-    spots: usize,
-) -> Result<(), Error> {
-    photograph(layers).map_or(Ok(()), Err)?;
-    let whole = walls.whole();
-    let is_bare_map =
-        walls.edge_share(whole) > 0.0 && layers.murky.or(&layers.paint).share(whole) < 0.01;
-    if !is_walled && spots == 2 {
-        return Ok(());
-    }
-    if !is_walled && !is_bare_map {
-        let advice = "for an open map, give --start and --goal";
-        return Err(Error::no_maze(format!("nothing in the picture has an outer wall; {advice}")));
-    }
-    let floor = inside.without(walls);
-    let is_wide =
-        |it: Rect| it.area() * 4 >= inside.count() && floor.runs(it.grown(1)).per_line >= 1.0;
-    let is_painted_over = layers.paint.and(inside).count() * 2 > floor.count();
-    match floor.widest(Touch::Sides).is_some_and(|main| is_wide(main.bounds)) && !is_painted_over {
-        true => Ok(()),
-        false => Err(Error::no_maze("the picture has no corridors")),
-    }
-}
-
-/// Without a lattice to check them against, pixels that are neither wall nor floor decide the route.
-fn check_sharp(layers: &Layers, inside: &Mask, corridor: usize) -> Result<(), Error> {
-    let percent = if corridor <= 2 { 1 } else { 25 };
-    if layers.murky.and(inside).count() * 100 > inside.count() * percent {
-        let advice = "--format pixels takes each dark pixel as one";
-        return Err(Error::new(format!("the picture is too blurred to show its walls; {advice}")));
-    }
-    Ok(())
 }
 
 /// Where a map with no outer wall lies: as far as its walls go if many stop on the same four lines

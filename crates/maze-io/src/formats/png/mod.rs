@@ -12,7 +12,7 @@ use super::{
     Drafts, Format,
     picture::{self, decode, plain::is_plain},
 };
-use crate::{Endpoint, Error, Placement, ReadOptions, draft::Draft, source::Source};
+use crate::{Error, Placement, ReadOptions, draft::Draft, source::Source};
 
 pub(super) static PNG: Format = Format {
     name: "png",
@@ -39,8 +39,7 @@ fn cells_text(rows: usize, cols: usize) -> String {
 }
 
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
-    let is_symbol = |it: &Endpoint| matches!(it, Endpoint::Symbol(_));
-    let names_colours = options.start.iter().chain(&options.goals).any(is_symbol)
+    let names_colours = options.start.iter().chain(&options.goals).any(|it| it.symbol().is_some())
         || !(options.wall.is_empty() && options.open.is_empty());
     let bitmap = if names_colours || options.weights { None } else { stream::read(source.bytes)? };
     let Some(bitmap) = bitmap.filter(|it| it.is_declared || is_plain(&it.open)) else {
@@ -65,7 +64,7 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
 
 fn write(grid: &Grid, query: Option<&Query>) -> Result<Vec<u8>, Error> {
     if grid.rows().max(grid.cols()) > decode::MAX_SIDE {
-        return Err(Error::new("the maze is past the limit of 2^22 pixels a side"));
+        return Err(Error::new("the maze is past the limit of 2^20 pixels a side"));
     }
     let mut palette = vec![WALL, OPEN];
     let mut marks: Vec<(Pos, u8)> = Vec::new();

@@ -1,0 +1,100 @@
+//! ROS occupancy maps.
+
+use std::fs;
+
+use image::{GrayImage, ImageFormat, RgbaImage};
+use maze_core::Pos;
+use maze_io::{Error, Maze, ReadOptions, backdrop, companion, read_file};
+
+use crate::encoded;
+
+const GREYS: [u8; 7] = [0, 20, 100, 200, 205, 230, 254];
+
+fn greys() -> Vec<u8> {
+    encoded(GrayImage::from_raw(7, 1, GREYS.into()).unwrap(), ImageFormat::Pnm)
+}
+
+fn map(yaml: &str, picture: &[u8], options: &ReadOptions) -> Result<Maze, Error> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("map.yaml"), yaml).unwrap();
+    fs::write(folder.path().join("map.pgm"), picture).unwrap();
+    read_file(&folder.path().join("map.yaml"), options)?.remove(0)
+}
+
+fn drawn(maze: &Maze) -> String {
+    (0..maze.grid.cols())
+        .map(|col| if maze.grid.is_open(Pos::new(0, col)) { '.' } else { '#' })
+        .collect()
+}
+
+#[test]
+fn the_yaml_says_which_greys_are_free() {
+    for (keys, expected) in [
+        ("free_thresh: 0.196\nnegate: 0", "#####.."),
+        ("free_thresh: 0.25\nmode: trinary", "###.#.."),
+        ("free_thresh: 0.25\nmode: scale", "###.#.."),
+        ("free_thresh: 0.9", "##..#.."),
+        ("free_thresh: 0.2\nnegate: 1", "..#####"),
+        ("free_thresh: 0.05\r\nnegate: true # dark is free", ".######"),
+        ("free_thresh: 0.25\nmode: raw", "..#####"),
+    ] {
+        let yaml = format!("image: map.pgm\noccupied_thresh: 0.65\n{keys}\n");
+        assert_eq!(
+            drawn(&map(&yaml, &greys(), &ReadOptions::default()).unwrap()),
+            expected,
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn only_a_flag_opens_unknown_space() {
+    let yaml = "image: map.pgm\nfree_thresh: 0.196\noccupied_thresh: 0.65\n";
+    let closed = map(yaml, &greys(), &ReadOptions::default()).unwrap();
+    assert_eq!(closed.assumed, ["unknown space (grey 205) is wall; --open 205 opens it"]);
+    assert!(closed.query().unwrap_err().message.contains("--start ROW,COL"));
+    let options = ReadOptions {
+        open: vec!["205".into()],
+        wall: vec!["230".into()],
+        ..ReadOptions::default()
+    };
+    let opened = map(yaml, &greys(), &options).unwrap();
+    assert_eq!((drawn(&opened).as_str(), opened.assumed.len()), ("####.#.", 0));
+}
+
+#[test]
+fn alpha_is_averaged_in_or_means_unknown() {
+    let pixels = [[200, 200, 200, 255], [255, 255, 255, 250], [255, 255, 255, 0]];
+    let picture = encoded(RgbaImage::from_raw(3, 1, pixels.concat()).unwrap(), ImageFormat::Png);
+    for (mode, expected) in [("trinary", "..#"), ("scale", "###")] {
+        let yaml = format!("image: map.pgm\nfree_thresh: 0.196\nmode: {mode}\n");
+        assert_eq!(drawn(&map(&yaml, &picture, &ReadOptions::default()).unwrap()), expected);
+    }
+}
+
+#[test]
+fn the_picture_is_found_beside_the_map() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("map.pgm"), greys()).unwrap();
+    for image in ["/ws/maps/map.pgm", r"C:\maps\map.pgm", "\"./map.pgm\""] {
+        let yaml = format!("image: {image}\nresolution: 0.05\norigin: [0, 0, 0]\n");
+        assert_eq!(companion(yaml.as_bytes()).as_deref(), Some("map.pgm"));
+        assert_eq!(map(&yaml, &greys(), &ReadOptions::default()).unwrap().format, "ros");
+        let picture = backdrop(yaml.as_bytes(), Some(&folder.path().join("map.yaml"))).unwrap();
+        assert_eq!(picture.get_pixel(4, 0).0, [205; 3]);
+    }
+}
+
+#[test]
+fn a_bad_map_names_its_fault() {
+    for (yaml, cause) in [
+        ("image: other.pgm\nfree_thresh: 0.2", "it needs other.pgm"),
+        ("image: map.yaml\nfree_thresh: 0.2", "map.yaml: it is not a PNG"),
+        ("image: map.pgm\nfree_thresh: 25", "free_thresh is 25, not between 0 and 1"),
+        ("image: map.pgm\nfree_thresh: low", "line 2, column 14"),
+        ("image: map.pgm\nfree_thresh: 0.2\nmode: binary", "not trinary, scale or raw"),
+    ] {
+        let error = map(yaml, &greys(), &ReadOptions::default()).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
