@@ -147,7 +147,8 @@ impl<'a> Player<'a> {
     pub fn html(&self, title: &str) -> String {
         let Scene { grid, heat, backdrop, .. } = self.scene;
         let cell = |at: Pos| {
-            let wall = |side: Direction| u8::from(grid.is_thin() && grid.has_wall(at, side));
+            let is_inner = |side: Direction| grid.contains(at.step(side));
+            let wall = |side: Direction| u8::from(is_inner(side) && grid.has_wall(at, side));
             u8::from(!grid.is_open(at)) | wall(Direction::Right) << 1 | wall(Direction::Down) << 2
         };
         let far = |cost: Option<Cost>| cost.map_or(-1.0, |cost| rounded(cost.to_f64()));

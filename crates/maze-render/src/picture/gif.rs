@@ -19,10 +19,11 @@ pub fn gif(replay: &Replay, look: &Look) -> Result<Vec<u8>, Error> {
     let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &[]).map_err(failed)?;
     encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
 
-    let mut shown = Vec::new();
+    painter.backdrop(&replay.scene, &mut raster);
+    let (ground, mut shown) = (raster.pixels.clone(), Vec::new());
     replay.play(|scene, step| {
-        raster.pixels.fill(painter.palette.paper);
-        painter.paint(scene, &mut raster);
+        raster.pixels.clone_from(&ground);
+        painter.foreground(scene, &mut raster);
         let delay = if step.is_some() { replay.delay() } else { HOLD };
         let delay = (delay.as_millis() / 10) as u16;
         let frame = Frame { delay, ..changes(&shown, &raster.pixels, width) };

@@ -11,6 +11,7 @@ mod raster;
 mod shading;
 mod svg;
 mod thumbnail;
+mod walls;
 
 use image::RgbImage;
 

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use maze_core::{Direction, Grid, Pos, Route};
+use maze_core::{Pos, Route};
 
 use super::{
     Look, Pen, Point, Surface,
     layout::{Layout, Room},
     shading::{Shading, number},
+    walls::thin_walls,
 };
 use crate::{
     Scene,
@@ -19,6 +20,8 @@ use crate::{
 const THIN_WALL_PITCH: f64 = 2.0;
 const SYMBOL_PITCH: f64 = 14.0;
 const NUMBER_PITCH: f64 = 24.0;
+/// The width of a distant route's glow, as a share of the picture's.
+const GLOW: f64 = 0.006;
 
 /// What stays the same from one frame of a scene to the next.
 pub(super) struct Painter {
@@ -36,6 +39,17 @@ impl Painter {
     }
 
     pub(super) fn paint(&self, scene: &Scene, surface: &mut impl Surface) {
+        self.backdrop(scene, surface);
+        self.foreground(scene, surface);
+    }
+
+    pub(super) fn backdrop(&self, scene: &Scene, surface: &mut impl Surface) {
+        if let Some((picture, _)) = scene.backdrop {
+            surface.picture(self.layout.backdrop, picture);
+        }
+    }
+
+    pub(super) fn foreground(&self, scene: &Scene, surface: &mut impl Surface) {
         self.floor(scene, surface);
         let has_numbers =
             self.layout.pitch >= NUMBER_PITCH && (scene.heat.is_some() || scene.grid.is_weighted());
@@ -53,11 +67,15 @@ impl Painter {
     pub(super) fn floor(&self, scene: &Scene, surface: &mut impl Surface) {
         let Self { layout, palette, shading } = self;
         let (grid, cells) = (scene.grid, layout.cells);
-        if let Some((picture, _)) = scene.backdrop {
-            surface.picture(layout.backdrop, picture);
+        if scene.backdrop.is_some() {
             if scene.has_search() || scene.heat.is_some() || grid.is_weighted() {
                 let floor = |at: Pos| shading.floor(scene, at).filter(|_| grid.is_open(at));
                 surface.tiles(cells, 0.75, floor);
+                // The tint lies over the picture's thin walls, so those are drawn again.
+                self.thin_walls(scene, surface, |sides| {
+                    sides.iter().all(|&at| grid.is_open(at))
+                        && sides.iter().any(|&at| floor(at).is_some())
+                });
             }
             return self.halo(scene, surface);
         }
@@ -73,20 +91,30 @@ impl Painter {
             true if too_fine => Some(shading.walled(scene, at, shading.floor(scene, at))),
             true => shading.floor(scene, at),
         });
-        if grid.is_thin() && !too_fine {
-            let place = |(col, row): (usize, usize)| cells.point(col as f64, row as f64);
-            let walls = thin_walls(grid).map(|ends| ends.map(place));
+        self.thin_walls(scene, surface, |_| true);
+        self.halo(scene, surface);
+    }
+
+    fn thin_walls(
+        &self,
+        scene: &Scene,
+        surface: &mut impl Surface,
+        is_wanted: impl Fn([Pos; 2]) -> bool + Copy,
+    ) {
+        let Self { layout, palette, .. } = self;
+        if scene.grid.is_thin() && layout.pitch >= THIN_WALL_PITCH {
+            let place = |(col, row): (usize, usize)| layout.cells.point(col as f64, row as f64);
+            let walls = thin_walls(scene.grid, is_wanted).map(|ends| ends.map(place));
             surface.lines(Pen::new(palette.wall, layout.wall), walls);
         }
-        self.halo(scene, surface);
     }
 
     /// A route no wider than a cell is lost in a large maze, so it glows.
     fn halo(&self, scene: &Scene, surface: &mut impl Surface) {
         let Self { layout, palette, .. } = self;
         if layout.is_distant() {
-            for (colour, share) in [(palette.paper, 0.011), (palette.route, 0.005)] {
-                let pen = Pen { colour, width: layout.span * share, opacity: 0.7 };
+            for (colour, share) in [(palette.paper, 2.0 * GLOW), (palette.route, GLOW)] {
+                let pen = Pen { colour, width: layout.span * share, opacity: 0.6 };
                 surface.lines(pen, [self.points(scene)]);
             }
         }
@@ -123,7 +151,10 @@ impl Painter {
             let casing = Pen::new(palette.paper, width + layout.pitch * 0.1);
             surface.lines(casing, [self.points(scene)]);
         }
-        surface.lines(Pen::new(palette.route, width), [self.points(scene)]);
+        // Inside a wide glow, the exact route stands out to whoever zooms in.
+        let is_lost = layout.span * GLOW > 5.0 * width;
+        let colour = palette.route.mix(palette.ink, if is_lost { 0.6 } else { 0.0 });
+        surface.lines(Pen::new(colour, width), [self.points(scene)]);
     }
 
     /// Numbers on the line sit in beads, where they can still be read.
@@ -185,27 +216,4 @@ impl Painter {
         }
         marked
     }
-}
-
-/// Both ends of each straight stretch of thin wall, as the column and row of a post.
-fn thin_walls(grid: &Grid) -> impl Iterator<Item = [(usize, usize); 2]> {
-    let level = (0..=grid.rows()).flat_map(move |row| {
-        stretches(grid.cols(), move |col| grid.has_wall(Pos::new(row, col), Direction::Up))
-            .map(move |ends| ends.map(|col| (col, row)))
-    });
-    let upright = (0..=grid.cols()).flat_map(move |col| {
-        stretches(grid.rows(), move |row| grid.has_wall(Pos::new(row, col), Direction::Left))
-            .map(move |ends| ends.map(|row| (col, row)))
-    });
-    level.chain(upright)
-}
-
-/// Where each stretch of `0..length` for which `holds` is true begins and ends.
-fn stretches(length: usize, holds: impl Fn(usize) -> bool) -> impl Iterator<Item = [usize; 2]> {
-    let mut next = 0;
-    std::iter::from_fn(move || {
-        let first = (next..length).find(|&i| holds(i))?;
-        next = (first..length).find(|&i| !holds(i)).unwrap_or(length);
-        Some([first, next])
-    })
 }

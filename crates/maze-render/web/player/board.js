@@ -56,7 +56,7 @@ export class Board {
 
     this.#drawBackdrop(frame, colours);
     this.#drawFloor(frame, colours);
-    if (!maze.backdrop) this.#drawWalls(frame, colours);
+    this.#drawWalls(frame, colours);
     new Overlay(pen, this.timeline, frame, colours).draw();
     drawRulers(pen, frame, colours);
   }

@@ -69,7 +69,7 @@ export class Colours {
     this.plain = table((mark, share) =>
       mark === Mark.unseen
         ? pixel(mix(paper, terrain, share * 0.8), share === 0)
-        : pixel(mix(byMark[mark], wall, share * 0.3)),
+        : pixel(mix(byMark[mark], wall, mark === Mark.frontier ? 0 : share * 0.3)),
     );
     this.warm = table((mark, share) => {
       if (mark === Mark.frontier) return this.plain[mark][0];

@@ -37,7 +37,7 @@ function makeStencil() {
 }
 
 /**
- * Draws the border and the thin walls on an empty layer.
+ * Draws the border and the thin walls on an empty layer. A picture keeps its own border.
  * @param {Pen} pen
  * @param {import("./view.js").Frame} frame
  * @param {string} colour
@@ -61,7 +61,7 @@ export function drawWalls(pen, frame, colour) {
   // A line of odd width is sharp only if it runs through the middle of pixels.
   const nudge = (pixels % 2) / 2 / devicePixelRatio;
   pen.translate(left + nudge, top + nudge);
-  pen.strokeRect(0, 0, across, down);
+  if (!maze.backdrop) pen.strokeRect(0, 0, across, down);
   if (!maze.thin || pitch < STROKE_PITCH) return;
 
   const { firstRow, firstCol, endRow, endCol } = visible(frame);
