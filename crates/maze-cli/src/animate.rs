@@ -69,9 +69,11 @@ fn replay(prepared: &Prepared, options: &Options, name: &str) -> Result<Answer> 
     let maze = prepared.maze();
     let query = maze.query().in_file(name)?;
     let mut scene = Scene::new(&maze.grid).query(query);
-    watch(&Replay::new(scene.clone(), options, query).in_file(name)?)?;
+    let replay = Replay::new(scene.clone(), options, query).in_file(name)?;
+    watch(&replay)?;
 
     let answer = prepared.trace(&maze.tasks[0], |event| scene.apply(event));
+    scene.finish(replay.solution());
     let scene = answer.record.route().into_iter().fold(scene, Scene::route);
     writeln!(output::styled(), "{}", text(&scene, true))?;
     Ok(answer)

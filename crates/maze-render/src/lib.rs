@@ -1,8 +1,8 @@
 //! Draws mazes, routes and searches. It knows nothing of how a search works: it replays events.
 //!
 //! A [`Request`] runs the search and draws it in any [`Format`]. Below that, one [`Scene`] is drawn
-//! by [`text`], [`svg`], [`png`] or [`preview`], and a [`Replay`] by [`gif`]. A [`Player`] is a
-//! page for one maze, and a [`Report`] a page for a batch.
+//! by [`text()`], [`svg()`], [`png()`] or [`preview()`], and a [`Replay`] by [`gif()`]. A
+//! [`Player`] is a page for one maze, and a [`Report`] a page for a batch.
 
 mod format;
 mod page;
