@@ -20,7 +20,7 @@ pub(super) static JSON: Format = Format {
 };
 
 const NAME: &str = "maze-grid";
-const VERSION: &str = "1";
+const VERSION: u8 = 1;
 
 /// The character for a set bit and for a clear one, in each layer of the stored form.
 const CELLS: [u8; 2] = *b".#";
@@ -52,35 +52,46 @@ fn detect(source: &Source) -> bool {
     let text = source.text().trim_start();
     match text.as_bytes().first() {
         Some(b'{') => text[1..].trim_start().starts_with(['"', '}']),
-        Some(b'[') => serde_json::from_str::<IgnoredAny>(text).is_ok(),
-        _ => false,
+        Some(b'[') if serde_json::from_str::<IgnoredAny>(text).is_ok() => true,
+        _ => stored(text).is_some(),
     }
+}
+
+/// The object in `text`, without any comment or fence round it, if it names our own form.
+fn stored(text: &str) -> Option<&str> {
+    let start = memchr::memchr(b'{', &text.as_bytes()[..text.len().min(256)])?;
+    let is_format = |before: &str| {
+        before.trim_end_matches([' ', '\t', '\r', '\n', ':', '"']).ends_with("format")
+    };
+    text.match_indices(NAME).find(|&(at, _)| is_format(&text[..at]))?;
+    Some(&text[start..text.rfind('}').filter(|&end| end > start).map_or(text.len(), |end| end + 1)])
 }
 
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     let text = source.text();
-    if nested::field(text, "format") != Some(NAME) {
-        return nested::read(text, options);
-    }
-    if let Some(version) = nested::field(text, "version").filter(|&it| it != VERSION) {
+    let Some(object) = stored(text) else { return nested::read(text, options) };
+    let is_later = |version: &&str| version.parse().is_ok_and(|it: f64| it > f64::from(VERSION));
+    if let Some(version) = nested::field(object, "version").filter(is_later) {
         let message = format!("this is a later version of {NAME}; only {VERSION} can be read");
         return Err(Error::new(message).at(text, version));
     }
     if !options.wall.is_empty() || !options.open.is_empty() {
         return Err(Error::new(format!("{NAME} fixes its symbols; leave out --wall and --open")));
     }
-    let stored: Stored = serde_json::from_str(text).map_err(|error| located(&error, text))?;
+    let stored: Stored =
+        serde_json::from_str(object).map_err(|error| located(&error, text, object))?;
     let mut draft = Draft::new(stored.grid()?);
     (draft.starts, draft.goals) = (Vec::from_iter(stored.start), stored.goals);
     Ok(vec![Ok(draft)])
 }
 
-fn located(error: &serde_json::Error, text: &str) -> Error {
+fn located(error: &serde_json::Error, text: &str, object: &str) -> Error {
     let before: usize =
-        text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        object.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |it| it.0);
-    Error::new(cause).at_byte(text, before + error.column().saturating_sub(1))
+    let byte = object.floor_char_boundary(before + error.column().saturating_sub(1));
+    Error::new(cause).at(text, &object[byte..])
 }
 
 impl Stored<'_> {

@@ -11,6 +11,8 @@ const GOALS: [&str; 8] =
 const SUFFIXES: [&str; 10] =
     ["", "s", "pos", "position", "point", "cell", "node", "location", "coord", "coordinates"];
 
+/// Every maze of a file may get a copy of them.
+const MAX_NUMBERS: usize = 256;
 const OFF_THE_FLOOR: &str = "are not on open cells, as row,col or as x,y counted from 0";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,6 +86,7 @@ impl Fields {
         let (mut role, mut axis) = (None, None);
         for word in words {
             if let Some(value) = vocabulary::number(word) {
+                let role = role.filter(|_| self.numbers.len() <= MAX_NUMBERS);
                 self.numbers.extend(role.map(|role| (role, axis.take(), value)));
             } else if let Some(named) = meaning(word) {
                 (role, axis) = (Some(named.0), named.1);
@@ -123,6 +126,9 @@ impl Fields {
 
     /// The starts and the goals, with the order of their numbers if the file left it unsaid.
     fn resolve(&self, grid: &Grid) -> Result<([Vec<Pos>; 2], Option<&str>), &str> {
+        if self.numbers.len() > MAX_NUMBERS {
+            return Err("are more than 128");
+        }
         let ends = |is_swapped| {
             Some([self.cells(Role::Start, is_swapped)?, self.cells(Role::Goal, is_swapped)?])
         };

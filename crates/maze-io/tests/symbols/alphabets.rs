@@ -19,6 +19,7 @@ fn usual_alphabets_need_no_flags() {
         "#/./S/T",
         "#/ /E/X",
         "#/./S/X",
+        "#/./b/e",
         "%/ /P/.",
         "%/-/P/.",
         "#/ /P/.",

@@ -122,6 +122,8 @@ fn version_1_of_our_own_form_keeps_opening() {
         "weights": [[1, 1, 2.5], [1, 1, 0]]}"##;
     check(&[
         (stored, "", "SE(2.5)/#E(0)"),
+        (&format!("// saved\n{stored}\n"), "", "SE(2.5)/#E(0)"),
+        (&format!("[{stored}, {stored}]"), "", "error: line 3, column 47: trailing characters"),
         (
             &stored.replace("1, \"start", "2, \"start"),
             "",

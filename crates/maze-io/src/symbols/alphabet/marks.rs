@@ -94,14 +94,16 @@ impl Alphabet<'_> {
             ([lacks_start, _], _) => {
                 let role = if lacks_start { Role::Start } else { Role::Goal };
                 let fits = |it: &&Symbol| end(it) == Some(role) || value(it).is_some();
+                let exit = find(b"Xx").filter(|it| it.is_spare(1));
                 let entrance = find(b"Ee").filter(|it| it.count == 1 && !it.is_flagged);
                 match (&singles.iter().filter(fits).collect::<Vec<_>>()[..], entrance) {
                     (&[&only], _) => self.mark(only, role),
-                    ([], Some(entrance)) if lacks_start => {
-                        if let Some(exit) = find(b"Xx").filter(|it| it.is_spare(1)) {
-                            self.mark(entrance, Role::Start);
-                            self.mark(exit, Role::Goal);
-                        }
+                    ([], Some(entrance)) if lacks_start && exit.is_some() => {
+                        self.mark(entrance, Role::Start);
+                        exit.into_iter().for_each(|exit| self.mark(exit, Role::Goal));
+                    }
+                    ([], _) if lacks_start && singles.len() == 1 && end(&singles[0]).is_some() => {
+                        self.mark(singles[0], role);
                     }
                     _ => {}
                 }

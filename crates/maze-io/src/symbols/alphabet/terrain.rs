@@ -53,7 +53,9 @@ impl Alphabet<'_> {
         let main = self.main_symbols();
         let is_settled = |role: Role| {
             main.iter().flatten().any(|it| it.role == Some(role))
-                || self.with_role(Some(role)).any(|it| !it.is_flagged && it.id != BLANK)
+                || self
+                    .with_role(Some(role))
+                    .any(|it| !it.is_flagged && it.id != BLANK && it.count > 1)
         };
         let mut spare = main.into_iter().flatten().filter(|it| it.role.is_none());
         match (spare.next(), spare.next(), is_settled(Role::Wall), is_settled(Role::Open)) {

@@ -70,7 +70,19 @@ impl<'a> Items<'a> {
             c.is_whitespace()
                 || matches!(
                     c,
-                    ',' | ';' | ':' | '=' | '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' | '/'
+                    ',' | ';'
+                        | ':'
+                        | '='
+                        | '['
+                        | ']'
+                        | '{'
+                        | '}'
+                        | '('
+                        | ')'
+                        | '"'
+                        | '\''
+                        | '/'
+                        | '\\'
                 )
         };
         let next = self.text.ceil_char_boundary(start + 1 + usize::from(bytes[start] == b'\\'));

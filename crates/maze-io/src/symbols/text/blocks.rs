@@ -108,8 +108,10 @@ fn joined(
 fn marks(rows: &[Line], split: Split) -> [bool; 2] {
     let cells = rows.iter().flat_map(|row| split.cells(row.text));
     let letters = cells.filter(|cell| cell.starts_with(|c: char| c.is_ascii_alphabetic()));
-    letters.map(Sense::of).fold([false; 2], |[start, goal], sense| {
-        [start || sense == Sense::Sure(Role::Start), goal || sense == Sense::Sure(Role::Goal)]
+    letters.fold([false; 2], |[start, goal], cell| {
+        let marks =
+            |role: Role, letter: &str| Sense::of(cell) == Sense::Sure(role) || cell == letter;
+        [start || marks(Role::Start, "A"), goal || marks(Role::Goal, "B")]
     })
 }
 

@@ -56,6 +56,13 @@ impl<'a> Header<'a> {
         }
     }
 
+    /// Whether the size comes after other numbers, as it does in some contests.
+    fn has_size_later(&self, rows: usize, cols: usize) -> bool {
+        let numbers: Vec<usize> =
+            self.lines[..self.above].iter().flat_map(|it| &it.1).copied().collect();
+        numbers.array_windows().any(|&pair| pair == [rows, cols] || pair == [cols, rows])
+    }
+
     /// Holds `sheet` to its size, and doubts its endpoints if there are more numbers than that.
     pub(super) fn apply(&self, sheet: &mut Sheet, document: &Document) -> Result<(), Error> {
         let (rows, cols) = (sheet.rows, sheet.cols);
@@ -74,6 +81,8 @@ impl<'a> Header<'a> {
                 sheet.is_unbounded = false;
             } else if is_single && (a != cols || a < rows) {
                 used = 1;
+            } else if self.has_size_later(rows, cols) {
+                sheet.is_unbounded = false;
             } else if size.contains(&cols) && a.min(b) > 1 || !is_cell {
                 let found = format!("the grid has {rows} rows of {cols} cells");
                 return Err(document.error(text, format!("the size is {a} by {b}, but {found}")));

@@ -1,6 +1,7 @@
 //! The row and the column that number a table, as pandas and spreadsheets add them.
 
 use super::{lines::Line, split::Split};
+use crate::symbols::vocabulary::number;
 
 /// Whether the first row numbers the columns, and whether the first column numbers the rows.
 pub(super) fn find(rows: &[Line], split: Split, has_weights: bool) -> [bool; 2] {
@@ -46,6 +47,9 @@ fn ordinal(label: &str) -> Option<usize> {
         letters @ ([b'A'..=b'Z'] | [b'A'..=b'Z', b'A'..=b'Z']) => {
             Some(letters.iter().fold(0, |sum, letter| sum * 26 + usize::from(letter - b'A') + 1))
         }
-        _ => label.trim_start_matches(|c: char| c.is_alphabetic() || "_ ".contains(c)).parse().ok(),
+        _ => {
+            let digits = label.trim_start_matches(|c: char| c.is_alphabetic() || "_ ".contains(c));
+            number(digits).filter(|it| *it >= 0.0 && it.fract() == 0.0).map(|it| it as usize)
+        }
     }
 }

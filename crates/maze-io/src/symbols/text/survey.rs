@@ -7,7 +7,7 @@ use super::{
     lines::{Kind, Line, is_note},
     split::Split,
 };
-use crate::symbols::vocabulary::{Sense, number};
+use crate::symbols::vocabulary::{Sense, has_word, number};
 
 /// What the rows of a file are mostly made of.
 pub(super) struct Survey<'a> {
@@ -116,7 +116,12 @@ impl<'a> Survey<'a> {
                 next.is_row() && terrain > 2 && is_mostly
             }
         };
-        is_alike && !line.is_rule() && !line.is_banner() && !is_note(line.text)
+        let is_prose = line.text.split(' ').filter(|it| has_word(it)).nth(1).is_some();
+        is_alike
+            && (!is_prose || self.split != Split::Characters || line.width != next.width)
+            && !line.is_rule()
+            && !line.is_banner()
+            && !is_note(line.text)
     }
 
     /// Whether `line` is whole numbers that cannot be a row, even if it is as wide as those `below`.
@@ -159,8 +164,9 @@ impl<'a> Survey<'a> {
             if streak[0].is_row() {
                 let is_filled = self.fills(streak);
                 let is_sized = size == [height, width] || size == [width, height];
-                let is_labels =
-                    width + 1 == main && width > 2 && labels::is_header(&streak[0], self.split);
+                let is_labels = [width, width + 1].contains(&main)
+                    && width > 2
+                    && labels::is_header(&streak[0], self.split);
                 let is_grid = is_sized || is_labels || width == main && (is_filled || height > 1);
                 let goes_on = follows_row && self.tally(&streak[0], 1)[0] > 0;
                 let kind = match streak.iter().all(|line| line.integers().is_some()) {
