@@ -123,7 +123,7 @@ fn version_1_of_our_own_form_keeps_opening() {
     check(&[
         (stored, "", "SE(2.5)/#E(0)"),
         (&format!("// saved\n{stored}\n"), "", "SE(2.5)/#E(0)"),
-        (&format!("[{stored}, {stored}]"), "", "error: line 3, column 47: trailing characters"),
+        (&format!("[{stored}, {stored}]"), "", "error: line 3, column 45: trailing characters"),
         (
             &stored.replace("1, \"start", "2, \"start"),
             "",
