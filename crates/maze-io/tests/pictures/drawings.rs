@@ -221,3 +221,15 @@ fn two_mazes_on_a_page_are_refused() {
     }
     assert!(refusal(&png(&page), &ReadOptions::default()).message.contains("more than one maze"));
 }
+
+#[test]
+fn the_notches_of_a_jagged_outer_wall_are_no_doors() {
+    let plan = Plan::with_doors(9, 9, 12);
+    let upright = Style::lines(14.0, 3.0, 8).draw(&plan.tiles);
+    let zigzag = |x: u32, y: u32| {
+        *upright.get_pixel_checked(x.wrapping_sub((y % 16).abs_diff(8)), y).unwrap_or(&WHITE)
+    };
+    let maze = reading(&png(&RgbImage::from_fn(160, upright.height(), zigzag)));
+    let query = maze.query().unwrap();
+    assert!(query.start.row < 14 && query.goals[0].row > 130, "{query:?}");
+}

@@ -1,15 +1,15 @@
-//! Turns the marks on a picture, and the pixels that flags name, into cells.
+//! Finds the endpoints that a picture shows.
 
 use maze_core::Pos;
 
 use super::{
     blobs::Touch,
-    colour::{Colour, Hue},
+    colour::Hue,
     paint::Mark,
     rect::{Pixel, Rect},
     study::Study,
 };
-use crate::{Endpoint, Error, ReadOptions, border, error::listed};
+use crate::{Error, border, error::listed};
 
 /// What the drawing says of the endpoints.
 #[derive(Default)]
@@ -52,7 +52,8 @@ impl Study {
         let marked = self.marked(&marks);
         let is_pair = !marked.starts.is_empty()
             && !marked.goals.is_empty()
-            && !(is_label && marked.starts == marked.goals);
+            && (!is_label
+                || marked.starts.len() + marked.goals.len() == 2 && marked.starts != marked.goals);
         match self.paint.route_ends {
             _ if is_pair => marked,
             _ if doors == 2 && is_label => Ends::default(),
@@ -159,82 +160,14 @@ impl Study {
     }
 
     /// The cell that a pixel stands in or, in the margin, the door that it stands at.
-    fn locate(&self, at: Pixel, size: usize) -> Option<Pos> {
+    pub(super) fn locate(&self, at: Pixel, size: usize) -> Option<Pos> {
         match self.inside.has(at) {
             true => Some(self.board.cell(at)),
             false => Some(self.board.behind(self.outline.as_ref()?.door_near(at, size)?)),
         }
     }
 
-    fn shown(&self, at: Pixel) -> Pos {
+    pub(super) fn shown(&self, at: Pixel) -> Pos {
         self.layers.in_picture(at).into()
-    }
-
-    /// `options` with each endpoint as the middle pixel of its cell.
-    pub(super) fn resolve(&self, options: &ReadOptions) -> Result<ReadOptions, Error> {
-        let resolve = |flag: &str, endpoint: &Endpoint| -> Result<Vec<Endpoint>, Error> {
-            let cells = match endpoint {
-                Endpoint::At(at) => self.at_pixel((*at).into()).map(|cell| vec![cell]),
-                Endpoint::Symbol(word) => self.in_colour(word),
-            };
-            let cells = cells.map_err(|cause| Error::new(format!("{flag} {endpoint} {cause}")))?;
-            Ok(cells
-                .into_iter()
-                .map(|it| Endpoint::At(self.shown(self.board.middle(it))))
-                .collect())
-        };
-        let starts = options
-            .start
-            .iter()
-            .map(|it| resolve("--start", it))
-            .collect::<Result<Vec<_>, _>>()?
-            .concat();
-        if starts.len() > 1 {
-            return Err(Error::new(format!(
-                "that colour is at {}; choose one with --start",
-                listed(&starts)
-            )));
-        }
-        let goals = options
-            .goals
-            .iter()
-            .map(|it| resolve("--goal", it))
-            .collect::<Result<Vec<_>, _>>()?
-            .concat();
-        Ok(ReadOptions { start: starts.into_iter().next(), goals, ..options.clone() })
-    }
-
-    fn at_pixel(&self, at: Pixel) -> Result<Pos, String> {
-        const HINT: &str = "on a picture, ROW,COL counts pixels from the top left";
-        let [rows, cols] = self.layers.picture().size();
-        if !self.layers.picture().contains(at) {
-            return Err(format!(
-                "is off the picture, which has {rows} rows and {cols} columns of pixels"
-            ));
-        }
-        let at = self.layers.in_masks(at);
-        let cell =
-            self.locate(at, 0).ok_or(format!("is outside the maze and near no door; {HINT}"))?;
-        let is_excused =
-            self.board.is_ruled || self.board.litter.as_ref().is_some_and(|it| it.has(at));
-        let is_on_line = self.board.grid.is_thin()
-            && self.inside.has(at)
-            && self.walls.mask.has(at)
-            && !is_excused;
-        match self.board.grid.is_open(cell) && !is_on_line {
-            true => Ok(cell),
-            false => Err(format!("is on a wall; {HINT}")),
-        }
-    }
-
-    fn in_colour(&self, word: &str) -> Result<Vec<Pos>, String> {
-        let hue = word.parse().map(Colour::hue);
-        let marks = self.paint.marks.iter().filter(|it| Ok(it.hue) == hue);
-        let cells: Vec<Pos> =
-            marks.filter_map(|it| self.locate(it.at, it.bounds.longest())).collect();
-        match cells.is_empty() {
-            true => Err("is the colour of no mark in the picture; give ROW,COL in pixels".into()),
-            false => Ok(cells),
-        }
     }
 }

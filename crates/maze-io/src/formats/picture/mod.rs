@@ -10,6 +10,7 @@ mod board;
 mod colour;
 pub(super) mod decode;
 mod ends;
+mod flags;
 mod lattice;
 mod layers;
 mod lighting;
@@ -22,6 +23,7 @@ pub(super) mod plain;
 mod polarity;
 mod rect;
 mod refuse;
+mod strokes;
 mod study;
 mod walls;
 

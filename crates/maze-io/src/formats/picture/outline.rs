@@ -13,7 +13,6 @@ pub(super) const FEW_DOORS: usize = 4;
 pub(super) struct Outline {
     /// The rectangle round it.
     pub(super) bounds: Rect,
-
     /// Its walls and corridors.
     pub(super) inside: Mask,
     /// Its walls, without the labels and arrows outside them.
@@ -62,25 +61,24 @@ impl Outline {
         let is_speck = |it: &Blob| it.area <= 4 && it.bounds.longest() * 50 < bounds.longest();
         let solid = ink.only(Touch::Corners, |it| !is_speck(it));
         let corridor = solid.inverse().runs(bounds).width;
+        let is_box = structure.edge_share(square) >= 0.75;
         // A bent line is no maze, though a box with a few walls in it is.
-        if corridor * 5 > bounds.shortest() * 2 && structure.edge_share(square) < 0.75 {
+        if corridor * 5 > bounds.shortest() * 2 && !is_box {
             return None;
         }
         let corridor = corridor.min(bounds.shortest() / 3).max(1);
         let inside = match runs_off_picture(&structure, square) {
-            true => Mask::new(ink.size()).inverse().within(square),
+            true => Mask::full(ink.size()).within(square),
             false => closed(&structure, corridor * 3 / 2 + 1),
         };
-        let is_rectangle =
-            inside.share(square) >= 0.9 && inside.count_in(square) * 10 >= inside.count() * 9;
-        if is_rectangle {
+        if inside.share(square) >= 0.9 && inside.count_in(square) * 10 >= inside.count() * 9 {
             bounds = square;
         }
         let loose = ink.without(&structure);
         let outer = loose.joined_to(loose.without(&inside).pixels(), Touch::Corners);
         let walls = ink.without(&outer).and(&inside);
         // The ball leaves pockets in the corners of a jagged outer wall.
-        let least = corridor.pow(2) * if is_rectangle { 1 } else { 6 } / 2;
+        let least = corridor.pow(2) * if is_box { 1 } else { 6 } / 2;
         let floor = inside.without(&walls).only(Touch::Sides, |it| it.area >= least);
         let deep = rim(&floor.without(&rim(&inside).grown(corridor / 2)));
         let floor = floor.joined_to(deep.pixels(), Touch::Sides);
@@ -90,8 +88,8 @@ impl Outline {
         let is_open = mouths.count() * 4 > rim.count() && !runs_off_picture(&structure, square);
         // Among obstacles that run off the picture, a cluster that happens to curl is no maze.
         let strays = if doors.len() > FEW_DOORS { solid } else { solid.and(&outer) };
-        let is_field =
-            ink.whole().sides().iter().filter(|it| strays.count_in(**it) > 0).count() >= 3;
+        let crossed = ink.whole().sides().iter().filter(|it| strays.count_in(**it) > 0).count();
+        let is_field = crossed >= 3 || crossed > 0 && !is_box && outer.count() * 3 > walls.count();
         let is_rival =
             |it: &Blob| it.bounds.area() * 3 >= bounds.area() * 2 && !it.bounds.covers(bounds);
         (floor.count() * 8 >= inside.count() && !is_open && !is_field).then(|| Self {

@@ -3,9 +3,8 @@
 use super::{axis, blobs::Touch, layers::Layers, mask::Mask, rect::Rect};
 use crate::Error;
 
-fn photograph(layers: &Layers) -> Option<Error> {
-    let whole = layers.paint.whole();
-    (layers.murky.share(whole) + layers.paint.share(whole) > 0.25)
+fn photograph(layers: &Layers, area: &Mask) -> Option<Error> {
+    (layers.murky.or(&layers.paint).and(area).count() * 4 > area.count())
         .then(|| Error::no_maze("the picture is a photograph, or too blurred to show its walls"))
 }
 
@@ -17,7 +16,8 @@ pub(super) fn shapeless(layers: &Layers) -> Option<Error> {
     }
     let is_writing =
         light.widest(Touch::Corners).is_some_and(|it| it.bounds.area() * 8 < whole.area());
-    photograph(layers).or(is_writing.then(|| Error::no_maze("the picture has no corridors")))
+    photograph(layers, &Mask::full(light.size()))
+        .or(is_writing.then(|| Error::no_maze("the picture has no corridors")))
 }
 
 /// Refuses photographs, logos and text, which follow no lattice and have no corridors.
@@ -28,7 +28,7 @@ pub(super) fn check_is_maze(
     is_walled: bool,
     spots: usize,
 ) -> Result<(), Error> {
-    photograph(layers).map_or(Ok(()), Err)?;
+    photograph(layers, inside).map_or(Ok(()), Err)?;
     let whole = walls.whole();
     let is_bare_map =
         walls.edge_share(whole) > 0.0 && layers.murky.or(&layers.paint).share(whole) < 0.01;

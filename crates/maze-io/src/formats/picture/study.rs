@@ -55,10 +55,7 @@ impl Study {
         let walls = Walls::settle(&layers, options, &flagged, is_plain);
         let walls = walls
             .map_err(|error| (!is_told).then(|| shapeless(&layers)).flatten().unwrap_or(error))?;
-        let mut endpoints: Vec<Pixel> =
-            walls.paint.blobs(Touch::Corners).take(4).map(|it| it.bounds.centre()).collect();
-        endpoints.truncate(if endpoints.len() < 4 { 3 } else { 0 });
-        endpoints.extend(flagged);
+        let endpoints = [likely_marks(&walls.paint), flagged].concat();
 
         let outline = if is_plain { None } else { Outline::find(&walls.mask, &endpoints) };
         if outline.as_ref().is_some_and(|it| it.has_rival) {
@@ -71,7 +68,7 @@ impl Study {
         let (inside, corridor) = match &outline {
             Some(outline) => (outline.inside.clone(), outline.corridor),
             None => (
-                Mask::new(walls.mask.size()).inverse().within(bounds),
+                Mask::full(walls.mask.size()).within(bounds),
                 walls.mask.inverse().runs(bounds).width,
             ),
         };
@@ -119,6 +116,13 @@ impl Study {
         };
         self.corridor > 2 && self.paint.marks.iter().any(fills_tile) && loose().nth(24).is_some()
     }
+}
+
+/// The middles of the pieces of paint, if they are few. Telling marks for sure needs the outline.
+fn likely_marks(paint: &Mask) -> Vec<Pixel> {
+    let middles: Vec<Pixel> =
+        paint.blobs(Touch::Corners).take(4).map(|it| it.bounds.centre()).collect();
+    if middles.len() < 4 { middles } else { Vec::new() }
 }
 
 /// Where a map with no outer wall lies: as far as its walls go if many stop on the same four lines
