@@ -18,7 +18,7 @@ static SWEEP_WITHOUT_DIAGONALS: Algorithm = Algorithm {
     ..SWEEP
 };
 
-/// With four moves, the sweep crosses fewer cells than this before jumping has paid for itself.
+/// With four moves, a grid of fewer cells is not worth sampling and copying for jumps.
 const LEAST_TO_JUMP: usize = 1 << 12;
 
 /// The fastest search that guarantees a shortest route.

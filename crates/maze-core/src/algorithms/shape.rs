@@ -54,8 +54,8 @@ pub(crate) fn count_corners(open: &BitGrid) -> usize {
     cells.map(|cell| any_corner(open, cell).count_ones() as usize).sum()
 }
 
-/// Whether [`Moves::Eight`](crate::Moves::Eight) allows a diagonal anywhere: whether four open cells
-/// make a square with no thin wall inside. This is exact, not sampled.
+/// Whether [`Moves::Eight`](crate::Moves::Eight) allows a diagonal anywhere: whether four open
+/// cells make a square with no thin wall inside. This is exact, not sampled.
 pub(super) fn has_diagonals(grid: &Grid) -> bool {
     let (open, stride) = (&grid.open, grid.open.stride());
     (stride + 1..open.rows() * stride).step_by(64).any(|cell| {

@@ -14,7 +14,7 @@ use crate::algorithms::point::Point;
 /// A node with more arcs stays in the core, since examining it takes their number cubed.
 const DENSEST: usize = 250;
 
-/// How far from the lowest priority a node may be and still go next, which saves examining it again.
+/// A node this close to the lowest priority goes next, which saves examining it again.
 const TOLERANCE: usize = 200;
 
 /// The outcome of contracting a graph, whose arcs then lead only up, or within the core.

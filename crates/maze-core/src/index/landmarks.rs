@@ -56,7 +56,7 @@ impl Landmarks {
         self.bearings.len()
     }
 
-    /// A lower bound on the way from a node to a place that lies some length beyond each of `exits`.
+    /// A lower bound on the way from a node to a place some length beyond each of `exits`.
     pub(super) fn estimator(
         &self,
         exits: impl Iterator<Item = (Node, Length)>,

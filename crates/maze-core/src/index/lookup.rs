@@ -114,8 +114,8 @@ impl<'a> Lookup<'a> {
     fn enter(&mut self, side: usize, endpoint: Point) {
         let Index { subgoals, hierarchy, moves, .. } = self.index;
         subgoals.around(endpoint, |subgoal, at| {
-            let (node, length) =
-                (hierarchy.nodes[subgoal as usize], (at - endpoint).length(*moves));
+            let node = hierarchy.nodes[subgoal as usize];
+            let length = (at - endpoint).length(*moves);
             self.climbs[side].reach(node, length, Origin::Foot(endpoint));
         });
     }

@@ -1,7 +1,7 @@
 use super::lanes::{Lanes, SIGHT};
 
-/// A ray pauses after this many steps, at a cell that is then queued, so that a short query does not
-/// sweep the whole of a huge open map.
+/// A ray pauses after this many steps, at a cell that is then queued, so that a short query does
+/// not sweep the whole of a huge open map.
 const LONGEST: usize = 32 * SIGHT;
 
 /// A straight scan for the next cell where a shortest route may have to turn.
