@@ -21,10 +21,12 @@ pub(super) static ROS: Format = Format {
 
 /// The grey that `map_saver` gives to space that the robot never saw.
 const UNKNOWN: u8 = 205;
+/// The greys of unknown and free space, which together give away a picture from `map_saver`.
+pub(super) const SAVED_GREYS: [u8; 2] = [UNKNOWN, 254];
 /// A map's YAML is a few lines, so a longer file is something else.
 const MAX_YAML_BYTES: usize = 1 << 16;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct Description {
     image: String,
     free_thresh: Option<f64>,
@@ -97,11 +99,23 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
         return Err(Error::new("a ROS map has no weights; leave out --weights"));
     }
     let map = describe(source)?;
-    let mut assumed = Vec::new();
-    let rule = Rule::new(&map, options, &mut assumed)?;
-    let bytes = source.load_companion(&map.image)?;
-    let (open, hides_unknown) = rule
-        .apply(&bytes)
+    read_map(&map, &source.load_companion(&map.image)?, options, Vec::new())
+}
+
+/// Reads a map's picture alone, so that its unknown space does not pass for floor.
+pub(super) fn read_without_yaml(picture: &[u8], options: &ReadOptions) -> Result<Drafts, Error> {
+    let assumed = vec!["the picture is a ROS map, since it has the greys of one".into()];
+    read_map(&Description::default(), picture, options, assumed)
+}
+
+fn read_map(
+    map: &Description,
+    picture: &[u8],
+    options: &ReadOptions,
+    mut assumed: Vec<String>,
+) -> Result<Drafts, Error> {
+    let (open, hides_unknown) = Rule::new(map, options, &mut assumed)?
+        .apply(picture)
         .map_err(|error| Error::new(format!("{}: {}", file_name(&map.image), error.message)))?;
     if hides_unknown {
         assumed.push(format!("unknown space (grey {UNKNOWN}) is wall; --open {UNKNOWN} opens it"));

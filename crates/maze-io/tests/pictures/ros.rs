@@ -98,3 +98,10 @@ fn a_bad_map_names_its_fault() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_picture_without_its_yaml_keeps_unknown_space_closed() {
+    let picture = GrayImage::from_raw(6, 1, vec![205, 205, 0, 254, 254, 205]).unwrap();
+    let maze = crate::maze_in(&encoded(picture, ImageFormat::Pnm), &ReadOptions::default());
+    assert_eq!(drawn(&maze.unwrap()), "###..#");
+}

@@ -5,12 +5,18 @@ use image::{RgbImage, imageops};
 use super::{
     blobs::Touch,
     colour::Colour,
-    lines,
+    decode, lighting, lines,
     mask::Mask,
     outline::squared,
     palette::Palette,
+    plain,
     rect::{Pixel, Rect},
 };
+use crate::Error;
+
+/// The most stretches of dark or paint, counted row by row, in a picture that is studied. Time goes
+/// with these more than with pixels.
+const MAX_STROKES: usize = 1 << 23;
 
 /// The pixels of one colour.
 pub(super) struct Layer {
@@ -31,17 +37,30 @@ pub(super) struct Layers {
 }
 
 impl Layers {
-    /// `None` for a picture of one colour.
-    pub(super) fn new(image: RgbImage) -> Option<Self> {
-        let palette = Palette::of(&image)?;
+    pub(super) fn new(bytes: &[u8]) -> Result<Self, Error> {
+        let mut image = decode::legible(bytes)?;
+        lighting::even_out(&mut image);
+        let palette = Palette::of(&image).ok_or_else(|| Error::no_maze("the picture is blank"))?;
         let mut layers = Self::separate(image, palette);
+        if layers.dark.mask.count_runs() + layers.paint.count_runs() > MAX_STROKES
+            && !layers.is_plain()?
+        {
+            let advice = "--format pixels reads it as it is";
+            return Err(Error::new(format!(
+                "the picture is past the limit of 2^23 strokes; {advice}"
+            )));
+        }
         if let Some((palette, drawing)) = layers.without_page() {
             layers = Self::separate(layers.image, palette);
             layers.crop(drawing);
         }
         layers.cut_page();
         layers.cut_axes();
-        Some(layers)
+        Ok(layers)
+    }
+
+    pub(super) fn is_plain(&self) -> Result<bool, Error> {
+        Ok(plain::is_plain(&self.dark.mask.inverse().to_bits()?))
     }
 
     /// The colours and the place of a small maze on a large page, whose own colour it does not use.

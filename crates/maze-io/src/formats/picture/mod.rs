@@ -32,7 +32,7 @@ use std::path::Path;
 use image::RgbImage;
 use maze_core::Grid;
 
-use self::{colour::Colour, decode::Rows, ends::Ends, study::Study};
+use self::{colour::Colour, decode::Rows, ends::Ends, layers::Layers, study::Study};
 use super::{Drafts, Format, ros};
 use crate::{
     Error, Placement, ReadOptions, draft::Draft, endpoints, error::listed, source::Source,
@@ -55,7 +55,11 @@ pub(super) static PIXELS: Format = Format {
 
 pub(super) fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     refuse_weights(options)?;
-    let study = Study::new(source.bytes, options)?;
+    let layers = Layers::new(source.bytes)?;
+    if ros::SAVED_GREYS.iter().all(|&grey| layers.palette.colours.contains(&Colour([grey; 3]))) {
+        return ros::read_without_yaml(source.bytes, options);
+    }
+    let study = Study::new(layers, options)?;
     let Ends { starts, goals, reasons: [start_reason, goal_reason], doubt } = study.ends();
     let mut assumed = assumptions(&study);
     assumed.extend(

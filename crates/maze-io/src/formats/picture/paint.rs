@@ -107,7 +107,8 @@ fn spots(mask: &Mask, inside: &Mask, corridor: usize) -> Option<Vec<(Pixel, Rect
     };
     let is_spot = |bounds: Rect| {
         let is_round = bounds.longest() * 2 <= bounds.shortest() * 5;
-        bounds.longest() * 2 <= corridor * 3 || is_round && bounds.longest() <= corridor * 3
+        bounds.longest() * 2 <= corridor * 3
+            || is_round && bounds.longest() <= (corridor * 3).max(mask.whole().shortest() / 10)
     };
     let within: Vec<&Blob> = blobs.iter().filter(|it| is_in(it)).take(MAX_MARKS + 1).collect();
     if within.len() > MAX_MARKS || !within.iter().all(|it| is_spot(tight(it))) {

@@ -62,7 +62,7 @@ impl Evidence<'_> {
                 (!is_scattered).then_some(false)
             };
         };
-        let is_frame = |it: Outline| it.is_framed && !it.doors.is_empty();
+        let is_frame = |it: Outline| it.is_framed && it.pieces > 1;
         if !self.is_light_thinner() && walled(dark).is_some_and(is_frame) {
             return Some(false);
         }

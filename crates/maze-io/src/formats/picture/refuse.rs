@@ -50,8 +50,8 @@ pub(super) fn check_is_maze(
 }
 
 /// Without a lattice to check them against, pixels that are neither wall nor floor decide the route.
-pub(super) fn check_sharp(layers: &Layers, inside: &Mask, corridor: usize) -> Result<(), Error> {
-    let percent = if corridor <= 2 { 1 } else { 25 };
+pub(super) fn check_sharp(layers: &Layers, inside: &Mask, is_fine: bool) -> Result<(), Error> {
+    let percent = if is_fine { 1 } else { 25 };
     if layers.murky.and(inside).count() * 100 > inside.count() * percent {
         let advice = "--format pixels takes each dark pixel as one";
         return Err(Error::new(format!("the picture is too blurred to show its walls; {advice}")));

@@ -3,23 +3,16 @@
 use super::{
     blobs::Touch,
     board::Board,
-    decode,
     layers::Layers,
-    lighting,
     mask::Mask,
     outline::Outline,
     paint::{Mark, Paint},
-    plain::is_plain,
     polarity,
     rect::{Pixel, Rect},
     refuse::{check_is_maze, check_sharp, shapeless},
     walls::Walls,
 };
 use crate::{Endpoint, Error, ReadOptions};
-
-/// The most stretches of dark or paint, counted row by row, in a picture that is studied. Time goes
-/// with these more than with pixels.
-const MAX_STROKES: usize = 1 << 23;
 
 /// All that is known of a picture but its endpoints.
 pub(super) struct Study {
@@ -34,10 +27,7 @@ pub(super) struct Study {
 }
 
 impl Study {
-    pub(super) fn new(bytes: &[u8], options: &ReadOptions) -> Result<Self, Error> {
-        let mut image = decode::legible(bytes)?;
-        lighting::even_out(&mut image);
-        let layers = Layers::new(image).ok_or_else(|| Error::no_maze("the picture is blank"))?;
+    pub(super) fn new(layers: Layers, options: &ReadOptions) -> Result<Self, Error> {
         let flags = options.start.iter().chain(&options.goals);
         let flagged = flags.filter_map(|it| {
             if let Endpoint::At(at) = it { Some(layers.in_masks((*at).into())) } else { None }
@@ -46,12 +36,7 @@ impl Study {
         let is_told = options.start.is_some()
             || !(options.goals.is_empty() && options.wall.is_empty() && options.open.is_empty());
 
-        let is_plain = is_plain(&layers.dark.mask.inverse().to_bits()?);
-        if !is_plain && layers.dark.mask.count_runs() + layers.paint.count_runs() > MAX_STROKES {
-            return Err(Error::new(
-                "the picture is past the limit of 2^23 strokes; --format pixels reads it as it is",
-            ));
-        }
+        let is_plain = layers.is_plain()?;
         let walls = Walls::settle(&layers, options, &flagged, is_plain);
         let walls = walls
             .map_err(|error| (!is_told).then(|| shapeless(&layers)).flatten().unwrap_or(error))?;
@@ -77,7 +62,7 @@ impl Study {
             if !is_told && !is_plain {
                 check_is_maze(&layers, &walls.mask, &inside, outline.is_some(), endpoints.len())?;
             }
-            check_sharp(&layers, &inside, corridor)?;
+            check_sharp(&layers, &inside, corridor <= 2 && !walls.is_stated)?;
         }
         let is_ruled = lattice.as_ref().is_some_and(|it| it.is_ruled);
         let barrier = if is_ruled { &Mask::new(inside.size()) } else { &walls.mask };
