@@ -224,6 +224,13 @@ fn a_damaged_file_is_an_error_and_never_a_smaller_maze() {
             "",
             "error: line 4, column 1: this blank line seems to part the levels…",
         ),
+        ("######\n#S...#\n#...E#\n", "", "error: line 3, column 1: the maze has no bottom wall…"),
+        (
+            "######\n#S  E#\n#    #\n#####",
+            "",
+            "error: line 4, column 1: the maze has no bottom wall…",
+        ),
+        ("SFFH\nHHFH\nHHFG\nHH", "", "error: line 4, column 3: this row has 2 cells…"),
         ("5 5\n", "", "error: no grid follows the size line"),
         ("S.#\n#.E\nnext\n#####", "", "error: line 4, column 1: this maze ends after one row"),
         (

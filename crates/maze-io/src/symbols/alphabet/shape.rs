@@ -7,7 +7,10 @@ use crate::{
     Endpoint, Error,
     border::{self, ring},
     draft::Draft,
-    symbols::{sheet::Id, vocabulary::Role},
+    symbols::{
+        sheet::{BLANK, Id},
+        vocabulary::Role,
+    },
 };
 
 /// How strongly a grid speaks against the usual reading of its two symbols.
@@ -126,15 +129,21 @@ impl Alphabet<'_> {
         let open: &BitGrid = draft.grid.open_cells();
         let (bottom, right) = (open.rows() - 1, open.cols() - 1);
         let in_row = |row: usize| open.row(row).map(u64::count_ones).sum::<u32>() as usize;
-        let is_cut_midway = open.get(Pos::new(bottom, right)) && !open.get(Pos::new(bottom, 0));
-        let is_open_below = in_row(bottom) > if is_cut_midway { 2 } else { 2.max(right / 4) };
         let is_given = self.options.start.is_some() && !self.options.goals.is_empty();
-        if !is_open_below || !self.sheet.is_unbounded || is_given || bottom < 2 || right < 4 {
+        if !self.sheet.is_unbounded || is_given || bottom == 0 || right < 4 {
             return Ok(());
         }
+        let marks = draft.starts.iter().chain(&draft.goals).filter(|at| at.row == bottom).count();
+        // A row that stops early is padded with blanks.
+        let is_cut_midway =
+            self.sheet.cells.last() == Some(&BLANK) && !open.get(Pos::new(bottom - 1, right));
+        let most_doors = if is_cut_midway { 0 } else { 2.max(right / 4) };
         let sides = (1..bottom).flat_map(|row| [0, right].map(|col| Pos::new(row, col)));
-        let is_marked_below = draft.starts.iter().chain(&draft.goals).any(|at| at.row == bottom);
-        if is_marked_below || in_row(0) + sides.filter(|&at| open.get(at)).count() > 1 {
+        let other_doors = || in_row(0) + sides.filter(|&at| open.get(at)).count();
+        if in_row(bottom) <= most_doors + marks
+            || open.get(Pos::new(bottom, 0))
+            || other_doors() > 1
+        {
             return Ok(());
         }
         let message = "the maze has no bottom wall, so the file seems cut short; \

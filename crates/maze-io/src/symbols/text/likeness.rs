@@ -62,8 +62,10 @@ fn is_drawing(rows: &[Line]) -> bool {
 /// Whether `rows` hold the symbols of a maze, or are a rectangle of a few others, unlike the stray
 /// brackets and rules of other files.
 pub(super) fn is_like_a_maze(rows: &[Line], split: Split) -> bool {
-    let is_rectangle =
-        rows.len() > 2 && rows.iter().all(|it| it.width == rows[0].width && it.width > 2);
+    // The last row may be cut short.
+    let widths = || rows.iter().filter(|row| row.is_row()).map(|row| row.width);
+    let even = widths().take_while(|&width| width == rows[0].width && width > 2).count();
+    let is_rectangle = even > 2 && even + 1 >= widths().count();
     // The commonest case costs no survey.
     if is_rectangle && rows[0].text.starts_with("##") {
         return true;
@@ -72,7 +74,7 @@ pub(super) fn is_like_a_maze(rows: &[Line], split: Split) -> bool {
         rows.iter().filter(|row| row.is_row()).flat_map(|row| split.cells(row.text).take(64));
     let cells: Vec<&str> = cells.filter(|cell| !cell.trim().is_empty()).take(256).collect();
     let count = |test: &dyn Fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
-    let is_grid = rows.iter().filter(|row| row.is_row()).nth(1).is_some();
+    let is_grid = widths().nth(1).is_some();
     let known = count(&|cell| {
         Sense::of(cell) != Sense::Unknown
             || is_box_drawing(cell)
