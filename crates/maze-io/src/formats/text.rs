@@ -31,5 +31,5 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
 }
 
 fn write(grid: &Grid, query: Option<&Query>) -> Result<Vec<u8>, Error> {
-    Ok(Drawing::new(grid, query).lines(&[["#", ".", "S", "E"]], ""))
+    Ok(Drawing::new(grid, query).text())
 }

@@ -13,6 +13,8 @@ pub(crate) type Legend<T> = [T; 4];
 /// 0 and 1, as most programs expect them.
 pub(crate) const DIGITS: Legend<&str> = ["1", "0", "2", "3"];
 
+const LETTERS: Legend<&str> = ["#", ".", "S", "E"];
+
 /// A grid with its marks.
 pub(crate) struct Drawing<'a> {
     pub(crate) grid: &'a Grid,
@@ -87,20 +89,29 @@ impl<'a> Drawing<'a> {
         bytes
     }
 
-    /// The rows as lines, in the first of `legends` that is clear, under a size line if need be.
-    pub(crate) fn lines(&self, legends: &[Legend<&str>], between: &'static str) -> Vec<u8> {
-        let gap = if between.is_empty() { " " } else { between };
-        let size = format!("{}{gap}{}\n", self.grid.rows(), self.grid.cols());
-        let forms = legends.iter().flat_map(|&it| [(String::new(), it), (size.clone(), it)]);
-        self.clearest(forms.map(|(head, legend)| self.rows(head, legend, &Layout::lines(between))))
+    /// The rows as characters, under a size line if need be.
+    pub(crate) fn text(&self) -> Vec<u8> {
+        self.clearest(self.lines(LETTERS, ""))
     }
 
-    /// The rows as numbers where those are clear, or as costs if there are any.
+    /// The rows as costs if there are any, and else as numbers where those are clear.
     pub(crate) fn table(&self, between: &'static str) -> Vec<u8> {
-        match self.is_weighted() {
-            true => self.rows(String::new(), ["0", "", "S", "E"], &Layout::lines(between)),
-            false => self.lines(&[DIGITS, ["1", "0", "S", "E"], ["#", ".", "S", "E"]], between),
+        if self.is_weighted() {
+            return self.rows(String::new(), ["0", "", "S", "E"], &Layout::lines(between));
         }
+        // In a grid of a cell or two, only characters side by side are not taken for a size.
+        let forms =
+            [(DIGITS, between), (["1", "0", "S", "E"], between), (LETTERS, between), (LETTERS, "")];
+        self.clearest(forms.into_iter().flat_map(|(legend, between)| self.lines(legend, between)))
+    }
+
+    /// The rows as lines, first alone and then under their size.
+    fn lines(&self, legend: Legend<&str>, between: &'static str) -> impl Iterator<Item = Vec<u8>> {
+        let gap = if between.is_empty() { " " } else { between };
+        let size = format!("{}{gap}{}\n", self.grid.rows(), self.grid.cols());
+        [String::new(), size]
+            .into_iter()
+            .map(move |head| self.rows(head, legend, &Layout::lines(between)))
     }
 
     /// The first of `forms` that reads back the same with no flags. Failing that it is the first,

@@ -72,8 +72,6 @@ proptest! {
         maze in mazes(2..9),
         name in select(&["text", "matrix", "csv", "array", "json", "npy"][..]),
     ) {
-        // Where nothing but the marks is open, the spaces between cells pass for the floor.
-        prop_assume!(drawn(&maze).unwrap().contains('.'));
         let written = convert::write(&maze, Format::named(name).unwrap()).unwrap();
         let text = String::from_utf8_lossy(&written.bytes);
         prop_assert_eq!(reading(&written.bytes, ""), drawn(&maze).unwrap(), "{}", text);
