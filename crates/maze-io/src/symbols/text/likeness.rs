@@ -84,7 +84,7 @@ pub(super) fn is_like_a_maze(rows: &[Line], split: Split) -> bool {
     let has_few_kinds =
         || BTreeSet::from_iter(&cells).len() <= 6 && count(&|it| it.chars().count() > 8) == 0;
     let is_rule = !is_grid && count(&|cell| "-=*_#".contains(cell)) == cells.len();
-    cells.len() > 1
+    (cells.len() > 1 || cells == ["S"])
         && !is_rule
         && (known * 4 >= cells.len() * 3 || has_ends() || is_rectangle && has_few_kinds())
 }
