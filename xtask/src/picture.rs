@@ -59,7 +59,7 @@ fn hero(grid: &Grid, query: &Query) -> Result<String> {
             visited += usize::from(matches!(event.kind, EventKind::Advance | EventKind::Expand));
             scene.apply(event);
         })?;
-        scene.finish(&solution);
+        scene.finish(solution.route());
         let steps = solution.route().context("the maze has a route")?.steps();
         let picture = svg(&scene, &Look { cell_size: NonZeroU16::new(CELL_SIZE), dark: false });
         write!(

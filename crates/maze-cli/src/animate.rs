@@ -73,8 +73,7 @@ fn replay(prepared: &Prepared, options: &Options, name: &str) -> Result<Answer> 
     watch(&replay)?;
 
     let answer = prepared.trace(&maze.tasks[0], |event| scene.apply(event));
-    scene.finish(replay.solution());
-    let scene = answer.record.route().into_iter().fold(scene, Scene::route);
+    scene.finish(answer.record.route());
     writeln!(output::styled(), "{}", text(&scene, true))?;
     Ok(answer)
 }

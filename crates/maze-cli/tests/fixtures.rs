@@ -79,9 +79,10 @@ fn searches(maze: &Maze, query: &Query) -> (String, Kind) {
             assert_eq!(traced, solution, "tracing changes the answer");
         }
         let mut scene = Scene::new(grid).query(query).events(&events);
+        scene.finish(solution.route());
         let answer = match &solution.outcome {
             Outcome::Solved(route) => {
-                (scene, kind) = (scene.route(route), Kind::Solvable);
+                kind = Kind::Solvable;
                 format!("{} steps, cost {}", route.steps(), route.cost(grid, &options).to_f64())
             }
             Outcome::Unreachable => "unreachable".into(),

@@ -88,7 +88,7 @@ impl<'a> Replay<'a> {
             }
         })?;
         shown?;
-        scene.finish(&self.solution);
+        scene.finish(self.solution.route());
         show(&scene, None)
     }
 }

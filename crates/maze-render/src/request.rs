@@ -141,7 +141,7 @@ impl Request {
             Solver::new(scene.grid, &self.options)?.solve(query)?
         };
         match self.step {
-            None => scene.finish(&solution),
+            None => scene.finish(solution.route()),
             Some(step) if (1..=steps).contains(&step) => {}
             Some(_) => return Err(Error::new(format!("--step must be from 1 to {steps} here"))),
         }

@@ -1,5 +1,5 @@
 use image::RgbImage;
-use maze_core::{Distances, Event, EventKind, Grid, Pos, Query, Route, Solution};
+use maze_core::{Distances, Event, EventKind, Grid, Pos, Query, Route};
 use maze_io::Placement;
 
 /// What there is to draw: a grid, and any of its endpoints, a route and the state of a search.
@@ -108,8 +108,8 @@ impl<'a> Scene<'a> {
     }
 
     /// Ends the search, with its route if it found one.
-    pub fn finish(&mut self, solution: &Solution) {
-        self.route = solution.route().cloned();
+    pub fn finish(&mut self, route: Option<&Route>) {
+        self.route = route.cloned();
         (self.stack, self.latest) = (Vec::new(), None);
     }
 

@@ -66,8 +66,8 @@ impl Sink for Detail {
         self.separate()?;
         let (events, fits) = (std::mem::take(&mut self.events), fits(&maze.grid));
         if self.draws && fits {
-            let scene = Scene::new(&maze.grid).query(&query).events(&events);
-            let scene = record.route().into_iter().fold(scene, Scene::route);
+            let mut scene = Scene::new(&maze.grid).query(&query).events(&events);
+            scene.finish(record.route());
             writeln!(self.out, "{}", maze_render::text(&scene, true))?;
         }
         describe(&mut self.out, &record)?;
