@@ -123,6 +123,14 @@ proptest! {
 }
 
 #[test]
+fn a_file_that_needs_the_weights_flag_says_so() {
+    let weighted = read(b"S 5\n0 E\n", &ReadOptions { weights: true, ..ReadOptions::default() });
+    let weighted = weighted.unwrap().remove(0).unwrap();
+    assert_eq!(convert_to(&weighted, "csv").1, ["its numbers are costs; read it with --weights"]);
+    assert_eq!(convert_to(&weighted, "json").1, [""; 0]);
+}
+
+#[test]
 fn weights_are_kept_or_said_to_be_dropped() {
     let options = ReadOptions { weights: true, ..ReadOptions::default() };
     let parse = |bytes: &[u8]| read(bytes, &options).unwrap().remove(0).unwrap();

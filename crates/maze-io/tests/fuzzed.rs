@@ -12,8 +12,15 @@ fn files(folder: &str) -> Vec<Vec<u8>> {
 }
 
 #[test]
+fn inputs_that_once_failed() {
+    for bytes in files("tests/fuzzed") {
+        (0..6 * maze_io::FORMATS.len()).for_each(|choice| exercise::exercise(&bytes, choice));
+    }
+}
+
+#[test]
 fn fixtures_cut_short() {
     for bytes in files("../../fixtures/mazes") {
-        (0..=16).for_each(|part| exercise::exercise(&bytes[..bytes.len() * part / 16]));
+        (0..=16).for_each(|part| exercise::exercise(&bytes[..bytes.len() * part / 16], part));
     }
 }

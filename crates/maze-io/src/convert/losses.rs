@@ -34,6 +34,8 @@ pub(super) fn find(
     let changes = [
         flags(&options),
         weights(&shape.grid, &back.grid),
+        (options.weights && back.grid.is_weighted() && !states_weights(bytes))
+            .then(|| "its numbers are costs; read it with --weights".into()),
         match &shape.query {
             Some(query) => endpoints(query, &back),
             None => back.query().ok().map(implies),
@@ -68,6 +70,11 @@ fn flags(options: &ReadOptions) -> Option<String> {
     let open = options.open.iter().map(|symbol| format!(" --open {symbol}"));
     let flags: String = format.into_iter().chain(open).collect();
     (!flags.is_empty()).then(|| format!("the file is ambiguous; read it with{flags}"))
+}
+
+fn states_weights(bytes: &[u8]) -> bool {
+    let plainly = read(bytes, &ReadOptions::default());
+    plainly.is_ok_and(|mazes| mazes.iter().flatten().any(|maze| maze.grid.is_weighted()))
 }
 
 fn has_same_walls(a: &Grid, b: &Grid) -> bool {

@@ -8,9 +8,8 @@ use maze_io::{
 /// Larger mazes would slow the fuzzer without showing it anything new.
 const MOST_CELLS: usize = 1500;
 
-pub fn exercise(bytes: &[u8]) {
-    // The bytes are all file, so that real files are seeds. Their sum picks what else to try.
-    let choice: usize = bytes.iter().map(|&byte| usize::from(byte)).sum();
+/// `choice` picks the flags to read with, and the format to write.
+pub fn exercise(bytes: &[u8], choice: usize) {
     for options in [ReadOptions::default(), options(choice)] {
         for maze in read(bytes, &options).unwrap_or_else(|error| vec![Err(error)]).iter().take(4) {
             match maze {
@@ -57,7 +56,7 @@ fn check_maze(maze: &Maze, choice: usize) {
         task.as_ref().map_or_else(check_error, |task| task.query.check(&maze.grid).unwrap());
     }
     let formats = Vec::from_iter(convert::writable().filter(|format| format.is_readable()));
-    let format = formats[choice % formats.len()];
+    let format = formats[choice / 6 % formats.len()];
     if maze.grid.rows() * maze.grid.cols() <= MOST_CELLS
         && let Ok(written) = convert::write(maze, format)
         && written.changes.is_empty()
