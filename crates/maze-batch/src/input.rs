@@ -92,6 +92,9 @@ impl Input {
         if is_found && name == config::FILE_NAME {
             return Err(Error::no_maze("it holds settings"));
         }
+        if is_found && bytes.trim_ascii().is_empty() && is_placeholder(Path::new(name)) {
+            return Err(Error::no_maze("it is empty, and not named like a maze"));
+        }
         let (settings, assumed) = self.folder.settings(name, settings)?;
         let read = maze_io::read_named(bytes, &self.path, &settings.read);
         if is_found
@@ -146,4 +149,12 @@ fn may_be_owned(read: &Result<Mazes, Error>) -> bool {
         Ok([Ok(maze)]) => maze.placement.is_some() || maze.format == "movingai",
         _ => true,
     }
+}
+
+/// Whether a file of this name is often empty on purpose: it is hidden, source code or a note.
+fn is_placeholder(name: &Path) -> bool {
+    const KINDS: [&str; 12] =
+        ["py", "typed", "c", "h", "cpp", "java", "js", "ts", "rs", "go", "md", "log"];
+    name.as_os_str().as_encoded_bytes().starts_with(b".")
+        || name.extension().is_some_and(|it| KINDS.iter().any(|kind| it.eq_ignore_ascii_case(kind)))
 }

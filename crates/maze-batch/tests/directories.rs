@@ -153,3 +153,11 @@ fn one_of_several_mazes_is_chosen_by_index() {
         assert!(read(index).unwrap_err().message.contains("--index, from 0 to 1"));
     }
 }
+
+#[test]
+fn an_empty_file_is_skipped_only_if_hidden_or_source_code() {
+    let root = tree(&[(".gitkeep", ""), ("__init__.py", "\n"), ("maze", ""), ("maze.txt", "")]);
+    let expected = [Status::Skipped, Status::Skipped, Status::Error, Status::Error];
+    assert_eq!(statuses(&solve(root.path(), &[])), expected);
+    assert_eq!(statuses(&solve(root.path().join(".gitkeep"), &[])), [Status::Error]);
+}
