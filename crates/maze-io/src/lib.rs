@@ -22,6 +22,7 @@ mod drawing;
 mod endpoints;
 mod error;
 mod formats;
+mod limits;
 mod maze;
 mod options;
 mod placement;

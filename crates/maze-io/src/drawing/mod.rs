@@ -17,7 +17,7 @@ use self::{
     sheet::Sheet,
     trace::{AS_TILES, Tracer},
 };
-use crate::{Error, ReadOptions, draft::Draft, formats::Drafts, queries::Line};
+use crate::{Error, ReadOptions, draft::Draft, formats::Drafts, limits, queries::Line};
 
 /// A drawing starts within this many bytes of the top of its file.
 const HEAD: usize = 2048;
@@ -38,10 +38,11 @@ pub(crate) fn detect(text: &str) -> bool {
     if !Line::all(&text[..text.floor_char_boundary(HEAD)]).any(has_top) {
         return false;
     }
-    let lines = lines(text);
+    // Past a limit, the reader has the error to give.
+    let Ok(lines) = lines(text) else { return true };
+    let Ok(sheets) = Sheet::all(&lines) else { return true };
     let is_maze = |sheet: &Sheet| Lattice::of(sheet).is_some_and(|it| !it.is_table(sheet));
-    let drawn: usize =
-        Sheet::all(&lines).into_iter().filter(is_maze).map(|it| it.lines.len()).sum();
+    let drawn: usize = sheets.into_iter().filter(is_maze).map(|it| it.lines.len()).sum();
     let filled = lines.iter().filter(|line| !line.text.trim().is_empty()).count();
     drawn > 0 && filled <= drawn + drawn.max(CAPTION_LINES)
 }
@@ -60,7 +61,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Drafts, Error> {
             Some(Err(sheet.error((0, 0), format!("the walls are unevenly spaced; {AS_TILES}"))))
         }
     };
-    let drafts: Drafts = Sheet::all(&lines(text)).iter().filter_map(read).collect();
+    let drafts: Drafts = Sheet::all(&lines(text)?)?.iter().filter_map(read).collect();
     if drafts.is_empty() {
         return Err(Error::new("it has no whole line drawing of a maze"));
     }
@@ -68,11 +69,12 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Drafts, Error> {
 }
 
 /// The lines of `text` and, if the last one is ended, the empty one after it.
-fn lines(text: &str) -> Vec<Line<'_>> {
-    let mut lines: Vec<Line> = Line::all(text).collect();
+fn lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
+    let mut lines: Vec<Line> = Line::all(text).take(limits::LINES.most() + 1).collect();
+    limits::LINES.check(lines.len())?;
     let after = Line { number: lines.len() + 1, text: "" };
     lines.extend(text.ends_with(['\n', '\r']).then_some(after));
-    lines
+    Ok(lines)
 }
 
 fn draft(sheet: &Sheet, lattice: &Lattice, options: &ReadOptions) -> Result<Draft, Error> {

@@ -6,7 +6,7 @@ use super::{
     marks::is_prose,
     pen::{Glyph, Pen, Style},
 };
-use crate::{Error, queries::Line, walls::NORTH};
+use crate::{Error, limits, queries::Line, walls::NORTH};
 
 /// A line of a sheet and a column of the screen.
 pub(super) type Spot = (usize, usize);
@@ -23,7 +23,7 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     /// Every drawing among `lines`, but no box that holds sentences.
-    pub(super) fn all(lines: &[Line<'a>]) -> Vec<Self> {
+    pub(super) fn all(lines: &[Line<'a>]) -> Result<Vec<Self>, Error> {
         let (mut sheets, mut next, mut free) = (Vec::new(), 0, 0);
         while next < lines.len() {
             let top = next;
@@ -40,10 +40,11 @@ impl<'a> Sheet<'a> {
                 if words.take(3).count() < 3 {
                     let chars = drawn.iter().map(|line| columns(line.text)).collect();
                     sheets.push(Self { pen, lines: drawn, chars, around });
+                    limits::MAZES.check(sheets.len())?;
                 }
             }
         }
-        sheets
+        Ok(sheets)
     }
 
     /// Line ends may be trimmed, so past them all is blank.

@@ -12,6 +12,7 @@ use super::{Drafts, Format, Walls};
 use crate::{
     Error, ReadOptions,
     draft::Draft,
+    limits,
     queries::Line,
     source::Source,
     walls::{Masks, NORTH, SOUTH, WEST, after_titles, is_cut_short, mask, refuse_symbols},
@@ -98,6 +99,7 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
             break;
         }
         drafts.push(read_maze(&mut lines));
+        limits::MAZES.check(drafts.len())?;
     }
     Ok(drafts)
 }

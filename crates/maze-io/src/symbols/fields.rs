@@ -5,14 +5,34 @@ use maze_core::{Grid, Pos};
 use super::vocabulary::{self, Role};
 use crate::{Error, draft::Draft};
 
-const STARTS: [&str; 7] = ["start", "starting", "entry", "entrance", "begin", "source", "src"];
-const GOALS: [&str; 8] =
-    ["goal", "end", "ending", "exit", "finish", "target", "dest", "destination"];
+const STARTS: [&str; 10] = [
+    "start", "starting", "entry", "entrance", "begin", "source", "src", "inicio", "entrada",
+    "depart",
+];
+const GOALS: [&str; 14] = [
+    "goal",
+    "end",
+    "ending",
+    "exit",
+    "finish",
+    "target",
+    "dest",
+    "destination",
+    "fin",
+    "fim",
+    "salida",
+    "saida",
+    "arrivee",
+    "ziel",
+];
+/// Parts of the names of pairs that are no position.
+const SIZES: [&str; 6] = ["size", "dim", "shape", "scale", "resolution", "dir"];
 const SUFFIXES: [&str; 10] =
     ["", "s", "pos", "position", "point", "cell", "node", "location", "coord", "coordinates"];
 
 /// Every maze of a file may get a copy of them.
 const MAX_NUMBERS: usize = 256;
+const MAX_OTHERS: usize = 4;
 const OFF_THE_FLOOR: &str = "are not on open cells, as row,col or as x,y counted from 0";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +59,8 @@ impl Axis {
 #[derive(Clone, Default)]
 pub(super) struct Fields {
     numbers: Vec<(Role, Option<Axis>, f64)>,
+    /// The first few pairs under other names, any of which may be an endpoint.
+    others: Vec<(String, Pos)>,
 }
 
 /// The end, and the axis of it, that a name like `startX` or `goal_pos` stands for.
@@ -55,6 +77,15 @@ fn meaning(name: &str) -> Option<(Role, Option<Axis>)> {
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c: char| !c.is_alphanumeric() && !"_.-".contains(c));
     words.map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty())
+}
+
+/// The position in `value`, if it is two whole numbers and the names of their axes at most.
+fn pair(value: &str) -> Option<Pos> {
+    let mut parts = words(value).filter(|it| Axis::named(it).is_none()).map(str::parse);
+    match (parts.next()?, parts.next()?, parts.next()) {
+        (Ok(a), Ok(b), None) => Some(Pos::new(a, b)),
+        _ => None,
+    }
 }
 
 /// Whether `line` is the name of an endpoint and a position, like `start 0 1`.
@@ -74,6 +105,10 @@ impl Fields {
     pub(super) fn add(&mut self, key: &str, value: &str) {
         if meaning(key).is_some() {
             self.scan([key].into_iter().chain(words(value)));
+        } else if let Some(at) = pair(value).filter(|_| self.others.len() < MAX_OTHERS) {
+            let name = key.to_ascii_lowercase();
+            let is_size = SIZES.iter().any(|part| name.contains(part));
+            self.others.extend((!is_size && key.len() <= 32).then(|| (key.into(), at)));
         }
     }
 
@@ -100,8 +135,19 @@ impl Fields {
         self.numbers.is_empty()
     }
 
+    /// Whether there is any pair, under a known name or not.
+    pub(super) fn has_pairs(&self) -> bool {
+        !self.is_empty() || !self.others.is_empty()
+    }
+
     /// Gives `draft` the ends that it does not mark itself, or the reason to ask for them.
     pub(super) fn apply(&self, draft: &mut Draft) {
+        let is_cell =
+            |at: Pos| draft.grid.is_open(at) || draft.grid.is_open(Pos::new(at.col, at.row));
+        if let Some((name, _)) = self.others.iter().find(|it| is_cell(it.1)) {
+            let flags = "give --start ROW,COL and --goal ROW,COL";
+            draft.doubt = Some(Error::new(format!("{name} may be an endpoint; {flags}")));
+        }
         if self.is_empty() || !draft.starts.is_empty() && !draft.goals.is_empty() {
             return;
         }

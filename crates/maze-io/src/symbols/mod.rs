@@ -16,16 +16,6 @@ mod vocabulary;
 
 use crate::Error;
 
-/// The most mazes that one file may hold.
-const MAX_MAZES: usize = 1 << 20;
-
-fn check_count(mazes: usize) -> Result<(), Error> {
-    match mazes {
-        0..=MAX_MAZES => Ok(()),
-        _ => Err(Error::new("the file is past the limit of 2^20 mazes")),
-    }
-}
-
 /// Refuses a stack of grids so narrow that each is more likely one row of a single maze, with
 /// several values (four walls, or a colour) for each cell.
 fn check_stack(layers: usize, rows: usize, cols: usize) -> Result<(), Error> {

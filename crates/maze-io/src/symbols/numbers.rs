@@ -7,7 +7,7 @@ use super::{
     document::Document,
     sheet::{OTHER, Sheet},
 };
-use crate::{Error, Maze, ReadOptions, formats::Drafts, read::finish};
+use crate::{Error, Maze, ReadOptions, formats::Drafts, limits, read::finish};
 
 /// An element of an array that [`read_numbers`] takes: a primitive number or a `bool`.
 pub trait Number: Copy + PartialEq {
@@ -76,7 +76,7 @@ pub(crate) fn stack<T: Copy + PartialEq>(
 /// Checks the shape of a stack of `layers` grids before any of it is read.
 pub(crate) fn check_shape(layers: usize, rows: usize, cols: usize) -> Result<(), Error> {
     BitGrid::check_size(rows * usize::from(layers > 0), cols)?;
-    super::check_count(layers)?;
+    limits::MAZES.check(layers)?;
     super::check_stack(layers, rows, cols)
 }
 

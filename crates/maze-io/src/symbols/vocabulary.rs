@@ -70,7 +70,7 @@ pub(super) fn is_box_drawing(symbol: &str) -> bool {
 pub(super) fn likely_end(symbol: &str) -> Option<Role> {
     match lowercase(symbol, &mut [0; 12]) {
         "s" | "a" | "p" | "m" | "r" | "i" | "@" | "^" | "🚩" | "🐭" | "🐁" | "🤖" | "🟢" | "🟩"
-        | "player" => Some(Role::Start),
+        | "🚶" | "🏃" | "🙂" | "😀" | "player" => Some(Role::Start),
         "e" | "g" | "f" | "b" | "t" | "d" | "c" | "x" | "z" | "o" | "$" | "*" | "!" | ">" | "9"
         | "🧀" | "🎯" | "🏆" | "🚪" | "🔴" | "🟥" => Some(Role::Goal),
         _ => None,

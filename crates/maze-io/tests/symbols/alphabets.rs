@@ -195,3 +195,27 @@ fn weights_are_the_numbers() {
         ),
     ]);
 }
+
+#[test]
+fn an_outer_wall_or_the_other_case_of_a_wall_is_no_route() {
+    check(&[
+        ("XXXXX\nXS.xX\nXx..X\nX..EX\nXXXXX\n", "", "#####/#S.##/##..#/#..E#/#####"),
+        (
+            "xxxxx\nXSX.X\nX.X.X\nX..EX\nXXXXX\n",
+            "",
+            "error: line 1, column 1: nothing shows what x is…",
+        ),
+        (
+            "*****\n*S#E*\n*.#.*\n*...*\n*****\n",
+            "",
+            "error: line 1, column 1: nothing shows what * is…",
+        ),
+    ]);
+}
+
+#[test]
+fn a_strange_symbol_is_offered_as_the_missing_end() {
+    let asked =
+        "error: line 1, column 1: nothing shows what K is; give --start K, --wall K or --open K";
+    check(&[("K.#\n#..\n##E\n", "", asked), ("K.#\n#..\n##E\n", "--start K", "S.#/#../##E")]);
+}

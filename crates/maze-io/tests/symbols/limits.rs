@@ -48,3 +48,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn too_many_mazes_lines_or_marks_are_refused() {
+    let past = |limit: &str| format!("error: the file is past the limit of {limit}");
+    let many = |maze: &str| maze.repeat((1 << 17) + 1);
+    check(&[
+        (&many("1 2\nSE\n"), "--format text", &past("2^17 mazes")),
+        (&many("D7\n\n0,0\n1,0\n"), "--format hex", &past("2^17 mazes")),
+        (&many("+-+\n|S|\n+-+\n\n"), "--format lines", &past("2^17 mazes")),
+        (&format!("+-+-+\n|S E|\n+-+-+{}", "\n".repeat(1 << 23)), "", &past("2^22 lines")),
+        (&format!("S.#{}", "E".repeat(1 << 20)), "", &past("2^20 starts and goals in a maze")),
+    ]);
+}

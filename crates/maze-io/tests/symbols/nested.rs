@@ -194,3 +194,16 @@ fn other_json_is_skipped() {
         ],
     );
 }
+
+#[test]
+fn no_corner_is_guessed_beside_what_may_be_an_endpoint() {
+    let with = |rest: &str| format!(r#"{{"maze": [[0,0,0,0],[1,0,1,0]], {rest}}}"#);
+    check(&[
+        (&with(r#""inicio": [0, 2], "fin": [1, 1]"#), "", "..S./#E#."),
+        (&with(r#""meta": {"start": [0, 2], "end": [1, 1]}"#), "", "..S./#E#."),
+        (&with(r#""hero": {"x": 2, "y": 0}"#), "", "error: hero may be an endpoint; give --start…"),
+        (&with(r#""start": [0, 2], "to": [1, 1]"#), "", "error: to may be an endpoint…"),
+        (&with(r#""start": [0, 2], "end": [1, 3], "key": [1, 1]"#), "", "..S./#.#E"),
+        (&with(r#""cellSize": [1, 1], "window": [640, 480]"#), "", "S.../#.#E"),
+    ]);
+}

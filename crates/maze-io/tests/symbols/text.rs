@@ -308,3 +308,69 @@ fn the_format_and_the_assumptions_are_named() {
         assert_eq!(maze.assumed, assumed, "{text:?}");
     }
 }
+
+#[test]
+fn a_row_with_little_but_a_mark_is_kept() {
+    check(&[
+        ("S  # \n## # \n     \n   #$\n", "", "S..#./##.#./...../...#E"),
+        ("# by me\n#####\n#S E#\n#####\n", "", "#####/#S.E#/#####"),
+        ("P  % \n%% % \n     \n   %.\n", "", "S..#./##.#./...../...#E"),
+        ("1  # \n## # \n     \n   #2\n", "", "S..#./##.#./...../...#E"),
+        ("@  #\n ## ##\n#    E\n", "", "S..#../.##.##/#....E"),
+        (" # ##\n   A \n   ##\nB    \n", "", ".#.##/...S./...##/E...."),
+        ("XXO\nXOO\nBOA\nXXO\nOOX\n", "", "##./#../E.S/##./..#"),
+        (
+            "1111111\n1S00001\n1110111\n1000X01\n1111111\n",
+            "",
+            "#######/#S....#/###.###/#...E.#/#######",
+        ),
+    ]);
+}
+
+#[test]
+fn a_row_of_blanks_that_is_spelled_out_is_open() {
+    check(&[
+        ("X,E,X,,X\n,S,X,,\n,,,,\nX,,X,,\n,,,X,\n", "", "#E#.#/.S#../...../#.#../...#."),
+        ("# E#\n    \n##  \nS   \n", "", "#.E#/..../##../S..."),
+        (
+            "#####\n#####\n     \n#####\n#####\n",
+            "--start 2,0 --goal 2,4",
+            "#####/#####/S...E/#####/#####",
+        ),
+        ("X,X,X,X\nX,S,,X\n,,,\nX,,E,X\nX,X,X,X\n", "", "####/#S.#/#.E#/####"),
+    ]);
+}
+
+#[test]
+fn a_legend_or_a_last_word_is_no_row() {
+    check_all(
+        "S#./..#/#.E",
+        &[
+            "0 1 0\n0 0 1\n1 0 0\n\n# = wall\n. = path\nS = start\n",
+            "0 1 0\n0 0 1\n1 0 0\nEND\n",
+            "0,1,0\n0,0,1\n1,0,0\nEND\n",
+        ],
+    );
+}
+
+#[test]
+fn a_spaced_maze_may_have_a_door_in_each_wall() {
+    check_all("#S###/#...#/###E#", &["#   # # #\n#       #\n# # #   #\n"]);
+}
+
+#[test]
+fn a_damaged_line_drawing_is_not_read_as_tiles() {
+    check(&[
+        (
+            "+--+\n|S E|\n+-+-+\n",
+            "",
+            "error: line 1, column 1: this wall stops short of the corner…",
+        ),
+        (
+            "+-+-+|S| |\n+ + +\n|  E|\n+-+-+\n",
+            "",
+            "error: line 4, column 1: this wall stops short of the corner…",
+        ),
+        ("+--+\n|S E|\n+-+-+\n", "--format text", "####./#S.E#/#####"),
+    ]);
+}

@@ -15,7 +15,7 @@ use super::{
     sheet::{BLANK, Id, Sheet},
     vocabulary::{GAMES, Role, Sense},
 };
-use crate::{Endpoint, Error, ReadOptions, draft::Draft, formats::Drafts};
+use crate::{Endpoint, Error, ReadOptions, draft::Draft, formats::Drafts, limits};
 
 /// A symbol of one sheet.
 #[derive(Clone, Copy)]
@@ -81,13 +81,15 @@ fn draft(
     alphabet.assign_game();
     alphabet.assign_numbered_marks();
     alphabet.assign_letter_marks();
-    alphabet.assign_strokes();
+    alphabet.assign_strokes()?;
     alphabet.assign_terrain()?;
     alphabet.assign_single_marks();
     alphabet.assign_rest()?;
 
     let walls: Vec<Id> = alphabet.with_role(Some(Role::Wall)).map(|it| it.id).collect();
     let grid = alphabet.weighted(Grid::new(sheet.all_but(&walls)?))?;
+    let marks = [Role::Start, Role::Goal].into_iter().flat_map(|it| alphabet.with_role(Some(it)));
+    limits::MARKS.check(marks.map(|it| it.count).sum())?;
     let (starts, goals) = (alphabet.cells(Role::Start), alphabet.cells(Role::Goal));
     let mut draft = Draft { starts, goals, follows_symbols: true, ..Draft::new(grid) };
     alphabet.refuse_cut_short(&draft)?;

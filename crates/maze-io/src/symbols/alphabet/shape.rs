@@ -111,7 +111,8 @@ impl Alphabet<'_> {
         )))
     }
 
-    /// Whether the cells of `id` are a line without loose ends, as a route drawn in is.
+    /// Whether the cells of `id` are a line without loose ends, as a route drawn in is, and no
+    /// outer wall.
     pub(super) fn is_trail(&self, id: Id) -> bool {
         let is_mark = |other: Id| {
             let is_end = |role| matches!(role, Some(Role::Start | Role::Goal));
@@ -120,8 +121,23 @@ impl Alphabet<'_> {
         let around = |at: Pos| Direction::STRAIGHT.map(|way| self.sheet.get(at.step(way)));
         let is_end = |next: &Option<Id>| next.is_none_or(is_mark);
         let links = |at: Pos| around(at).iter().filter(|it| **it == Some(id) || is_end(it)).count();
-        self.sheet.find(id).all(|at| links(at) >= 2)
+        self.on_border(id) < self.sheet.rows + self.sheet.cols
+            && self.sheet.find(id).all(|at| links(at) >= 2)
             && self.sheet.find(id).flat_map(around).filter(is_end).count() >= 2
+    }
+
+    /// Refuses a frame of lines with a corner missing: it is a drawing of thin walls, damaged.
+    pub(super) fn refuse_broken_frame(&self) -> Result<(), Error> {
+        let is_short =
+            |&row: &usize| self.sheet.get(Pos::new(row, self.sheet.cols - 1)) == Some(BLANK);
+        match [0, self.sheet.rows - 1].into_iter().find(is_short) {
+            Some(row) if self.options.format.is_none() => {
+                let message = "this wall stops short of the corner; \
+                               if each character is a tile, say --format text";
+                Err(self.document.error(self.sheet.origins[row], message))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Refuses a maze that is walled on three sides and open along the bottom: it has lost rows.

@@ -15,19 +15,21 @@ const TRAILS: &[u8] = b"*oO+xX@";
 
 impl Alphabet<'_> {
     /// Bars, dashes and box characters are all walls in a maze that they frame.
-    pub(super) fn assign_strokes(&mut self) {
+    pub(super) fn assign_strokes(&mut self) -> Result<(), Error> {
         let is_stroke = |id: Id| b"|-+=".contains(&id) || is_box_drawing(self.sheet.name(id));
         if !is_stroke(self.sheet.cells[0]) {
-            return;
+            return Ok(());
         }
         let strokes: Vec<Id> =
             self.with_role(None).map(|it| it.id).filter(|&id| is_stroke(id)).collect();
         let has_floor = self.symbols.iter().any(|it| it.sense == Sense::Sure(Role::Open));
         let has_bars = strokes.iter().any(|&id| id == b'|' || !id.is_ascii());
         if has_floor && has_bars && strokes.len() > 1 {
+            self.refuse_broken_frame()?;
             strokes.into_iter().for_each(|id| self.assign(id, Role::Wall));
             self.assumed.push("each character of a line is a wall, a whole cell wide".into());
         }
+        Ok(())
     }
 
     /// The symbols that speak for themselves, then a wall and a floor from the two commonest.
@@ -158,12 +160,17 @@ impl Alphabet<'_> {
         let mut unknown = Vec::new();
         for symbol in self.with_role(None).collect::<Vec<_>>() {
             let is_spare_mark = symbol.sense.is_mark() && symbol.count == 1;
+            let is_trail = || TRAILS.contains(&symbol.id) && self.is_trail(symbol.id);
+            let twin = self.other_case(symbol);
             match (self.is_named(Role::Wall), self.is_named(Role::Open)) {
                 _ if is_spare_mark => self.assign(symbol.id, Role::Open),
                 (true, false) => self.assume(None, Some(symbol)),
                 (false, true) => self.assume(Some(symbol), None),
+                _ if twin == Some(Role::Wall) && is_trail() => unknown.push(symbol.id),
+                _ if twin == Some(Role::Wall) => self.assume(Some(symbol), None),
                 _ if symbol.id == b'0' && self.has(Role::Wall) && !self.is_open(b'1')
-                    || TRAILS.contains(&symbol.id) && self.is_trail(symbol.id) =>
+                    || twin == Some(Role::Open)
+                    || is_trail() =>
                 {
                     self.assume(None, Some(symbol));
                 }
@@ -173,12 +180,25 @@ impl Alphabet<'_> {
         let Some(&first) = unknown.first() else { return Ok(()) };
         let names: Vec<&str> = unknown.iter().map(|&id| self.shown(id)).collect();
         let (verb, flag) = (if names.len() == 1 { "is" } else { "are" }, self.argument(first));
+        let is_single = self.symbols.iter().any(|it| it.id == first && it.count == 1);
+        let lacks_start = !self.has(Role::Start) && self.options.start.is_none();
+        let lacks_goal = !self.has(Role::Goal) && self.options.goals.is_empty();
         let flags = match first == OTHER || self.sheet.value(first).is_some() {
+            false if is_single && lacks_start != lacks_goal => {
+                let end = if lacks_start { "--start" } else { "--goal" };
+                format!("{end} {flag}, --wall {flag} or --open {flag}")
+            }
             true => format!("--wall {flag}, --open {flag} or, if the numbers are costs, --weights"),
             false => format!("--wall {flag} or --open {flag}"),
         };
         let message = format!("nothing shows what {} {verb}; give {flags}", listed(&names));
         Err(self.error_at(first, message))
+    }
+
+    /// The role of the same letter in the other case. One cell alone may be a mark instead.
+    fn other_case(&self, symbol: Symbol) -> Option<Role> {
+        let is_twin = |it: &&Symbol| it.id != symbol.id && it.id.eq_ignore_ascii_case(&symbol.id);
+        self.symbols.iter().find(is_twin).filter(|_| symbol.count > 1)?.role
     }
 
     /// Whether the user named the main symbol in `role`, and no other symbol has that role.

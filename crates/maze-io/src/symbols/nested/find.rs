@@ -6,7 +6,10 @@ use super::{
     items::{Item, Items, Shape},
     rows::{self, Odds, Rows},
 };
-use crate::symbols::{MAX_MAZES, fields::Fields, vocabulary::number};
+use crate::{
+    limits,
+    symbols::{fields::Fields, vocabulary::number},
+};
 
 /// A value that looks like a grid.
 pub(super) struct Candidate<'a> {
@@ -53,6 +56,13 @@ pub(super) fn is_maze_name(key: &str) -> bool {
         && !has(&["sol", "visit", "path", "size"])
 }
 
+/// Whether `item` is a small object that holds no grid, like `"meta": {"start": [0, 1]}`.
+fn is_note(item: &Item) -> bool {
+    !item.key.is_empty()
+        && item.text.len() < 512
+        && item.items().all(|it| rows::of(it, Odds::Fair, None).is_none() && !is_maze_name(it.key))
+}
+
 impl<'a> Scope<'a> {
     fn search(&self, items: Items<'a>, found: &mut Vec<Candidate<'a>>) {
         let (mut fields, mut width) = (Fields::default(), None);
@@ -62,7 +72,12 @@ impl<'a> Scope<'a> {
                 width = number(item.text).map(|it| it as usize).filter(|&it| it > 0);
             }
         }
-        let fields = if fields.is_empty() { self.fields.clone() } else { Rc::new(fields) };
+        if fields.is_empty() {
+            let notes = items.clone().filter(is_note).flat_map(|it| it.items());
+            notes.filter(|it| !it.key.is_empty()).for_each(|it| fields.add(it.key, it.text));
+        }
+        let is_own = !fields.is_empty() || self.fields.is_empty() && fields.has_pairs();
+        let fields = if is_own { Rc::new(fields) } else { self.fields.clone() };
         // Each member of `mazes` is one, whatever it is called.
         let is_collection =
             ["mazes", "maps", "levels"].iter().any(|it| self.key.eq_ignore_ascii_case(it));
@@ -77,7 +92,7 @@ impl<'a> Scope<'a> {
                 file: self.file,
             };
             match rows::of(item, inner.odds(&item), width) {
-                _ if found.len() > MAX_MAZES => return,
+                _ if found.len() > limits::MAZES.most() => return,
                 Some(rows) => found.push(inner.candidate(rows)),
                 None if item.depth() > 0 => inner.search(item.items(), found),
                 None => {}

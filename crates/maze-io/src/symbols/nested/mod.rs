@@ -14,8 +14,8 @@ use self::{
     items::{Item, Items, Shape},
     rows::Rows,
 };
-use super::{alphabet, check_count, check_stack, document::Document, sheet::Sheet, text};
-use crate::{Error, ReadOptions, error::listed, formats::Drafts};
+use super::{alphabet, check_stack, document::Document, sheet::Sheet, text};
+use crate::{Error, ReadOptions, error::listed, formats::Drafts, limits};
 
 const MAX_DEPTH: usize = 32;
 /// How far into a file detection looks for the start of a grid.
@@ -89,7 +89,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Drafts, Error> {
 
 /// The candidates that are mazes: those named so if any are, and else those of one name.
 fn chosen<'a>(mut found: Vec<Candidate<'a>>, text: &str) -> Result<Vec<Candidate<'a>>, Error> {
-    check_count(found.len())?;
+    limits::MAZES.check(found.len())?;
     let stem = |it: &Candidate<'a>| it.key.trim_end_matches(|c: char| c.is_ascii_digit());
     if found.iter().any(|it| is_maze_name(it.key)) {
         found.retain(|it| is_maze_name(it.key));

@@ -152,7 +152,14 @@ impl<'a> Seam<'a> {
         let first_gap = || lines[top + 1..].iter().take_while(|it| !it.is_row()).take(9).count();
         let is_split = upper.marks[0] != upper.marks[1];
         let is_walled_in = upper.rows > 1 && is_between_walls();
-        let is_one = if is_sparse && words.is_none() && gap.len().min(9) <= first_gap() {
+        let is_open_row = |line: &Line| {
+            let widest = lines[above].width.max(lines[below].width).max(2);
+            survey.has_blanks && line.kind == Kind::Blank && self.split.width(line.whole) >= widest
+        };
+        let is_boxed = is_closed && lines[top].width == lines[above].width && lines[top].width > 2;
+        let is_one = if is_sparse && words.is_none() && gap.len().min(9) <= first_gap()
+            || !is_boxed && gap.iter().all(is_open_row)
+        {
             true
         } else if is_closed && (is_wall(below) || !is_as_wide) {
             false
@@ -196,6 +203,6 @@ impl<'a> Seam<'a> {
             let doors = doors + if is_spaced { 0 } else { blanks };
             Sense::of(wall).weight() > LIGHT && doors <= ((width - 1) / 4).min(2)
         };
-        cells.clone().take(3).find(is_solid)
+        cells.clone().nth(1).and(cells.clone().take(3).find(is_solid))
     }
 }

@@ -34,7 +34,7 @@ impl<'a> Line<'a> {
         let (width, is_wordy) = split.measure(text);
         let kind = match text {
             "" => Kind::Blank,
-            _ if is_wordy || is_note(text) => Kind::Words,
+            _ if is_wordy || is_note(text) || width == 1 && has_word(text) => Kind::Words,
             _ => Kind::Row,
         };
         Self { whole, text, width, kind }
@@ -79,13 +79,16 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Whether `text` is a note even without a word: `//`, `#2` or `start 0 1`.
+/// Whether `text` is a note even if its parts could be cells: `//`, `#2`, `start 0 1` or `0 = path`.
 #[inline]
 pub(super) fn is_note(text: &str) -> bool {
     match text.trim_ascii_start().as_bytes() {
         [b'/', b'/' | b'*'] | [b'/', b'/' | b'*', b' ' | b'!', ..] | [b'/', b'/', b'/'] => true,
         [b'/', b'/', b'/', b' ', ..] => true,
-        [b'#', b'1'..=b'9'] | [b'#', b'1'..=b'9', b'0'..=b'9'] => true,
+        [b'#', b'1'..=b'9'] | [b'#', b'1'..=b'9', b'0'..=b'9'] => text.starts_with('#'),
+        [_, b' ', b'=' | b':' | b'-', b' ', b'A'..=b'Z' | b'a'..=b'z', b'a'..=b'z', ..] => {
+            has_word(text)
+        }
         _ => fields::is_field(text),
     }
 }

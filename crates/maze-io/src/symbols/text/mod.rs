@@ -18,10 +18,8 @@ use self::{
     survey::Survey,
     table::Table,
 };
-use super::{alphabet, check_count, document::Document, sheet::Sheet};
-use crate::{Error, ReadOptions, formats::Drafts, queries};
-
-const MAX_LINES: usize = 1 << 22;
+use super::{alphabet, document::Document, sheet::Sheet};
+use crate::{Error, ReadOptions, formats::Drafts, limits, queries};
 
 /// The mazes in `text`, whose rows divide as `split` says.
 pub(crate) fn read(text: &str, split: Split, options: &ReadOptions) -> Result<Drafts, Error> {
@@ -44,7 +42,7 @@ pub(crate) fn read(text: &str, split: Split, options: &ReadOptions) -> Result<Dr
     if blocks.is_empty() {
         return Err(likeness::nothing_found(&lines));
     }
-    check_count(blocks.len())?;
+    limits::MAZES.check(blocks.len())?;
 
     let sheets = blocks.iter().enumerate().map(|(index, block)| {
         let previous = index.checked_sub(1).map_or(0, |it| blocks[it].end.min(block.start));
@@ -80,9 +78,7 @@ pub(super) fn sheet<'a>(
 fn lines(text: &str, split: Split) -> Result<Vec<Line<'_>>, Error> {
     let mut lines = Vec::with_capacity(64);
     for line in queries::Line::all(text.trim_end_matches(['\n', '\r'])) {
-        if lines.len() == MAX_LINES {
-            return Err(Error::new("the file is past the limit of 2^22 lines"));
-        }
+        limits::LINES.check(line.number)?;
         lines.push(Line::new(split::without_remark(line.text), split));
     }
     Ok(lines)

@@ -7,7 +7,7 @@ use super::{
     lines::{Kind, Line, is_note},
     split::Split,
 };
-use crate::symbols::vocabulary::{Sense, has_word, number};
+use crate::symbols::vocabulary::{Sense, has_word, likely_end, number};
 
 /// What the rows of a file are mostly made of.
 pub(super) struct Survey<'a> {
@@ -66,6 +66,7 @@ impl<'a> Survey<'a> {
             }
             blanks += usize::from(split != Split::Characters && line.whole.len() > line.text.len());
         }
+        blanks += lines.iter().filter(|it| it.kind == Kind::Blank && it.whole.len() > 2).count();
         let total: usize = counts.values().sum();
         let kinds = counts.iter().filter(|(it, cells)| **cells > 1 && !Sense::of(it).is_mark());
         let has_blanks = blanks > 0 && (inner_blanks * 10 >= total || kinds.count() <= 1);
@@ -81,7 +82,16 @@ impl<'a> Survey<'a> {
             let line = lines[at];
             let mut around =
                 [at.wrapping_sub(1), at + 1].into_iter().filter_map(|it| lines.get(it));
+            // `101X101` among rows of seven is no size.
+            let is_glued_row = || {
+                self.split == Split::Characters
+                    && !line.text.contains(' ')
+                    && line.text.contains(['x', 'X'])
+                    && around.clone().any(|it| it.is_row() && it.width == line.width)
+                    && self.fills(&[line])
+            };
             lines[at].kind = match line.kind {
+                Kind::Row if line.integers().is_some() && is_glued_row() => Kind::Row,
                 Kind::Row | Kind::Words if self.rejects(&line, &lines[at + 1..]) => Kind::Numbers,
                 Kind::Row if line.is_rule() && self.is_ruled_off(&line, around.clone()) => {
                     Kind::Words
@@ -108,8 +118,9 @@ impl<'a> Survey<'a> {
 
     /// Whether a line with a word in it is all the same a row like `next`, or a damaged one.
     fn claims(&self, line: &Line, next: &Line) -> bool {
-        let [terrain, _, filled] = self.tally(line, next.width);
+        let [terrain, marks, filled] = self.tally(line, next.width);
         let is_alike = match line.width == next.width {
+            true if terrain > 0 && terrain + marks == filled => true,
             true => terrain * 2 >= filled || next.is_row() && labels::is_header(line, self.split),
             false => {
                 let is_mostly = terrain * 4 >= filled * 3 && terrain * 2 >= next.width.min(256);
@@ -195,14 +206,24 @@ impl<'a> Survey<'a> {
 
     /// How many of the first `most` cells of `line` are terrain, are marks, and are not blank.
     fn tally(&self, line: &Line, most: usize) -> [usize; 3] {
-        let cells = self.split.cells(line.text).take(most.min(256));
-        cells.filter(|it| !it.trim().is_empty()).fold([0; 3], |[terrain, marks, filled], cell| {
-            let is_terrain =
-                self.terrain.contains(&cell) || self.has_weights && number(cell).is_some();
-            let is_mark =
-                || Sense::of(cell).is_mark() || line.width > 1 && ["A", "B"].contains(&cell);
-            let is_mark = !is_terrain && is_mark();
-            [terrain + usize::from(is_terrain), marks + usize::from(is_mark), filled + 1]
-        })
+        let (mut terrain, mut marks, mut filled, mut strange) = (0, 0, 0, "");
+        for cell in
+            self.split.cells(line.text).take(most.min(256)).filter(|it| !it.trim().is_empty())
+        {
+            filled += 1;
+            if self.terrain.contains(&cell) || self.has_weights && number(cell).is_some() {
+                terrain += 1;
+            } else if Sense::of(cell).is_mark()
+                || line.whole.len() > 1 && ["A", "B"].contains(&cell)
+            {
+                marks += 1;
+            } else {
+                strange = cell;
+            }
+        }
+        // A row of blanks has little to be known by, so one strange symbol in it passes for a mark.
+        let is_lone = self.has_blanks && line.whole.len() > 1 && terrain + marks + 1 == filled;
+        let is_mark = is_lone && (likely_end(strange).is_some() || terrain > 0 && line.width > 3);
+        [terrain, marks + usize::from(is_mark), filled]
     }
 }

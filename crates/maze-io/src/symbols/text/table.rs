@@ -94,8 +94,15 @@ impl<'a> Table<'a, '_> {
                 filled > 2 && !rows.array_windows().any(|[a, b]| a.is_row() && b.is_row());
             let is_dropped =
                 is_double_spaced && rows.iter().all(|it| it.is_row() || it.whole.is_empty());
-            if is_dropped || !self.has_blanks || self.is_wall(&rows, 0) {
+            if is_dropped || !self.has_blanks {
                 rows.retain(Line::is_row);
+            } else if self.is_wall(&rows, 0) {
+                // A spreadsheet spells out even the empty rows that are only spacing.
+                let widest = rows.iter().map(|row| row.width).max().unwrap_or(1);
+                let is_spacing = self.split != Split::Characters && self.is_wall(&rows, widest - 1);
+                rows.retain(|it| {
+                    it.is_row() || !is_spacing && self.split.width(it.whole) >= widest
+                });
             }
         }
         rows

@@ -39,8 +39,9 @@ fn is_tiled(sheet: &Sheet, width: usize) -> bool {
         *known = shape;
     }
     if shapes.iter().all(|shape| shape.count_ones() <= 1) {
-        // Spacing shows in a row without a hole; `#   #` alone is just a corridor.
-        return rows().any(|row| row.chunks(width).all(|tile| symbol(tile) != BLANK));
+        // Spacing shows in a row that is solid but for a door; `#   #` alone is just a corridor.
+        let holes = |row: &[Id]| row.chunks(width).filter(|tile| symbol(tile) == BLANK).count();
+        return rows().any(|row| holes(row) <= usize::from(sheet.cols > 4 * width));
     }
     // Pairs come about by chance in a small open field, but not inside an outer wall. A maze that
     // is doubled both ways is only thick.
