@@ -179,12 +179,67 @@ fn a_claim_that_there_is_no_route_is_read() {
     let claims = [
         "no route", "No path found.", "NO", "None\n", "null", "-1", "UNREACHABLE", "Impossible!",
         "There is no path from S to E", "Start: (1, 1)\nPath: none", "Path not found",
+        "The maze has no solution", "Goal is unreachable from (1,1)", "Sorry, couldn't find a path.",
+        "No path found. The maze is unsolvable.", "No, the goal cannot be reached", "Solvable: no",
+        "No path from (0, 0) to (0, 2) exists", "Path: not found", "Shortest path length: -1",
+        "no.txt: unreachable: there is no route from 1,1 to 2,5", "Errors: none\nBFS: no path",
     ];
     Exam::new().expect_all("there is a route, of 5 steps", &claims);
     let severed = Exam::on(Grid::from_rows(&[".#.", ".#."]).unwrap(), [0, 0], [0, 2]);
     assert!(claims.iter().all(|claim| severed.mark(claim) == "there is no route"));
     severed.expect_all("error: the answer holds no moves", &["", "\n", "[]", "Segmentation fault"]);
     Exam::on(severed.grid, [0, 0], [0, 0]).expect_all("of 0 steps", &["", "[]", "0,0"]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_crash_or_a_double_negative_claims_nothing() {
+    Exam::new().expect_all("error: ", &[
+        "thread 'main' panicked at src/main.rs:2:5:\ninternal error: entered unreachable code",
+        "entered unreachable code", "error: path not found: maze.txt", "path not found: maze.txt",
+        "TODO: no path implemented", "no path implemented", "no path // TODO", "not unreachable",
+        "Maze is not impossible", "It isn't unsolvable", "Unreachable: no", "Unreachable: 0",
+        "No path: false", "Impossible?", "No, there is a path", "Maze not found", "sh: 1: solve: not found",
+        "No path\nSegmentation fault", "Traceback (most recent call last):\nNone", "KeyError: no path",
+        "The path is not valid", "Network is unreachable", r#"{"path": null, "error": "timed out"}"#,
+        "#######\n#S....#\n#.###.#\n#...E.#\n#######\npanic: unreachable",
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_slip_at_either_end_is_no_title() {
+    let words = "down\ndown\nright\nright\nright";
+    let slips = [
+        ("upp", words), ("pu", words), ("Dowm", words), ("tight", words), ("go lefft 2", words),
+        ("upp: 2", words), ("UUX", "DDRRR"), ("ux", "DDRRR"), ("NNQ", "SSEEE"), ("X", "D\nD\nR3"),
+        ("3,o", "1,1\n2,1\n3,1\n3,2\n3,3\n3,4"),
+    ];
+    for (slip, route) in slips {
+        Exam::new().expect_all("is no", &[&format!("{slip}\n{route}"), &format!("{route}\n{slip}")]);
+    }
+    for title in ["Test 1", "Best route", "Ben", "Q1", "BFS", "OK", "YES", "Maze A", "3 ms", "Night class"] {
+        Exam::new().expect_all(RIGHT, &[&format!("{title}\nD2 R3"), &format!("{words}\n{title}")]);
+    }
+}
+
+#[test]
+fn json_is_read_from_the_fields_that_hold_a_route() {
+    let both = r#"{"path": [[1,1],[2,1],[3,1],[3,2],[3,3],[3,4]], "moves": "DDRRR"}"#;
+    Exam::new().expect(&[
+        (both, RIGHT),
+        (r#"{"moves": 5, "path": "DDRRR"}"#, RIGHT),
+        (r#"{"solution": true, "status": 200, "path": "DDRRR"}"#, RIGHT),
+        (r#"{"path": "mazes/room.txt", "route": null, "moves": "DDRRR"}"#, RIGHT),
+        (r#"{"moves": 0, "solution": false, "path": null}"#, "there is a route"),
+        (r#"{"path": [[1,1],[2,1]], "moves": "D"}"#, "stops short at 2,1"),
+        (r#"{"path": "DDRRR", "moves": "DDRR"}"#, "disagree"),
+        (r#"{"path": "DDRRR", "status": "unreachable"}"#, "disagree"),
+        (r#"{"path": "DDRRR", "moves": "UUX"}"#, "is not a move"),
+        (r#"{"moves": 5, "solution": true}"#, "holds no moves"),
+    ]);
+    Exam::new().written_in("letters").expect(&[(both, RIGHT)]);
+    Exam::field(Moves::Four).expect(&[(r#"{"path": "DDRR", "moves": "RDRD"}"#, "a shortest")]);
 }
 
 #[test]

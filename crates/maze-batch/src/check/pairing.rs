@@ -10,8 +10,8 @@ use crate::{Input, walk};
 pub(super) struct Pairing {
     pub(super) mazes: Vec<Input>,
     pub(super) answers: Vec<Input>,
-    /// The answers under the name of the maze that each spells out, or else under its own stem.
-    claims: BTreeMap<Claim, Vec<usize>>,
+    /// For each maze, the numbers of its answers.
+    pairs: Vec<Vec<usize>>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -37,23 +37,44 @@ impl Pairing {
         let mazes = list(mazes, &roots[0], &roots[1]);
         let answers = list(answers, &roots[1], &roots[0]);
 
-        let names: BTreeSet<&Path> = mazes.iter().map(Input::relative).collect();
-        let mut claims: BTreeMap<Claim, Vec<usize>> = BTreeMap::new();
-        for (number, name) in answers.iter().map(Input::relative).enumerate() {
-            let claim = match name.with_extension("") {
-                _ if names.contains(name) => Claim::Name(name.into()),
-                stem if names.contains(stem.as_path()) => Claim::Name(stem),
-                stem => Claim::Stem(stem),
-            };
-            claims.entry(claim).or_default().push(number);
+        let mut pairs = pair(&mazes, &answers, Path::to_path_buf);
+        let caseless = pair(&mazes, &answers, |name| name.to_string_lossy().to_lowercase().into());
+        // Case is ignored only for an answer that no other maze could want.
+        let mut suitors = vec![0; answers.len()];
+        pairs.iter().chain(&caseless).flatten().for_each(|&answer| suitors[answer] += 1);
+        for (exact, caseless) in pairs.iter_mut().zip(caseless).filter(|it| it.0.is_empty()) {
+            exact.extend(caseless.into_iter().filter(|&answer| suitors[answer] == 1));
         }
-        Ok(Self { mazes, answers, claims })
+        Ok(Self { mazes, answers, pairs })
     }
 
-    pub(super) fn answers_to(&self, maze: &Input) -> Vec<&Input> {
-        let name = maze.relative();
-        let claims = [Claim::Name(name.into()), Claim::Stem(name.with_extension(""))];
-        let numbers = claims.iter().filter_map(|claim| self.claims.get(claim)).flatten();
-        numbers.map(|&number| &self.answers[number]).collect()
+    /// The answers to the maze at `index`.
+    pub(super) fn answers_to(&self, index: usize) -> Vec<&Input> {
+        self.pairs[index].iter().map(|&number| &self.answers[number]).collect()
     }
+}
+
+/// For each maze, the numbers of the answers that spell out its name, or else share its stem.
+fn pair(mazes: &[Input], answers: &[Input], spell: fn(&Path) -> PathBuf) -> Vec<Vec<usize>> {
+    let name = |input: &Input| spell(input.relative());
+    let names: BTreeSet<PathBuf> = mazes.iter().map(name).collect();
+    let mut claims: BTreeMap<Claim, Vec<usize>> = BTreeMap::new();
+    for (number, name) in answers.iter().map(name).enumerate() {
+        let claim = match name.with_extension("") {
+            _ if names.contains(&name) => Claim::Name(name),
+            stem if names.contains(&stem) => Claim::Name(stem),
+            stem => Claim::Stem(stem),
+        };
+        claims.entry(claim).or_default().push(number);
+    }
+    let answers_to = |name: PathBuf| {
+        let stem = Claim::Stem(name.with_extension(""));
+        [Claim::Name(name), stem]
+            .iter()
+            .filter_map(|it| claims.get(it))
+            .flatten()
+            .copied()
+            .collect()
+    };
+    mazes.iter().map(name).map(answers_to).collect()
 }

@@ -28,6 +28,7 @@ Examples:
   maze check maze.txt dfs.txt --any-route      Legal is enough
   maze check contest.maz run.txt --facing up   A robot's F, L and R
   maze check maze.txt xy.csv --notation xy     Say what the answer does not
+  maze check maze.txt students/                Every answer to one maze
   maze check mazes/ answers/ --json            Pair two directories by name";
 
 /// Grade somebody's route, or a directory of them
@@ -42,7 +43,7 @@ pub struct Args {
     #[arg(value_name = "MAZE")]
     mazes: PathBuf,
 
-    /// The answer, a directory of answers named like the mazes, or - for standard input
+    /// The answer, a directory of answers (named like the mazes, if several), or - for standard input
     #[arg(value_name = "ROUTE")]
     answers: PathBuf,
 
@@ -84,14 +85,16 @@ pub fn run(args: Args) -> Result<Verdict> {
     };
     let summary = match [&args.mazes, &args.answers].map(|path| path.is_dir()) {
         [false, false] => one(&grader, &args)?,
-        [true, true] => many(&grader, &args)?,
+        [_, true] => many(&grader, &args)?,
         [true, false] => bail!("{} is not a directory of answers", args.answers.display()),
-        [false, true] => bail!("{} is not a directory of mazes", args.mazes.display()),
     };
     if args.json {
         write_line(&mut io::stdout().lock(), &CheckLine::Summary(summary))?;
     }
     Ok(match summary.errors {
+        _ if summary.mazes() == 0 && args.answers.is_dir() && !args.mazes.is_dir() => {
+            bail!("no answers were found")
+        }
         _ if summary.mazes() == 0 => bail!("no mazes were found"),
         0 if summary.right == summary.mazes() => Verdict::Right,
         0 => Verdict::Wrong,
@@ -127,20 +130,29 @@ fn describe(record: &CheckRecord) -> io::Result<()> {
 
 fn many(grader: &Grader, args: &Args) -> Result<CheckSummary> {
     let Args { mazes, answers, .. } = args;
+    let is_one_maze = !mazes.is_dir();
+    let grade = |sink: &mut dyn FnMut(Graded) -> io::Result<()>| match is_one_maze {
+        true => grader.grade_answers(&Input::named(mazes), answers, sink),
+        false => grader.grade_directory(mazes, answers, sink),
+    };
     if args.json {
         let mut out = output::raw();
-        let print = |graded: Graded| write_line(&mut out, &CheckLine::Check(graded.record.into()));
-        let summary = grader.grade_directory(mazes, answers, print)?;
+        let mut print =
+            |graded: Graded| write_line(&mut out, &CheckLine::Check(graded.record.into()));
+        let summary = grade(&mut print)?;
         return Ok(out.flush().map(|()| summary)?);
     }
-    let counted = [mazes.clone()];
+    let counted = [if is_one_maze { answers } else { mazes }.clone()];
     let bar = progress::bar("files", move || walk(counted).count());
-    let mut sheet = Sheet::new(&[("file", Left), ("status", Left), ("why", Left)], &bar);
-    let summary = grader.grade_directory(mazes, answers, |Graded { record, error }| {
+    let heading = if is_one_maze { "answer" } else { "file" };
+    let mut sheet = Sheet::new(&[(heading, Left), ("status", Left), ("why", Left)], &bar);
+    let summary = grade(&mut |Graded { record, error }| {
         bar.inc(1);
         let why = if error.is_some() { "" } else { &record.message };
+        let name =
+            if is_one_maze { record.answer.or(record.file) } else { record.file.or(record.answer) };
         let row = vec![
-            Cell::maybe(record.file.or(record.answer)),
+            Cell::maybe(name),
             Cell::new(record.status).styled(style(record.status)),
             Cell::new(why),
         ];

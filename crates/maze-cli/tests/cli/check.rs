@@ -125,3 +125,34 @@ fn a_missing_answer_fails_and_a_surplus_one_does_not() {
     assert_eq!(scratch.run("check m k").code, 0);
     assert_eq!(scratch.file("m/b", ROOM).run("check m k").code, 1);
 }
+
+#[test]
+fn case_is_ignored_where_that_leaves_no_doubt() {
+    let mazes = ["A.txt", "b.png.txt", "b.txt", "Sub/c.txt", "d.csv", "d.txt"];
+    let answers = ["a.txt", "B.PNG.TXT.out", "b.txt", "B.route", "sub/C", "D.route"];
+    let scratch = mazes.iter().fold(Scratch::new(), |it, name| it.file(format!("m/{name}"), ROOM));
+    let scratch = answers.iter().fold(scratch, |it, name| it.file(format!("k/{name}"), "DDRRR"));
+    let statuses = ["right", "right", "right", "right", "missing", "missing", "surplus", "surplus"];
+    assert_eq!(scratch.run("check m k --json").column("status"), json!(statuses));
+}
+
+#[test]
+fn one_maze_grades_a_directory_of_answers() {
+    let scratch = room().file("k/ann", "DDRRR").file("k/late/bo", "RRRDD").file("k/maze.toml", "");
+    assert_eq!(scratch.run("check room k").code, 0);
+    assert_eq!(scratch.pipe(ROOM, "check - k").code, 0);
+
+    let scratch = scratch.file("k/cy", "DDRR");
+    assert_eq!(scratch.run("check room k").code, 1);
+
+    let scratch = scratch.file("k/di", "Hello").file("k/room", ROOM);
+    let run = scratch.run("check k/room k --json");
+    assert_eq!(run.column("answer"), json!(["k/ann", "k/cy", "k/di", "k/late/bo"]));
+    assert_eq!((run.code, run.column("status")), (2, json!(["right", "wrong", "error", "right"])));
+    assert_eq!(run, scratch.run("check k/room k --json -j 1"));
+
+    let run = scratch.run("check gone k");
+    assert_eq!((run.code, run.err.matches("error: gone").count()), (2, 1));
+    let run = scratch.file("empty/maze.toml", "").run("check room empty");
+    assert_eq!((run.code, run.err.contains("no answers")), (2, true));
+}

@@ -15,6 +15,7 @@
 //! ```
 
 mod cells;
+mod claim;
 mod counts;
 mod drawing;
 mod json;

@@ -1,10 +1,14 @@
 //! Finds the route among the titles, labels and remarks of an answer.
 
 use super::{
+    claim::{self, HOPELESS},
     tokens::{Gap, Kind, Token, tokens},
-    vocabulary::{self, CELL_WORDS, REMARKS, ROUTE_LABELS, resembles_moves},
+    vocabulary::{self, CELL_WORDS, FILLERS, REMARKS, ROUTE_LABELS, resembles_moves},
 };
 use crate::{Error, error::listed};
+
+const CRASHED: &str = "this looks like a program's failure, not a claim that there is no route";
+const UNCLEAR: &str = "this does not plainly say that there is no route; if so, write \"no route\"";
 
 /// The part of an answer that lists the route.
 pub(super) struct Passage<'a> {
@@ -18,6 +22,7 @@ pub(super) struct Passage<'a> {
 
 struct Line<'a> {
     number: usize,
+    is_claim: bool,
     label: Vec<Token<'a>>,
     body: Vec<Token<'a>>,
 }
@@ -28,15 +33,21 @@ impl<'a> Passage<'a> {
         let lines: Vec<Line> = lines(text).collect();
         let error = |line: &Line, why: &str| Error::new(why).at(text, line.first().text);
         // `Start:` and `Visited:` list cells too, so an unknown label is the last resort.
-        let claim = lines.iter().find(|line| line.denies());
-        let trusts_any_label = claim.is_none() && !lines.iter().any(|it| it.is_route(false));
+        let denial = lines.iter().find(|line| line.denies());
+        let trusts_any_label = denial.is_none() && !lines.iter().any(|it| it.is_route(false));
         let is_route = |line: &Line| line.is_route(trusts_any_label);
 
         let first = lines.iter().position(is_route).unwrap_or(lines.len());
         let end = lines.iter().rposition(is_route).map_or(first, |last| last + 1);
         let route = &lines[first..end];
-        match claim {
-            Some(_) if route.iter().all(|line| line.is_punctuation()) => return Ok(None),
+        match denial {
+            Some(line) if route.iter().all(|line| line.is_punctuation()) => {
+                return match claim::crash(text) {
+                    Some(sign) => Err(Error::new(CRASHED).at(text, sign)),
+                    None if lines.iter().any(|line| line.is_claim) => Ok(None),
+                    None => Err(error(line, UNCLEAR)),
+                };
+            }
             Some(line) => {
                 return Err(error(line, "the answer gives a route, yet says there is none"));
             }
@@ -47,12 +58,19 @@ impl<'a> Passage<'a> {
         }
         let heading = first.checked_sub(1).map(|above| lines[above].body.clone());
         let others = lines[..first].iter().chain(&lines[end..]);
-        Ok(Some(Self {
+        let passage = Self {
             text,
             tokens: route.iter().flat_map(|line| line.body.iter().copied()).collect(),
             heading: heading.unwrap_or_default(),
-            skipped: others.filter(|line| !line.body.is_empty()).map(|line| line.number).collect(),
-        }))
+            skipped: others.clone().filter(|it| !it.body.is_empty()).map(|it| it.number).collect(),
+        };
+        let is_cells = passage.is_cells();
+        let is_lettered = passage.tokens.iter().any(is_letter);
+        match others.filter_map(|line| line.slip(is_cells, is_lettered)).next() {
+            Some(slip) if is_cells => Err(passage.error(slip, "this is no coordinate")),
+            Some(slip) => Err(passage.error(slip, format!("{:?} is not a move", slip.text))),
+            None => Ok(Some(passage)),
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -77,9 +95,9 @@ impl<'a> Passage<'a> {
     }
 }
 
-/// Whether any line of `text` says that there is no route.
-pub(super) fn denies(text: &str) -> bool {
-    lines(text).any(|line| line.denies())
+/// Whether a line of `text` plainly says that there is no route, and none shows a crash.
+pub(super) fn claims_no_route(text: &str) -> bool {
+    lines(text).any(|line| line.is_claim) && claim::crash(text).is_none()
 }
 
 /// The lines of `text`, however they end.
@@ -94,7 +112,8 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 
 impl<'a> Line<'a> {
     fn new(text: &'a str, number: usize) -> Self {
-        let mut body = tokens(without_item_number(without_comment(text)));
+        let text = without_item_number(without_comment(text));
+        let mut body = tokens(text);
         let mut label: Vec<Token> = body.drain(..label_length(&body)).collect();
         if matches!(label[..], [word, count, _] if word.is_word(&["step", "move"]) && count.kind == Kind::Number)
         {
@@ -104,7 +123,9 @@ impl<'a> Line<'a> {
         if let Some(first) = body.first_mut() {
             first.gap = Gap::Line;
         }
-        Self { number, label, body }
+        // A long route is spared a second reading.
+        let may_claim = body.len() < 100 && body.iter().any(|it| it.text.len() > 1);
+        Self { number, is_claim: may_claim && claim::is_claim(text), label, body }
     }
 
     fn first(&self) -> &Token<'a> {
@@ -131,18 +152,37 @@ impl<'a> Line<'a> {
         matches!(self.body[..], [a, b] if a.is_word(&["r", "c"]) && b.is_word(&["c", "r"]) && a.text != b.text)
     }
 
+    /// The mistyped move or coordinate on a line that would else pass for a title or a trailer.
+    fn slip(&self, among_cells: bool, among_letters: bool) -> Option<&Token<'a>> {
+        let has_number = self.body.iter().any(|token| token.kind == Kind::Number);
+        let is_slip = |word: &Token| match is_letter(word) {
+            _ if word.is_word(vocabulary::TITLES) => false,
+            true => self.label.is_empty() && if among_cells { has_number } else { among_letters },
+            false => !among_cells && vocabulary::is_near_move(word.text),
+        };
+        let matters = |it: &&Token| it.kind == Kind::Word && !it.is_word(FILLERS);
+        let mut words = self.label.iter().chain(&self.body).filter(matters);
+        words.next().filter(|first| is_slip(first) && words.all(is_slip))
+    }
+
+    /// Whether the line speaks of there being no route, plainly or not.
     fn denies(&self) -> bool {
         let is_denial = |&[a, b]: &[Token; 2]| {
             a.is_word(&["no"])
                 && b.is_word(&["route", "path", "solution", "way", "exit", "valid", "possible"])
                 || a.is_word(&["not"]) && b.is_word(&["found", "solvable", "reachable", "possible"])
         };
-        let is_hopeless = |it: &Token| it.is_word(&["unreachable", "unsolvable", "impossible"]);
+        let is_hopeless = |it: &Token| it.is_word(HOPELESS);
         let is_nothing = |it: &Token| it.text == "-1" || it.is_word(&["no", "none", "null", "nil"]);
-        [&self.label, &self.body].iter().any(|part| part.array_windows().any(is_denial))
+        self.is_claim
+            || [&self.label, &self.body].iter().any(|part| part.array_windows().any(is_denial))
             || self.body.iter().any(is_hopeless)
             || matches!(&self.body[..], [only] if is_nothing(only) && self.has_route_label())
     }
+}
+
+fn is_letter(token: &Token) -> bool {
+    token.kind == Kind::Word && token.text.chars().count() == 1
 }
 
 fn is_bracket(token: &Token) -> bool {

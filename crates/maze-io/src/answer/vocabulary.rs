@@ -23,6 +23,16 @@ pub(super) const ROUTE_LABELS: &[&str] =
 /// The words that begin a remark after a route.
 pub(super) const REMARKS: &[&str] = &["cost", "in", "len", "length", "time", "total"];
 
+/// Words of titles and trailers that happen to be one slip from a move.
+#[rustfmt::skip]
+pub(super) const TITLES: &[&str] = &[
+    "ans", "best", "dls", "easy", "fast", "id", "last", "least", "len", "ms", "no", "one", "q", "res",
+    "rest", "test", "us", "yes",
+];
+
+/// The letters of each alphabet that a run of moves is typed in.
+const RUNS: [&str; 3] = ["udlr", "nesw", "flr"];
+
 /// An alphabet of moves. An answer that mixes two is probably in a third, such as WASD.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Family {
@@ -115,11 +125,38 @@ fn resembles_name(text: &str) -> bool {
     })
 }
 
+/// Whether `text` is one slip from a move's name or from a run. Too many words are for this to
+/// mean anything in a sentence.
+pub(super) fn is_near_move(text: &str) -> bool {
+    #[rustfmt::skip]
+    const NAMES: [&str; 14] = [
+        "up", "down", "left", "right", "north", "south", "east", "west", "northeast", "northwest",
+        "southeast", "southwest", "forward", "straight",
+    ];
+    let lower = text.to_lowercase();
+    let mut letters: Vec<u8> = lower.bytes().collect();
+    letters.dedup();
+    let has_one_stray = |run: &str| lower.chars().filter(|&it| !run.contains(it)).count() == 1;
+    // `Ben` is a name.
+    let is_one_case = text == lower || text == text.to_uppercase();
+    NAMES.iter().any(|name| is_one_edit(&letters, name.as_bytes()))
+        || is_one_case && RUNS.into_iter().any(has_one_stray)
+}
+
+/// Whether at most one letter is added, dropped, changed, or swapped with its neighbour.
+fn is_one_edit(a: &[u8], b: &[u8]) -> bool {
+    match (a, b) {
+        ([x, a @ ..], [y, b @ ..]) | ([a @ .., x], [b @ .., y]) if x == y => is_one_edit(a, b),
+        ([w, x], [y, z]) => w == z && x == y,
+        _ => a.len() <= 1 && b.len() <= 1,
+    }
+}
+
 /// Whether `text` is a run of moves, or three quarters of it come from one alphabet of them.
 pub(super) fn resembles_run(text: &str) -> bool {
     let is_mostly = |alphabet: &str| {
         let known = text.chars().filter(|it| alphabet.contains(it.to_ascii_lowercase())).count();
         known * 4 >= text.len() * 3
     };
-    !is_among(text, FILLERS) && (is_run(text) || ["udlr", "nesw", "flr"].into_iter().any(is_mostly))
+    !is_among(text, FILLERS) && (is_run(text) || RUNS.into_iter().any(is_mostly))
 }

@@ -126,7 +126,7 @@ impl<'a> Drawing<'a> {
             return Err(Error::new(why).at(self.text, symbol));
         }
         let is_bare = marks.keys().all(|at| *at == query.start || query.goals.contains(at));
-        if is_bare && passage::denies(self.text) {
+        if is_bare && passage::claims_no_route(self.text) {
             return Ok(Reading::no_route());
         }
         Ok(Reading::new(trace::route(marks, self.question)?, Notation::Drawing))
