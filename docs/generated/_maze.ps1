@@ -48,6 +48,7 @@ Register-ArgumentCompleter -Native -CommandName 'maze' -ScriptBlock {
             [CompletionResult]::new('--open', '--open', [CompletionResultType]::ParameterName, 'A symbol or number that is open. It repeats')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Read files as this format, instead of detecting it')
             [CompletionResult]::new('--moves', '--moves', [CompletionResultType]::ParameterName, 'Allow four moves, or diagonals too at a cost of √2 [default: 4, and 8 for Moving AI]')
+            [CompletionResult]::new('--index', '--index', [CompletionResultType]::ParameterName, 'Take only this one of each file''s mazes or queries, from 0')
             [CompletionResult]::new('-a', '-a', [CompletionResultType]::ParameterName, 'The search to run [default: auto]')
             [CompletionResult]::new('--algorithm', '--algorithm', [CompletionResultType]::ParameterName, 'The search to run [default: auto]')
             [CompletionResult]::new('--order', '--order', [CompletionResultType]::ParameterName, 'The direction priority of dfs, bfs and others that have one [default: up,left,down,right]')

@@ -683,7 +683,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__solve)
-            opts="-j -a -h --jobs --start --goal --wall --open --weights --format --moves --cut-corners --algorithm --order --closest --queries --prepare --fewest-turns --turn-cost --facing --json --no-path --trace --timings --animate --expect --expect-routes --report --color --help"
+            opts="-j -a -h --jobs --start --goal --wall --open --weights --format --moves --cut-corners --index --algorithm --order --closest --queries --prepare --fewest-turns --turn-cost --facing --json --no-path --trace --timings --animate --expect --expect-routes --report --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -719,6 +719,10 @@ _maze() {
                     ;;
                 --moves)
                     COMPREPLY=($(compgen -W "4 8" -- "${cur}"))
+                    return 0
+                    ;;
+                --index)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --algorithm)

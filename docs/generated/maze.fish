@@ -65,6 +65,7 @@ matrix\t'A grid of numbers, like 1 for a wall and 0 for an open cell'
 text\t'A grid of characters, like # for a wall, S for the start and E for the goal'"
 complete -c maze -n "__fish_maze_using_subcommand solve" -l moves -d 'Allow four moves, or diagonals too at a cost of √2 [default: 4, and 8 for Moving AI]' -r -f -a "4\t''
 8\t''"
+complete -c maze -n "__fish_maze_using_subcommand solve" -l index -d 'Take only this one of each file\'s mazes or queries, from 0' -r
 complete -c maze -n "__fish_maze_using_subcommand solve" -s a -l algorithm -d 'The search to run [default: auto]' -r -f -a "auto\t'The fastest that guarantees a shortest route'
 dfs\t'Depth-first search: take the first open direction, and retreat from dead ends'
 bfs\t'Breadth-first search: spread out a step at a time, which finds the fewest steps'

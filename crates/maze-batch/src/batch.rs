@@ -11,6 +11,8 @@ pub struct Batch {
     pub settings: Settings,
     /// The content of a file of queries, to answer on each maze in place of its own.
     pub queries: Option<Vec<u8>>,
+    /// Which of each file's mazes or queries to answer, from 0, in place of all.
+    pub index: Option<usize>,
     /// Whether to build an index of each maze first.
     pub prepare: Prepare,
     /// Whether to add, where there is no route, the route to the cell nearest a goal.
@@ -74,6 +76,9 @@ impl Batch {
         if self.queries.is_some() && (read.start.is_some() || !read.goals.is_empty()) {
             return Err(Error::new("--queries gives the endpoints; leave out --start and --goal"));
         }
+        if self.queries.is_some() && self.index.is_some() {
+            return Err(Error::new("--queries is for every maze of a file; leave out --index"));
+        }
         Ok(())
     }
 
@@ -89,7 +94,8 @@ impl Batch {
         let deliver = |file: Option<File>| {
             let Some(file) = file else { return sink.idle() };
             prepare_ms += file.prepare_ms;
-            let mut out = Numbering { sink, summary: &mut summary, file: &file.name, index: 0 };
+            let index = self.index.unwrap_or(0);
+            let mut out = Numbering { sink, summary: &mut summary, file: &file.name, index };
             file.parts.into_iter().try_for_each(|part| match part {
                 Part::Answered(answer) => out.answer(answer),
                 Part::Pending(prepared) if self.trace => out.trace(&prepared),
@@ -120,7 +126,10 @@ impl Batch {
             bytes += if prepared.index.is_some() { BUDGET } else { 0 };
             Part::Pending(Box::new(prepared))
         };
-        let mazes = input.read(&self.settings).unwrap_or_else(|error| vec![Err(error)]);
+        let mazes = match self.index {
+            None => input.read(&self.settings).unwrap_or_else(|error| vec![Err(error)]),
+            index => vec![input.read_one(&self.settings, index)],
+        };
         let parts = mazes.into_iter().map(part).collect();
         (File { name: input.name(), parts, prepare_ms }, bytes)
     }

@@ -71,6 +71,11 @@ impl Input {
         self.path.as_os_str() == "-"
     }
 
+    /// Where it really is, even if it is a link or standard input.
+    pub fn real_path(&self) -> Option<PathBuf> {
+        if self.is_stdin() { Path::new("/dev/stdin") } else { &self.path }.canonicalize().ok()
+    }
+
     /// The content. Standard input can be loaded once.
     pub fn bytes(&self) -> Result<Vec<u8>, Error> {
         match &self.fault {

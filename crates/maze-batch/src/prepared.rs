@@ -139,9 +139,11 @@ impl Prepared {
             [only] => record.goal = Some(only),
             _ => record.goals = Some(query.goals.clone()),
         }
-        if self.closest && record.status == Status::Unreachable {
+        if self.closest && record.status != Status::Solved {
+            // A strategy may give up although there is a route, and then nothing is closest.
             let route = maze_core::closest(&maze.grid, &self.options, query)?;
-            record.closest = Some(Box::new(self.measure(route)));
+            let falls_short = !query.goals.contains(&route.end());
+            record.closest = falls_short.then(|| Box::new(self.measure(route)));
         }
         // A published length is the shortest under Moving AI's rules, and says nothing of others.
         let Options { moves, turns, .. } = self.options;

@@ -1,4 +1,4 @@
-use maze_core::{Algorithm, Direction, Moves, Options, Order, Turns};
+use maze_core::{Algorithm, Direction, Grid, Moves, Options, Order, Solver, Turns, Weight};
 use maze_io::{Error, Format, Maze, ReadOptions};
 
 /// What a user says about a maze and its search. The default infers everything.
@@ -84,8 +84,22 @@ impl Settings {
 
     /// How to search `maze`.
     pub fn options(&self, maze: &Maze) -> Options {
+        self.options_with(maze.moves)
+    }
+
+    fn options_with(&self, implied: Moves) -> Options {
         let Self { algorithm, order, turns, facing, .. } = *self;
-        Options { algorithm, moves: self.moves.unwrap_or(maze.moves), order, turns, facing }
+        Options { algorithm, moves: self.moves.unwrap_or(implied), order, turns, facing }
+    }
+
+    /// Fails if the search could not honour these settings on any maze.
+    pub fn check(&self) -> Result<(), Error> {
+        let mut grid = Grid::from_fn(1, 1, |_| true)?;
+        if self.read.weights {
+            grid = grid.with_weights(|_| Weight::ONE);
+        }
+        let fits = |implied: Moves| Solver::new(&grid, &self.options_with(implied)).map(drop);
+        Ok(fits(Moves::Eight).or_else(|_| fits(Moves::Four))?)
     }
 
     /// Takes from `weaker` each description of the maze that this lacks, and returns what it took

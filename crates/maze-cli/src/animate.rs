@@ -12,7 +12,7 @@ use anyhow::{Result, bail};
 use maze_batch::{Answer, Batch, Input, Prepare, Prepared, Sink};
 use maze_core::Options;
 use maze_io::record::Summary;
-use maze_render::{Replay, Scene, text, text_size};
+use maze_render::{Replay, Scene, text_size, text_within};
 use terminal_size::{Height, Width, terminal_size};
 
 use crate::{
@@ -36,19 +36,16 @@ pub fn run(paths: &[PathBuf], batch: &Batch) -> Result<Verdict> {
     if !io::stdout().is_terminal() {
         bail!("--animate needs a terminal; {hint}");
     }
-    let mut mazes = input.read(&batch.settings).in_file(&name)?;
-    if mazes.len() > 1 || mazes[0].as_ref().is_ok_and(|maze| maze.tasks.len() > 1) {
-        bail!("--animate replays one maze, and {name} holds several; {hint} --index 0");
-    }
-    let prepared = mazes.remove(0).and_then(|maze| Prepared::new(maze, batch)).in_file(&name)?;
+    let maze = input.read_one(&batch.settings, batch.index);
+    let prepared = maze.and_then(|maze| Prepared::new(maze, batch)).in_file(&name)?;
     let maze = prepared.maze();
 
-    let (drawing, columns) = text_size(&maze.grid);
-    let lines = drawing + 1;
     let (Width(width), Height(height)) = terminal_size().unwrap_or((Width(80), Height(24)));
+    let (drawing, columns) = text_size(&maze.grid, width.into());
+    let lines = drawing + 1;
     let fits = lines <= height.into() && columns <= width.into();
     let mut answer = match fits {
-        true => replay(&prepared, &batch.settings.options(maze), &name)?,
+        true => replay(&prepared, &batch.settings.options(maze), &name, columns)?,
         false => prepared.answerer().answer(&maze.tasks[0]),
     };
 
@@ -65,21 +62,21 @@ pub fn run(paths: &[PathBuf], batch: &Batch) -> Result<Verdict> {
 }
 
 /// Plays the search, and leaves its last state on the ordinary screen.
-fn replay(prepared: &Prepared, options: &Options, name: &str) -> Result<Answer> {
+fn replay(prepared: &Prepared, options: &Options, name: &str, columns: usize) -> Result<Answer> {
     let maze = prepared.maze();
     let query = maze.query().in_file(name)?;
     let mut scene = Scene::new(&maze.grid).query(query);
     let replay = Replay::new(scene.clone(), options, query).in_file(name)?;
-    watch(&replay)?;
+    watch(&replay, columns)?;
 
     let answer = prepared.trace(&maze.tasks[0], |event| scene.apply(event));
     scene.finish(answer.record.route());
-    writeln!(output::styled(), "{}", text(&scene, true))?;
+    writeln!(output::styled(), "{}", text_within(&scene, true, columns))?;
     Ok(answer)
 }
 
 /// Plays `replay` on a screen of its own. A signal ends the program, once that screen is gone.
-fn watch(replay: &Replay) -> Result<()> {
+fn watch(replay: &Replay, columns: usize) -> Result<()> {
     let (send, signals) = mpsc::channel();
     ctrlc::set_handler(move || {
         if send.send(()).is_err() {
@@ -91,7 +88,8 @@ fn watch(replay: &Replay) -> Result<()> {
     let mut screen = Screen::enter()?;
     replay.play(|scene, step| {
         let Some(step) = step else { return Ok(()) };
-        screen.show(&format!("{}{algorithm}: step {step} of {steps}", text(scene, colour)))?;
+        let drawing = text_within(scene, colour, columns);
+        screen.show(&format!("{drawing}{algorithm}: step {step} of {steps}"))?;
         if signals.recv_timeout(replay.delay()).is_ok() {
             Screen::leave();
             process::exit(INTERRUPTED);

@@ -1,13 +1,18 @@
 //! The flags that mean the same in every command. Each `apply` adds its own to the [`Settings`].
 
-use std::{iter, num::NonZeroUsize, path::PathBuf};
+use std::{
+    iter,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
 
 use anyhow::Result;
 use clap::{
     Args,
     builder::{PossibleValue, PossibleValuesParser},
 };
-use maze_batch::{Input, Settings};
+use maze_batch::{Input, Settings, walk};
 use maze_core::ALGORITHMS;
 use maze_io::{FORMATS, Maze};
 
@@ -85,7 +90,7 @@ pub struct SearchArgs {
 #[command(about = None, long_about = None)]
 pub struct JobsArg {
     /// The number of threads [default: one for each core]
-    #[arg(short, long, value_name = "N", help_heading = "Options")]
+    #[arg(short, long, value_name = "N", help_heading = "Options", value_parser = positive::<NonZeroUsize>)]
     pub jobs: Option<NonZeroUsize>,
 }
 
@@ -147,6 +152,21 @@ fn set(
     values: impl IntoIterator<Item: ToString>,
 ) -> Result<()> {
     Ok(values.into_iter().try_for_each(|value| settings.set(name, &value.to_string()))?)
+}
+
+/// Parses a type that cannot be zero, with a plainer message than its own.
+pub fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "it must be a whole number above 0, and not vast")
+}
+
+/// The files in and below `paths`, but for the one that standard output is being written to.
+pub fn inputs(paths: &[PathBuf]) -> impl Iterator<Item = Input> + Send + use<> {
+    let output = Path::new("/dev/stdout").canonicalize().ok().filter(|it| it.is_file());
+    let is_output = move |input: &Input| {
+        output.as_ref().is_some_and(|it| it.file_name() == input.path().file_name())
+            && input.real_path() == output
+    };
+    walk(paths).filter(move |input| !is_output(input))
 }
 
 fn formats() -> PossibleValuesParser {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use maze_batch::Input;
 
 /// Checked before the work, so that a mistake costs no time, and written after it.
 pub struct Destination {
@@ -25,8 +26,7 @@ impl Destination {
 
     /// Fails if writing would replace `input`, by whatever name.
     pub fn spare(&self, input: &Path) -> Result<()> {
-        let input = if input == "-" { Path::new("/dev/stdin") } else { input };
-        if self.existing.is_some() && input.canonicalize().ok() == self.existing {
+        if self.existing.is_some() && Input::named(input).real_path() == self.existing {
             bail!(
                 "{} is an input, so it is not replaced; choose another name",
                 self.path.display()

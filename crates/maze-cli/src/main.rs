@@ -12,9 +12,12 @@ mod sheet;
 mod table;
 mod views;
 
-use std::{io, process::ExitCode};
+use std::{io, path::Path, process::ExitCode};
 
-use clap::{ColorChoice, Parser};
+use clap::{
+    ColorChoice, Parser,
+    error::{ContextKind, ContextValue},
+};
 
 use crate::{commands::Command, output::Verdict};
 
@@ -43,7 +46,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| with_tip(error).exit());
     output::choose_colour(cli.color);
     let verdict = cli.command.run().unwrap_or_else(|error| {
         let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
@@ -54,4 +57,15 @@ fn main() -> ExitCode {
         Verdict::Bad
     });
     ExitCode::from(verdict as u8)
+}
+
+/// A file in the place of a command was meant to be solved.
+fn with_tip(mut error: clap::Error) -> clap::Error {
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && Path::new(word).exists()
+    {
+        let tip = format!("to solve it, use 'maze solve {}'", maze_io::printable(word));
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }

@@ -2,13 +2,24 @@
 
 use std::{
     io::{self, IsTerminal},
+    path::PathBuf,
     thread,
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use maze_batch::walk;
 
 const DELAY: Duration = Duration::from_millis(300);
+
+/// A [`bar`] of the files in and below `paths`. Nobody wants one while typing a maze.
+pub fn files(paths: &[PathBuf]) -> ProgressBar {
+    let paths = paths.to_vec();
+    match paths.contains(&"-".into()) {
+        true => ProgressBar::hidden(),
+        false => bar("files", move || walk(paths).count()),
+    }
+}
 
 /// A bar of as many `units` as `count` finds, on a thread of its own so that the work starts at
 /// once. Write to the terminal inside [`ProgressBar::suspend`], and clear the bar at the end.

@@ -20,12 +20,16 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(path: &Path, inputs: &[PathBuf]) -> Result<Self> {
+    /// Neither `inputs` nor the `others` that the command reads are replaced.
+    pub fn new(path: &Path, inputs: &[PathBuf], others: &[&PathBuf]) -> Result<Self> {
         if Format::of(path) != Ok(Format::Html) {
             bail!("a report is a page, so its name must end in .html");
         }
         let destination = Destination::new(path)?;
-        inputs.iter().try_for_each(|input| destination.spare(input))?;
+        inputs
+            .iter()
+            .chain(others.iter().copied())
+            .try_for_each(|input| destination.spare(input))?;
         let name = |path: &PathBuf| match path.file_name() {
             Some(name) if name != "-" => name.to_string_lossy().into_owned(),
             _ => "Mazes".into(),

@@ -22,12 +22,17 @@ impl Weight {
     /// The weight of an ordinary cell.
     pub const ONE: Self = Self(MILLION);
 
-    /// `value` rounded to six decimals.
+    /// `value` rounded to six decimals. Fails if it is out of range, or would be rounded to 0.
     pub fn new(value: f64) -> Result<Self, Error> {
         if !(0.0..=1e9).contains(&value) {
             return Err(Error::Invalid(format!("a cost must be from 0 to 10^9, not {value}")));
         }
-        Ok(Self((value * MILLION as f64).round() as u64))
+        match (value * MILLION as f64).round() as u64 {
+            0 if value > 0.0 => Err(Error::Invalid(format!(
+                "costs are kept to six decimals, so {value} would be free; scale them up"
+            ))),
+            millionths => Ok(Self(millionths)),
+        }
     }
 
     /// The weight as a number.

@@ -61,7 +61,15 @@ impl<'a> Solver<'a> {
     }
 
     fn using(algorithm: &Algorithm, grid: &'a Grid, options: &Options) -> Result<Self, Error> {
-        algorithm.check(grid, options)?;
+        match algorithm.check(grid, options) {
+            Err(Error::Unsupported { feature: Feature::Facing, .. })
+                if options.algorithm.is_none() =>
+            {
+                let needs = "--turn-cost, --fewest-turns or an --algorithm that walks";
+                return Err(Error::Invalid(format!("--facing needs {needs}")));
+            }
+            checked => checked?,
+        }
         Ok(Self {
             grid,
             algorithm: algorithm.name,

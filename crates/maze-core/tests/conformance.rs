@@ -6,8 +6,6 @@ use common::*;
 use maze_core::{ALGORITHMS, Distances, Feature, Options, Outcome, Solver, trace};
 use proptest::prelude::*;
 
-const CAN_LOOP: [&str; 3] = ["left-wall", "right-wall", "pledge"];
-
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -37,7 +35,7 @@ proptest! {
                         prop_assert!(!solution.shortest || (cost - best).abs() < 1e-6, "{}", context);
                     }
                     (Outcome::Unreachable, None) => {}
-                    (Outcome::GaveUp, _) => prop_assert!(CAN_LOOP.contains(&solution.algorithm), "{}", context),
+                    (Outcome::GaveUp, _) => prop_assert!(algorithm.is_some_and(|it| it.can_give_up()), "{}", context),
                     (outcome, _) => prop_assert!(false, "{outcome:?} from {context}"),
                 }
             }

@@ -53,8 +53,10 @@ pub(crate) fn file_name(reference: &str) -> &str {
 /// The bytes of a file, up to [`MAX_FILE_BYTES`].
 pub fn load(path: &Path) -> Result<Vec<u8>, Error> {
     let file = File::open(path)?;
-    let size = file.metadata()?.len();
-    read_limited(file, size)
+    match file.metadata()? {
+        found if found.is_dir() => Err(Error::new("it is a directory, and one file is needed")),
+        found => read_limited(file, found.len()),
+    }
 }
 
 /// The bytes of a stream, up to [`MAX_FILE_BYTES`].

@@ -37,11 +37,14 @@ impl Maze {
         maze.into()
     }
 
+    fn scene(&self) -> Scene<'_> {
+        self.0.query().into_iter().fold(Scene::new(&self.0.grid), Scene::query)
+    }
+
     /// The media type and the bytes of a picture for a notebook.
     pub fn draw(&self, route: Option<&Route>) -> PyResult<(&'static str, Vec<u8>)> {
-        let scene = self.0.query().into_iter().fold(Scene::new(&self.0.grid), Scene::query);
         let (format, bytes) =
-            maze_render::preview(&route.into_iter().fold(scene, Scene::route)).or_raise()?;
+            maze_render::preview(&route.into_iter().fold(self.scene(), Scene::route)).or_raise()?;
         Ok((format.media_type(), bytes))
     }
 
@@ -196,6 +199,10 @@ impl Maze {
         let (bytes, changes) = self.write(py, format.or_raise()?.name)?;
         py.detach(|| maze_io::save(&path, &bytes, force))?;
         Ok(changes)
+    }
+
+    fn text(&self) -> String {
+        maze_render::text(&self.scene(), false)
     }
 
     fn preview(&self, py: Python) -> PyResult<(&'static str, Vec<u8>)> {

@@ -71,6 +71,9 @@ def test_walls_and_saving(tmp_path):
     maze = mazekit.Maze(ROOM)
     assert np.argwhere(maze.walls()).tolist() == [[1, 1]]
     assert maze.walls("right").tolist() == [[0, 0, 1], [1, 1, 1], [0, 0, 1]]
+    assert "██" in str(maze)
+    with pytest.raises(mazekit.MazeError, match="thin"):
+        mazekit.generate(3, thin=True).walls()
     assert maze.save(tmp_path / "a.png") == []
     assert mazekit.load(tmp_path / "a.png") == maze == mazekit.Maze(maze.to_bytes())
     with pytest.raises(FileExistsError):

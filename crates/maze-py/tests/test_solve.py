@@ -94,7 +94,7 @@ def test_answers_are_the_commands(fixtures, command, options, flags):
 
 def test_a_trace_has_each_retreat(fixtures):
     result = mazekit.solve(fixtures / "mazes/matrix-tutorial.txt", algorithm="dfs", trace=True)
-    retreats = [event.at for event in result.events if event.kind == "backtrack"]
+    retreats = [event.at for event in result.events if event.event == "backtrack"]
     assert (len(retreats), retreats[0], retreats[-1], result.steps) == (12, (6, 4), (5, 4), 14)
 
 
@@ -121,6 +121,8 @@ def test_a_trace_has_each_retreat(fixtures):
         (WALLS.astype("datetime64[s]"), {}, "not numbers"),
         ([[0, 0, 0], [0, 0]], {}, "row"),
         (__file__, {}, "mazekit.load"),
+        ("missing.txt", {}, "mazekit.load"),
+        (np.where(WALLS, np.nan, 0), {"start": (0, 2), "open": 0}, "0,2 is on a wall"),
     ],
 )
 def test_bad_input_raises_the_commands_message(maze, options, message):

@@ -21,4 +21,4 @@ pub use replay::Replay;
 pub use request::{Drawing, Request};
 pub use scene::Scene;
 pub use show::Show;
-pub use text::{text, text_size};
+pub use text::{text, text_size, text_within};

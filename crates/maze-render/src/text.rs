@@ -45,11 +45,9 @@ impl Ink {
     }
 }
 
-/// The lines and columns that [`text`] needs for `grid`.
-pub fn text_size(grid: &Grid) -> (usize, usize) {
-    let Layout { pitch, frame, .. } = Layout::of(grid);
-    let edges = if grid.is_thin() { 1 } else { 2 * frame };
-    (grid.rows() * pitch[0] + edges, grid.cols() * pitch[1] + edges)
+/// The lines and columns that [`text_within`] takes for `grid`, which may be more than `columns`.
+pub fn text_size(grid: &Grid, columns: usize) -> (usize, usize) {
+    Layout::within(grid, columns).size(grid)
 }
 
 /// The scene as lines of text, with ANSI colours if `colour` is set.
@@ -57,10 +55,15 @@ pub fn text_size(grid: &Grid) -> (usize, usize) {
 /// `S` is the start, `G` a goal, and arrows are the route. A search leaves `·` on visited cells,
 /// `o` on its frontier and `×` on those it abandoned; `@` is where it is, until it has a route.
 pub fn text(scene: &Scene, colour: bool) -> String {
+    text_within(scene, colour, usize::MAX)
+}
+
+/// [`text`], with cells half as wide if it would take more than `columns`.
+pub fn text_within(scene: &Scene, colour: bool, columns: usize) -> String {
     let grid = scene.grid;
-    let (lines, columns) = text_size(grid);
-    let mut page =
-        Page { layout: Layout::of(grid), lines: vec![vec![(' ', Ink::Plain); columns]; lines] };
+    let layout = Layout::within(grid, columns);
+    let (lines, columns) = layout.size(grid);
+    let mut page = Page { layout, lines: vec![vec![(' ', Ink::Plain); columns]; lines] };
     if grid.is_thin() {
         page.thin_walls(grid);
     } else if page.layout.frame > 0 {
@@ -109,6 +112,19 @@ struct Layout {
 }
 
 impl Layout {
+    fn within(grid: &Grid, columns: usize) -> Self {
+        let usual = Self::of(grid);
+        match usual.size(grid).1 > columns {
+            true => Self { pitch: [usual.pitch[0], usual.pitch[1] / 2], width: 1, ..usual },
+            false => usual,
+        }
+    }
+
+    fn size(&self, grid: &Grid) -> (usize, usize) {
+        let edges = if grid.is_thin() { 1 } else { 2 * self.frame };
+        (grid.rows() * self.pitch[0] + edges, grid.cols() * self.pitch[1] + edges)
+    }
+
     fn of(grid: &Grid) -> Self {
         if grid.is_thin() {
             return Self { pitch: [2, 4], width: 3, frame: 1 };
@@ -154,7 +170,7 @@ impl Page {
             match way {
                 _ if self.layout.pitch[0] == 1 => {}
                 Direction::Up | Direction::Down => {
-                    self.lines[line - 1][column..][..3].fill((' ', Ink::Route))
+                    self.lines[line - 1][column..][..self.layout.width].fill((' ', Ink::Route))
                 }
                 Direction::Left | Direction::Right => {
                     self.lines[line][column - 1] = (' ', Ink::Route)
@@ -169,17 +185,19 @@ impl Page {
             let (line, column) = self.layout.place(at);
             for (side, line) in [(Direction::Up, line - 1), (Direction::Down, line + 1)] {
                 if grid.has_wall(at, side) {
-                    self.lines[line][column..][..3].fill(('─', Ink::Plain));
+                    self.lines[line][column..][..self.layout.width].fill(('─', Ink::Plain));
                 }
             }
-            for (side, column) in [(Direction::Left, column - 1), (Direction::Right, column + 3)] {
+            for (side, column) in
+                [(Direction::Left, column - 1), (Direction::Right, column + self.layout.width)]
+            {
                 if grid.has_wall(at, side) {
                     self.lines[line][column].0 = '│';
                 }
             }
         }
         for row in (0..self.lines.len()).step_by(2) {
-            for col in (0..self.lines[row].len()).step_by(4) {
+            for col in (0..self.lines[row].len()).step_by(self.layout.pitch[1]) {
                 let is_wall = |way: &Direction| {
                     let at = Pos::new(row, col).step(*way);
                     self.lines

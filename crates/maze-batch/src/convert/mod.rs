@@ -60,8 +60,8 @@ impl Convert {
     pub fn into_file(&self, input: &Input, out: &Path) -> Conversion {
         let bytes = input.bytes();
         let companion = bytes.as_deref().ok().and_then(maze_io::companion);
-        let companion = companion.map(|name| input.path().with_file_name(name));
-        let sources = real_paths(companion.as_deref().into_iter().chain([input.path()]));
+        let companion = companion.map(|name| Input::named(input.path().with_file_name(name)));
+        let sources = companion.iter().chain([input]).filter_map(Input::real_path).collect();
         let mazes = bytes.and_then(|bytes| input.parse(&bytes, &self.settings));
         self.save(self.only(input, mazes), out, &sources)
     }
@@ -78,7 +78,7 @@ impl Convert {
         mut sink: impl FnMut(Conversion) -> io::Result<()>,
     ) -> io::Result<Totals> {
         let inputs = inputs(path, folder);
-        let sources = real_paths(inputs.iter().map(Input::path));
+        let sources = inputs.iter().filter_map(Input::real_path).collect();
         let (mut taken, mut totals) = (HashSet::new(), Totals::default());
         let work = |(): &mut (), input| {
             let all = self.all(input);
@@ -194,10 +194,6 @@ fn inputs(path: &Path, folder: &Path) -> Vec<Input> {
     let is_output =
         |input: &Input| inside.as_ref().is_some_and(|it| input.relative().starts_with(it));
     walk([path]).filter(|input| !is_output(input)).collect()
-}
-
-fn real_paths<'a>(paths: impl Iterator<Item = &'a Path>) -> HashSet<PathBuf> {
-    paths.filter_map(|path| path.canonicalize().ok()).collect()
 }
 
 fn unwritten(out: &Path, cause: impl std::fmt::Display) -> Error {

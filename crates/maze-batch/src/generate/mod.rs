@@ -91,12 +91,12 @@ impl Recipe {
         let is_contest = format.is_thin() && [(16, 16), (32, 32)].contains(&(spec.rows, spec.cols));
         let cure = match is_contest && !spec.generator.is_contest() {
             true => "use --algorithm micromouse",
-            false => "choose another --format",
+            false => "use --format json, which holds any maze",
         };
         let changes = written.changes.join("; ");
         Err(Error::new(format!(
             "as {format}, this maze would not read back the same ({changes}); \
-             {cure}, or make it as text and use `maze convert`"
+             {cure}. `maze convert` accepts such changes"
         )))
     }
 

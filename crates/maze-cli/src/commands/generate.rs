@@ -87,7 +87,7 @@ struct OutputArgs {
     count: Option<u64>,
 
     /// The format [default: by the file's extension, or else text]
-    #[arg(long, value_name = "NAME", value_parser = formats(), ignore_case = true)]
+    #[arg(long, alias = "to", value_name = "NAME", value_parser = formats(), ignore_case = true)]
     format: Option<String>,
 
     /// Replace files that exist
@@ -179,6 +179,9 @@ fn target(output: &OutputArgs) -> Result<Target<'_>> {
         (None, None | Some(1)) => Target::Print,
         (None, Some(_)) => bail!("--count writes a file for each maze; give -o DIR"),
         (Some(path), None) if !is_directory(path) => Target::File(path),
+        (Some(path), _) if !is_directory(path) && convert::format_for(path).is_ok() => {
+            bail!("--count writes a directory, not one file; give -o DIR and --format NAME")
+        }
         (Some(path), _) => Target::Directory(path),
     })
 }

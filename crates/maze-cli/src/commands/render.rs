@@ -11,7 +11,7 @@ use maze_core::{Algorithm, Outcome};
 use maze_render::{Drawing, Format, Look, Request, Scene, Show};
 
 use crate::{
-    args::{MazeArgs, OneMaze, SearchArgs, TurnArgs},
+    args::{MazeArgs, OneMaze, SearchArgs, TurnArgs, positive},
     destination::Destination,
     output::{self, InFile, Verdict, counted},
 };
@@ -74,7 +74,7 @@ struct PictureArgs {
     seconds: Option<u64>,
 
     /// The pixels from one cell to the next [default: whatever suits the maze]
-    #[arg(long, value_name = "PIXELS")]
+    #[arg(long, value_name = "PIXELS", value_parser = positive::<NonZeroU16>)]
     cell_size: Option<NonZeroU16>,
 
     /// Use light walls on a dark ground

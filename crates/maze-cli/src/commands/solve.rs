@@ -2,12 +2,12 @@ use std::{io, path::PathBuf};
 
 use anyhow::{Result, bail};
 use indicatif::ProgressBar;
-use maze_batch::{Answer, Batch, Input, Sink, walk};
+use maze_batch::{Answer, Batch, Input, Sink};
 use maze_core::Event;
 
 use crate::{
     animate,
-    args::{JobsArg, MazeArgs, SearchArgs, TurnArgs},
+    args::{JobsArg, MazeArgs, SearchArgs, TurnArgs, inputs},
     expect,
     output::{InFile, Verdict},
     progress,
@@ -41,6 +41,10 @@ pub struct Args {
     jobs: JobsArg,
     #[command(flatten)]
     maze: MazeArgs,
+    /// Take only this one of each file's mazes or queries, from 0
+    #[arg(long, value_name = "N", help_heading = "Maze")]
+    index: Option<usize>,
+
     #[command(flatten)]
     search: SearchArgs,
 
@@ -101,17 +105,18 @@ struct OutputArgs {
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let (batch, Args { paths, output, .. }) = (batch(&args)?, args);
+    let (batch, Args { paths, output, queries, .. }) = (batch(&args)?, args);
     if output.animate {
         return animate::run(&paths, &batch);
     }
-    let report = output.report.as_deref().map(|path| Report::new(path, &paths)).transpose()?;
-    let counted = paths.clone();
-    let bar = progress::bar("files", move || walk(counted).count());
+    let others = Vec::from_iter(output.expect.iter().chain(&queries));
+    let report =
+        output.report.as_deref().map(|path| Report::new(path, &paths, &others)).transpose()?;
+    let bar = progress::files(&paths);
     let view = view(&output, &paths, &bar)?;
     let mut outputs = Outputs { view, report, bar, keeps_paths: !output.no_path };
 
-    let summary = batch.solve(walk(&paths), &mut outputs);
+    let summary = batch.solve(inputs(&paths), &mut outputs);
     outputs.bar.finish_and_clear();
     let summary = summary?;
     outputs.report.map(Report::save).transpose()?;
@@ -130,6 +135,7 @@ fn batch(args: &Args) -> Result<Batch> {
     let batch = Batch {
         settings: args.turns.apply(args.search.apply(args.maze.settings()?)?)?,
         queries: queries.map(|file| file.bytes().in_file(&file.name())).transpose()?,
+        index: args.index,
         prepare: args.prepare.parse()?,
         closest: args.closest,
         trace: args.output.trace,
@@ -137,6 +143,10 @@ fn batch(args: &Args) -> Result<Batch> {
         jobs: args.jobs.jobs,
     };
     batch.check()?;
+    // A program gets a record for each maze, but a person needs telling only once.
+    if !args.output.json {
+        batch.settings.check()?;
+    }
     Ok(batch)
 }
 

@@ -4,14 +4,11 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use maze_batch::{
-    stats::{Described, Distribution, Figures, Place, StatsLine, StatsSummary, Survey},
-    walk,
-};
+use maze_batch::stats::{Described, Distribution, Figures, Place, StatsLine, StatsSummary, Survey};
 use maze_io::{printable, record::write_line};
 
 use crate::{
-    args::{JobsArg, MazeArgs},
+    args::{JobsArg, MazeArgs, inputs},
     output::{self, BAD, BOLD, DIM, Verdict},
     progress,
     sheet::Sheet,
@@ -86,7 +83,7 @@ pub fn run(args: Args) -> Result<Verdict> {
 
 fn as_json(survey: &Survey, args: &Args) -> io::Result<StatsSummary> {
     let mut out = output::raw();
-    let summary = survey.run(walk(&args.paths), |Described { record, .. }| {
+    let summary = survey.run(inputs(&args.paths), |Described { record, .. }| {
         let is_shown = !args.summary || record.error.is_some();
         if is_shown { write_line(&mut out, &StatsLine::Stats(record.into())) } else { Ok(()) }
     })?;
@@ -95,11 +92,10 @@ fn as_json(survey: &Survey, args: &Args) -> io::Result<StatsSummary> {
 }
 
 fn as_text(survey: &Survey, args: &Args) -> io::Result<StatsSummary> {
-    let counted = args.paths.clone();
-    let bar = progress::bar("files", move || walk(counted).count());
+    let bar = progress::files(&args.paths);
     // The latest record waits, since a maze that turns out to be alone is shown in full.
     let (mut sheet, mut latest, mut count) = (Sheet::new(&COLUMNS, &bar), None, 0);
-    let summary = survey.run(walk(&args.paths), |described| {
+    let summary = survey.run(inputs(&args.paths), |described| {
         bar.inc(u64::from(described.record.index == 0));
         count += 1;
         let is_shown = !args.summary || described.record.error.is_some();

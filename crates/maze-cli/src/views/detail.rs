@@ -64,15 +64,15 @@ impl Sink for Detail {
             _ => return Ok(()),
         };
         self.separate()?;
-        let (events, fits) = (std::mem::take(&mut self.events), fits(&maze.grid));
-        if self.draws && fits {
+        let (events, room) = (std::mem::take(&mut self.events), room_for(&maze.grid));
+        if let Some(columns) = room.filter(|_| self.draws) {
             let mut scene = Scene::new(&maze.grid).query(&query).events(&events);
             scene.finish(record.route());
-            writeln!(self.out, "{}", maze_render::text(&scene, true))?;
+            writeln!(self.out, "{}", maze_render::text_within(&scene, true, columns))?;
         }
         describe(&mut self.out, &record)?;
         self.out.flush()?;
-        if self.draws && !fits {
+        if self.draws && room.is_none() {
             let file = &record.file;
             output::note(format_args!(
                 "too large to draw here; try: maze render {file} -o route.png"
@@ -91,13 +91,14 @@ impl View for Detail {
     }
 }
 
-fn fits(grid: &Grid) -> bool {
-    let (lines, columns) = maze_render::text_size(grid);
+/// The columns to draw `grid` in, if it fits.
+fn room_for(grid: &Grid) -> Option<usize> {
     let room = match terminal_size().filter(|_| io::stdout().is_terminal()) {
         Some((Width(width), Height(height))) => (SCROLL.max(height.into()), width.into()),
         None => PAGE,
     };
-    lines <= room.0 && columns <= room.1
+    let (lines, columns) = maze_render::text_size(grid, room.1);
+    (lines <= room.0 && columns <= room.1).then_some(room.1)
 }
 
 /// Writes the answer of a search in words, with everything that was assumed.

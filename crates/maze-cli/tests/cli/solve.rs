@@ -186,3 +186,74 @@ fn a_directory_without_mazes_is_an_error() {
     let run = scratch.run("solve empty");
     assert_eq!((run.code, run.err.as_str()), (2, "error: no mazes were found\n"));
 }
+
+#[test]
+fn a_wide_maze_is_drawn_with_narrower_cells() {
+    let run = Scratch::new().pipe(format!("S{}E\n", ".".repeat(300)), "solve -");
+    assert_eq!(run.out.lines().nth(1), Some(&*format!("│S{}G│", "→".repeat(300))));
+}
+
+#[test]
+fn one_of_several_mazes_can_be_chosen() {
+    let run = Scratch::new().pipe(format!("{BLOCKED}\n{ROOM}"), "solve - --index 1 --json");
+    assert_eq!((run.column("index"), run.column("steps")), (json!([1]), json!([5])));
+}
+
+#[test]
+fn a_person_is_told_of_a_bad_pair_of_flags_once() {
+    let scratch = Scratch::new().file("m/a", ROOM).file("m/b", ROOM);
+    let run = scratch.run("solve m --facing up");
+    let needs = "--facing needs --turn-cost, --fewest-turns or an --algorithm that walks";
+    assert_eq!((run.code, run.err), (2, format!("error: {needs}\n")));
+    assert_eq!(scratch.run("solve m --facing up --json").column("error"), json!([needs, needs]));
+}
+
+#[test]
+fn a_strategy_that_gives_up_gets_the_closest_cell_only_without_a_route() {
+    let island = "S....\n.....\n..E..\n.....\n.....\n";
+    let scratch = Scratch::new().file("a", "S..#E\n").file("b", island);
+    let records = scratch.run("solve a b -a left-wall --closest --json").json();
+    assert_eq!(
+        (&records[0]["closest"]["at"], &records[1]["status"]),
+        (&json!([0, 2]), &json!("gave_up"))
+    );
+    assert_eq!(records[1].get("closest"), None);
+}
+
+#[test]
+fn nan_is_never_taken_for_floor_in_silence() {
+    let grid = "0 0 nan 0\nnan 0 nan 0\nnan 0 0 0\n";
+    for flag in ["--open 0", "--wall nan"] {
+        let run =
+            Scratch::new().pipe(grid, &format!("solve - --start 0,0 --goal 0,3 --json {flag}"));
+        assert_eq!(run.column("steps"), json!([7]), "{run:?}");
+    }
+    let run = Scratch::new().pipe(grid, "solve - --start 0,0 --goal 0,3");
+    assert!(run.err.contains("--wall nan") || run.out.contains("nan is a wall"), "{run:?}");
+}
+
+#[test]
+fn a_cost_too_small_to_keep_is_refused() {
+    let run = Scratch::new().pipe("1 0.00000001\n1 1\n", "solve - --weights");
+    assert!(run.code == 2 && run.err.contains("scale them up"), "{run:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn outputs_and_inputs_are_kept_apart() {
+    let scratch = Scratch::new().file("m/a.txt", ROOM);
+    let out = std::fs::File::create(scratch.path("m/b.html")).unwrap();
+    assert!(scratch.command("solve m --json").stdout(out).status().unwrap().success());
+    assert_eq!(scratch.run("solve m --expect m/b.html").code, 0);
+    let run = scratch.run("solve m --expect m/b.html --report m/b.html");
+    assert!(run.code == 2 && run.err.contains("is an input"), "{run:?}");
+
+    let maze = std::fs::File::open(scratch.path("m/a.txt")).unwrap();
+    let run = Run::from(scratch.command("convert - m/a.txt --force").stdin(maze).output().unwrap());
+    assert!(run.code == 2 && run.err.contains("is an input"), "{run:?}");
+}
+
+#[test]
+fn a_file_in_place_of_a_command_gets_a_tip() {
+    assert!(Scratch::new().file("a.txt", ROOM).run("a.txt").err.contains("'maze solve a.txt'"));
+}

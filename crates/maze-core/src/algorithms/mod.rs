@@ -69,6 +69,8 @@ pub struct Algorithm {
 
 /// What an algorithm promises of its route.
 enum Guarantee {
+    /// Legal, but it may give up although there is one.
+    Nothing,
     Legal,
     /// Shortest only while every move costs the same.
     FewestSteps,
@@ -92,10 +94,15 @@ impl Algorithm {
     /// Whether it guarantees a shortest route under `moves`.
     pub fn is_shortest(&self, moves: Moves) -> bool {
         match self.guarantee {
-            Guarantee::Legal => false,
+            Guarantee::Nothing | Guarantee::Legal => false,
             Guarantee::FewestSteps => moves == Moves::Four,
             Guarantee::Shortest => true,
         }
+    }
+
+    /// Whether it may end with [`Outcome::GaveUp`].
+    pub fn can_give_up(&self) -> bool {
+        matches!(self.guarantee, Guarantee::Nothing)
     }
 
     /// Fails with the first thing about `grid` or `options` that it cannot honour.

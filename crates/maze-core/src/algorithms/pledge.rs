@@ -5,7 +5,7 @@ pub(super) static PLEDGE: Algorithm = Algorithm {
     name: "pledge",
     about: "Pledge's algorithm: hold a course, and follow each wall until the turns sum to zero",
     features: &[FourMoves, ThinWalls, Facing, Trace],
-    guarantee: Guarantee::Legal,
+    guarantee: Guarantee::Nothing,
     build: |grid, options| {
         Box::new(Pledge { grid, course: options.facing.unwrap_or(Direction::Up) })
     },

@@ -8,7 +8,7 @@ pub(super) static LEFT_WALL: Algorithm = Algorithm {
     name: "left-wall",
     about: "Wall follower: walk with the left hand on a wall",
     features: FEATURES,
-    guarantee: Guarantee::Legal,
+    guarantee: Guarantee::Nothing,
     build: |grid, options| Box::new(WallFollower(grid, options.facing, Hand::Left)),
 };
 
@@ -16,7 +16,7 @@ pub(super) static RIGHT_WALL: Algorithm = Algorithm {
     name: "right-wall",
     about: "Wall follower: walk with the right hand on a wall",
     features: FEATURES,
-    guarantee: Guarantee::Legal,
+    guarantee: Guarantee::Nothing,
     build: |grid, options| Box::new(WallFollower(grid, options.facing, Hand::Right)),
 };
 

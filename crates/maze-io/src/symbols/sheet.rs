@@ -93,7 +93,7 @@ impl Sheet<'_> {
         }
         let known = self.long.iter().position(|it| it.1 == Some(value));
         match value.is_nan() {
-            true => BLANK,
+            true => self.long_id("nan"),
             false => self.known_or_new(known, || (value.to_string(), Some(value))),
         }
     }

@@ -133,7 +133,7 @@ pub(super) fn number(cell: &str) -> Option<f64> {
 
 /// Whether `cell` is a way to write that a cell holds nothing.
 pub(super) fn is_blank(cell: &str) -> bool {
-    cell.trim().is_empty() || ["null", "none", "nan"].iter().any(|it| cell.eq_ignore_ascii_case(it))
+    cell.trim().is_empty() || ["null", "none"].iter().any(|it| cell.eq_ignore_ascii_case(it))
 }
 
 /// Whether `text` is one cell, as opposed to a word of prose or several cells run together.
@@ -147,6 +147,7 @@ pub(super) fn is_cell(text: &str) -> bool {
         || number(text).is_some() && !is_run_of_digits()
         || Sense::of(text) != Sense::Unknown
         || is_blank(text)
+        || text.eq_ignore_ascii_case("nan")
         || !text.is_ascii() && text.graphemes(true).nth(1).is_none()
 }
 

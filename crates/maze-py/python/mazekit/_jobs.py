@@ -102,6 +102,8 @@ def generate(
     >>> generate((12, 20), seed=7).shape
     (25, 41)
     """
+    if isinstance(size, str):
+        raise TypeError(f"a size is a number or (rows, cols), not the text {size!r}")
     sides = size if size is None or np.ndim(size) else (size, size)
     if sides is not None and np.min(sides) < 0:
         raise _native.MazeError(f"a size is above 0, not {size}")

@@ -1,5 +1,6 @@
 """The maze type."""
 
+import errno
 import os
 from collections.abc import Mapping
 from typing import Any, Self, TypeAlias, Unpack
@@ -9,6 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native, _notebook, _options, _reading
 from ._options import MazeOptions, PathLike, ReadOptions
+
+_MOST_DRAWN = 200
 
 
 class Maze:
@@ -74,7 +77,12 @@ class Maze:
         return self._inner.is_thin()
 
     def walls(self, direction: str | None = None) -> NDArray[np.bool_]:
-        """Return which cells are blocked or, given a direction, from which a move is."""
+        """Return which cells are blocked or, given a direction, from which a move is.
+
+        Thin walls stand between cells, so such a maze needs the direction.
+        """
+        if direction is None and self.thin:
+            raise _native.MazeError("its walls are thin; ask for walls('right') and walls('down')")
         return self._inner.walls(direction)
 
     def to_bytes(self, format: str = "json") -> bytes:
@@ -89,6 +97,8 @@ class Maze:
 
         The extension picks the format. An existing file is replaced only with ``force``.
         """
+        if not force and os.path.lexists(path):
+            raise FileExistsError(errno.EEXIST, "it exists; force=True replaces it", os.fspath(path))
         return self._inner.save(path, format, force)
 
     def __eq__(self, other: object) -> bool:
@@ -97,6 +107,10 @@ class Maze:
 
     def __hash__(self) -> int:
         return hash((self.shape, self.start))
+
+    def __str__(self) -> str:
+        """Draw the maze in characters, unless it is large."""
+        return self._inner.text() if max(self.shape) <= _MOST_DRAWN else repr(self)
 
     def __repr__(self) -> str:
         rows, cols = self.shape

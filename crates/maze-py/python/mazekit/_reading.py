@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +12,8 @@ from numpy.typing import NDArray
 
 from . import _native, _options
 from ._native import MazeError
+
+_FILE_NAME = re.compile(r"\w\.[a-z]{3,4}$")
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ def of(source: object, *, copy: bool) -> Content | Numbers:
     if isinstance(source, os.PathLike):
         return of_file(source, None)
     if isinstance(source, str):
-        if "\n" not in source and os.path.exists(source):
+        if "\n" not in source and (os.path.exists(source) or _FILE_NAME.search(source)):
             raise MazeError(f"a string is a maze's text; use mazekit.load({source!r}) for a file")
         return Content(source.encode())
     if isinstance(source, bytes | bytearray):
@@ -69,8 +72,10 @@ def of(source: object, *, copy: bool) -> Content | Numbers:
     return Numbers(_plain(array, copy))
 
 
-def _as_json(rows: object) -> Content:
-    return Content(json.dumps(rows, default=lambda row: np.asarray(row).tolist()).encode())
+def _as_json(rows: Any) -> Content:
+    # A row to a line, so that an error's line is the row's number.
+    lines = (json.dumps(row, default=lambda it: np.asarray(it).tolist()) for row in rows)
+    return Content(("[" + ",\n".join(lines) + "]").encode())
 
 
 def _plain(array: NDArray[Any], copy: bool) -> NDArray[Any]:

@@ -17,7 +17,7 @@ Status = Literal["solved", "unreachable", "gave_up", "error", "skipped"]
 class Event(NamedTuple):
     """One thing that a search did."""
 
-    kind: str
+    event: str
     """``advance``, ``backtrack``, ``enqueue``, ``expand``, ``walk`` or ``fill``."""
     at: tuple[int, int]
     """The cell."""
