@@ -79,7 +79,7 @@ pub(super) fn likely_end(symbol: &str) -> Option<Role> {
 
 /// The alphabet of a well-known game, in which symbols have other meanings than usual.
 pub(super) struct Game {
-    /// The symbols that give it away.
+    /// The symbols that give it away, in either case.
     pub(super) signs: &'static str,
     /// Every symbol that it may have: the walls, the open cells, the start and the goals.
     symbols: [&'static str; 4],
@@ -89,8 +89,8 @@ pub(super) struct Game {
 const PACMAN: &str = "P is the start and each dot a goal, as in Pacman";
 
 pub(super) static GAMES: [Game; 5] = [
-    Game { signs: "%P.", symbols: ["%", " -oG1234", "P", "."], reading: PACMAN },
-    Game { signs: "#P. ", symbols: ["#", " o", "P", "."], reading: PACMAN },
+    Game { signs: "%P.", symbols: ["%", " -oG1234", "Pp", "."], reading: PACMAN },
+    Game { signs: "#P. ", symbols: ["#", " o", "Pp", "."], reading: PACMAN },
     Game {
         signs: "SFG",
         symbols: ["H", "F", "S", "G"],

@@ -219,3 +219,8 @@ fn a_strange_symbol_is_offered_as_the_missing_end() {
         "error: line 1, column 1: nothing shows what K is; give --start K, --wall K or --open K";
     check(&[("K.#\n#..\n##E\n", "", asked), ("K.#\n#..\n##E\n", "--start K", "S.#/#../##E")]);
 }
+
+#[test]
+fn pacman_may_be_in_lower_case() {
+    check(&[("%%%%%\n%. p%\n% % %\n%%%%%\n", "", "#####/#E.S#/#.#.#/#####")]);
+}

@@ -203,7 +203,9 @@ impl Alphabet<'_> {
     fn assign_game(&mut self) {
         let name = |symbol: &Symbol| self.sheet.name(symbol.id);
         let game = GAMES.iter().find(|game| {
-            game.signs.bytes().all(|sign| self.with_role(None).any(|it| it.id == sign))
+            game.signs
+                .bytes()
+                .all(|sign| self.with_role(None).any(|it| it.id.eq_ignore_ascii_case(&sign)))
                 && self.with_role(None).all(|it| game.role(name(&it)).is_some())
         });
         let Some(game) = game else { return };

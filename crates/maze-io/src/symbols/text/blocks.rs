@@ -8,7 +8,7 @@ use super::{
     survey::Survey,
 };
 use crate::{
-    Error,
+    Error, limits,
     symbols::{
         document::Document,
         vocabulary::{LIGHT, Role, Sense},
@@ -101,6 +101,7 @@ fn joined(
             }
             _ => blocks.push(lower),
         }
+        limits::MAZES.check(blocks.len())?;
     }
     Ok(blocks)
 }

@@ -42,7 +42,6 @@ pub(crate) fn read(text: &str, split: Split, options: &ReadOptions) -> Result<Dr
     if blocks.is_empty() {
         return Err(likeness::nothing_found(&lines));
     }
-    limits::MAZES.check(blocks.len())?;
 
     let sheets = blocks.iter().enumerate().map(|(index, block)| {
         let previous = index.checked_sub(1).map_or(0, |it| blocks[it].end.min(block.start));
