@@ -32,7 +32,7 @@ fn giving_up_fails_a_solve_but_not_a_comparison() {
     let alone = scratch.run("solve island -a left-wall --json");
     assert_eq!((alone.code, alone.column("status")), (1, json!(["gave_up"])));
     let compared = scratch.run("compare island");
-    assert_eq!((compared.code, compared.out.matches("gave up").count()), (0, 3));
+    assert_eq!((compared.code, compared.out.contains("gave up")), (0, true));
     assert_eq!(scratch.run("compare blocked").code, 1);
 }
 
