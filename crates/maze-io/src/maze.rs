@@ -39,17 +39,39 @@ impl Maze {
     /// The task between positions as a user gives them: cells or, on a picture, pixels. Fails
     /// unless they are open.
     pub fn task(&self, start: Pos, goals: &[Pos]) -> Result<Task, Error> {
-        let cell = |&at: &Pos| self.placement.map_or(at, |placement| placement.cell(at));
-        let query = Query { start: cell(&start), goals: goals.iter().map(cell).collect() };
+        let start = self.cell("start", start)?;
+        let goals = goals.iter().map(|&at| self.cell("goal", at)).collect::<Result<_, _>>()?;
+        let query = Query { start, goals };
         query.check(&self.grid)?;
         Ok(query.into())
+    }
+
+    fn cell(&self, role: &str, at: Pos) -> Result<Pos, Error> {
+        let Some(placement) = self.placement.filter(|it| *it != Placement::PIXELS) else {
+            return Ok(at);
+        };
+        let cause = match placement.cell_of(&self.grid, at) {
+            Some(cell) if self.grid.is_open(cell) => return Ok(cell),
+            Some(_) => "on a wall",
+            None => "outside the maze",
+        };
+        let [row, col] = placement.centre(Pos::new(0, 0)).map(|it| it as usize);
+        Err(Error::new(format!(
+            "the {role} {at} is {cause}; positions on a picture are pixels, \
+             and cell 0,0 is at pixel {row},{col}"
+        )))
     }
 
     /// Asks `tasks`, of which there is at least one, in place of the file's own. What was assumed
     /// about its endpoints no longer holds.
     pub fn replace_tasks(&mut self, tasks: Vec<Result<Task, Error>>) {
-        self.tasks = tasks;
         self.assumed.retain(|it| !it.starts_with("the start ") && !it.starts_with("the goal "));
+        // A scenario, which publishes its costs, counts in cells.
+        let is_scenario = tasks.iter().flatten().any(|task| task.published.is_some());
+        if !is_scenario && self.placement.is_some_and(|it| it.scale() != 1.0) {
+            self.assumed.push("the start and goal are the cells under the pixels given".into());
+        }
+        self.tasks = tasks;
     }
 
     /// The endpoints of the first task.

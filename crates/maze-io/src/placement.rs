@@ -1,4 +1,4 @@
-use maze_core::Pos;
+use maze_core::{Grid, Pos};
 
 /// Where the cells of a grid lie in a picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,9 +25,18 @@ impl Placement {
     }
 
     /// The cell under `pixel`. One above or left of the grid gets the first row or column.
-    pub fn cell(&self, pixel: Pos) -> Pos {
+    pub(crate) fn cell(&self, pixel: Pos) -> Pos {
+        self.in_cells(pixel).map(|it| it as usize).into()
+    }
+
+    /// The cell of `grid` under `pixel`, unless that is in the margin or off the picture.
+    pub fn cell_of(&self, grid: &Grid, pixel: Pos) -> Option<Pos> {
+        let is_before = self.in_cells(pixel).iter().any(|&it| it < 0.0);
+        Some(self.cell(pixel)).filter(|&cell| !is_before && grid.contains(cell))
+    }
+
+    fn in_cells(&self, pixel: Pos) -> [f64; 2] {
         let pixel = <[usize; 2]>::from(pixel);
-        let along = |axis: usize| (pixel[axis] as f64 + 0.5 - self.origin[axis]) / self.pitch[axis];
-        Pos::new(along(0) as usize, along(1) as usize)
+        [0, 1].map(|axis| (pixel[axis] as f64 + 0.5 - self.origin[axis]) / self.pitch[axis])
     }
 }

@@ -128,3 +128,15 @@ fn queries_on_a_picture_are_pixels() {
     let maze = Maze { placement, ..read(MAP).unwrap() };
     assert_eq!(outcomes(&queries::read(b"5,25 15,35", &maze).unwrap()), ["0,2 1,3"]);
 }
+
+#[test]
+fn a_pixel_in_the_margin_is_no_cell() {
+    let placement = Some(Placement { origin: [4.0; 2], pitch: [10.0; 2] });
+    let maze = Maze { placement, ..read(MAP).unwrap() };
+    for line in ["3,0 2,5", "5,25 5,3", "5,25 900,5"] {
+        let error = queries::read(line.as_bytes(), &maze).unwrap().remove(0).unwrap_err();
+        let cause = "is outside the maze; positions on a picture are pixels";
+        assert!(error.message.contains(cause), "{line}: {error}");
+    }
+    assert!(maze.task([3, 0].into(), &[[5, 25].into()]).is_err());
+}

@@ -7,6 +7,7 @@ mod docs;
 mod expect;
 mod generate;
 mod own_solver;
+mod pictures;
 mod render;
 mod scratch;
 mod solve;

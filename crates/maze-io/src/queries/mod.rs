@@ -4,7 +4,7 @@ mod header;
 mod line;
 pub(crate) mod scenario;
 
-use maze_core::{Grid, Pos, Query};
+use maze_core::{Grid, Pos};
 
 use self::header::{GOAL_WORDS, Header, START_WORDS};
 pub(crate) use self::line::Line;
@@ -53,12 +53,11 @@ fn read_pairs(text: &str, maze: &Maze) -> Result<Vec<Result<Task, Error>>, Error
     }
     let task = |line: Line| {
         let fields = header.as_ref().map_or_else(|| coordinates(line), |it| it.fields(line))?;
-        let cell = |row: &str, col: &str| {
-            let at = Pos::new(line.whole_number(row)?, line.whole_number(col)?);
-            Ok::<_, Error>(maze.placement.map_or(at, |placement| placement.cell(at)))
+        let at = |row: &str, col: &str| {
+            Ok::<_, Error>(Pos::new(line.whole_number(row)?, line.whole_number(col)?))
         };
-        let query = Query::new(cell(fields[0], fields[1])?, cell(fields[2], fields[3])?);
-        checked(query.into(), line, &maze.grid)
+        let (start, goal) = (at(fields[0], fields[1])?, at(fields[2], fields[3])?);
+        maze.task(start, &[goal]).map_err(|error| line.error(error.message))
     };
     Ok(lines.map(task).collect())
 }

@@ -68,7 +68,7 @@ pub(super) fn candidates(walls: &Mask, bounds: Rect, axis: usize) -> Vec<Axis> {
         .collect()
 }
 
-fn edges(walls: &Mask, bounds: Rect, axis: usize) -> Edges {
+pub(super) fn edges(walls: &Mask, bounds: Rect, axis: usize) -> Edges {
     let walls = walls.cropped(bounds);
     let moved = |mask: &Mask, along: usize| {
         mask.window(if along == 0 { [-1, 0] } else { [0, -1] }, mask.size())

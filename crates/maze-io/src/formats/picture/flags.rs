@@ -19,6 +19,20 @@ impl Study {
         Ok(ReadOptions { start: starts.into_iter().next(), goals, ..options.clone() })
     }
 
+    /// In words, the cell of a lattice that each pixel in `options` stands for.
+    pub(super) fn flagged_cells(&self, options: &ReadOptions) -> Vec<String> {
+        let starts = options.start.iter().map(|it| ("start", it));
+        let flags = starts.chain(options.goals.iter().map(|it| ("goal", it)));
+        let in_words = |(role, endpoint): (&str, &Endpoint)| {
+            let &Endpoint::At(at) = endpoint else { return None };
+            let cell = self.at_pixel(at.into()).ok()?;
+            let is_inside = self.inside.has(self.layers.in_masks(at.into()));
+            let place = if is_inside { "under" } else { "at the door near" };
+            Some(format!("the {role} is cell {cell}, {place} pixel {at}"))
+        };
+        flags.filter(|_| self.board.is_lattice()).filter_map(in_words).collect()
+    }
+
     fn middles(&self, flag: &str, endpoints: &[Endpoint]) -> Result<Vec<Endpoint>, Error> {
         let mut cells = Vec::new();
         for endpoint in endpoints {

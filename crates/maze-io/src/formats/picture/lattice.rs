@@ -8,6 +8,7 @@ use super::{
     blobs::Touch,
     mask::Mask,
     rect::Rect,
+    tiles,
 };
 use crate::Placement;
 
@@ -53,12 +54,15 @@ pub(super) fn recover(
         }
     }
     pairs.sort_by_key(|(rank, _)| *rank);
-    pairs.into_iter().take(MAX_TRIES).find_map(|(_, axes)| {
+    let marks = tiles::marks(paint);
+    let read = |axes: [Axis; 2]| {
         let room = axes[0].room.min(axes[1].room);
         let largest = if is_walled { room * 0.8 } else { (room * 0.25).min(3.0) };
         let litter = walls.only(Touch::Corners, |it| (it.bounds.longest() as f64) < largest);
-        Reading { walls: &walls.without(&litter), paint, axes, bounds }.lattice(litter)
-    })
+        Reading { walls: &walls.without(&litter), paint, axes, bounds }.lattice(litter, &marks)
+    };
+    let repeating = pairs.into_iter().take(MAX_TRIES).find_map(|(_, axes)| read(axes));
+    repeating.or_else(|| read(tiles::fit(walls, bounds, &marks)?))
 }
 
 /// A count of the sides between cells of one colour, by how much the other colour cuts them.
@@ -94,7 +98,7 @@ struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    fn lattice(&self, litter: Mask) -> Option<Lattice> {
+    fn lattice(&self, litter: Mask, marks: &[Rect]) -> Option<Lattice> {
         let [rows, cols] = self.axes.map(|it| it.count);
         let mut grid = Grid::from_fn(rows, cols, |_| true).ok()?;
         for at in grid.positions() {
@@ -123,7 +127,7 @@ impl Reading<'_> {
         let is_sound = (lines.are_ruled() || lines.unclear == 0 && lines.pierced * 8 <= lines.cut)
             && (seams.are_ruled() || seams.cut * 10 <= seams.all)
             && open > 0
-            && (is_thin || open < rows * cols);
+            && (is_thin || open < rows * cols || tiles::is_marked(&self.axes, marks));
         if !is_sound {
             return None;
         }

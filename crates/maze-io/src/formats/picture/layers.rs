@@ -184,7 +184,9 @@ impl Layers {
         let depth = (0..frame.shortest() / 8).take_while(is_closed).count();
         let inside = frame.shrunk(depth);
         let holds_map = ink.count_in(frame) * 2 > ink.count() && ink.share(inside) > 0.05;
-        if depth > 0 && holds_map && depth * 3 <= ink.runs(inside).width {
+        // The outer wall of a dungeon is also thin beside its rock.
+        let is_hairline = (1..=2 + frame.shortest() / 400).contains(&depth);
+        if is_hairline && holds_map && depth * 3 <= ink.runs(inside).width {
             self.crop(inside);
         }
     }

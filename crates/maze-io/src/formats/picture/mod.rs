@@ -25,6 +25,7 @@ mod rect;
 mod refuse;
 mod strokes;
 mod study;
+mod tiles;
 mod walls;
 
 use std::path::Path;
@@ -68,6 +69,7 @@ pub(super) fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Err
     assumed.extend(
         goal_reason.filter(|_| options.goals.is_empty()).map(|it| format!("the goal is {it}")),
     );
+    assumed.extend(study.flagged_cells(options));
     let options = study.resolve(options);
 
     let Study { layers, board, .. } = study;

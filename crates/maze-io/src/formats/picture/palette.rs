@@ -35,6 +35,10 @@ struct Tally {
     flat: u64,
     /// Those of `flat` that are the first such colour seen.
     same_flat: (Colour, u64),
+    /// The runs that `flat` is in, the rows that have any, and the last such row.
+    runs: u64,
+    rows: u64,
+    last_row: usize,
 }
 
 impl Palette {
@@ -103,10 +107,12 @@ fn figure(ground: Colour, others: &[Tally]) -> Option<Colour> {
         })
     };
     let contrast = |it: &Tally| (it.edges + 1) * ground.apart(it.colour).isqrt() as u64;
-    let end = others
-        .iter()
-        .map(|it| it.colour)
-        .max_by_key(|&end| blends_of(end).map(contrast).sum::<u64>())?;
+    let score = |&end: &Colour| {
+        // A large mark in the middle of a bare room would outweigh its walls.
+        let is_mark = blends_of(end).max_by_key(|it| it.area).is_some_and(Tally::is_spot);
+        blends_of(end).map(contrast).sum::<u64>() * if is_mark { 1 } else { MIDDLE_WEIGHT }
+    };
+    let end = others.iter().map(|it| it.colour).max_by_key(score)?;
     let (edges, area) = blends_of(end).fold((1, 1), |sum, it| (sum.0 + it.edges, sum.1 + it.area));
     let weight = |it: &Tally| it.edges * 1000 / edges + it.area * 1000 / area;
     let mut blends: Vec<&Tally> = blends_of(end).collect();
@@ -140,7 +146,7 @@ fn tallies(image: &RgbImage) -> Vec<Tally> {
             if run.len() > 2 && row > 0 && row + 1 < rows {
                 let at = row * cols + col + run.len() / 2;
                 if pixels[at - cols] == colour.0 && pixels[at + cols] == colour.0 {
-                    bin.add_flat(colour, run.len() as u64 - 2);
+                    bin.add_flat(colour, row, run.len() as u64 - 2);
                 }
             }
             (col, before) = (col + run.len(), colour);
@@ -160,11 +166,19 @@ impl Tally {
         };
     }
 
-    fn add_flat(&mut self, colour: Colour, area: u64) {
+    fn add_flat(&mut self, colour: Colour, row: usize, area: u64) {
         if self.flat == 0 || self.same_flat.0 == colour {
             self.same_flat = (colour, self.same_flat.1 + area);
         }
         self.flat += area;
+        self.runs += 1;
+        self.rows += u64::from(row != self.last_row);
+        self.last_row = row;
+    }
+
+    /// Whether it is a solid patch of colour that no row crosses twice, as rows do cross walls.
+    fn is_spot(&self) -> bool {
+        self.colour.hue() != Hue::Grey && self.rows >= 8 && self.runs * 10 <= self.rows * 11
     }
 }
 

@@ -6,7 +6,8 @@ use super::{
     layers::Layers,
     mask::Mask,
     outline::{FEW_DOORS, Outline},
-    rect::Pixel,
+    rect::{Pixel, Rect},
+    tiles,
 };
 use crate::Error;
 
@@ -17,6 +18,9 @@ pub(super) fn is_light_wall(layers: &Layers, flagged: &[Pixel]) -> Result<bool, 
     let Some(drawn) = dark.bounds().zip(light.bounds()).filter(|_| !is_flagged_open) else {
         return Ok(false);
     };
+    if is_marked_on_light(layers, drawn.0) {
+        return Ok(false);
+    }
     let [dark_width, light_width] = [dark, light].map(|it| it.runs(drawn.0.overlap(drawn.1)).width);
     let evidence = Evidence { layers, dark_width, light_width };
     let verdict = match [dark, light].map(|it| it.edge_share(it.whole()) >= 0.8) {
@@ -25,6 +29,21 @@ pub(super) fn is_light_wall(layers: &Layers, flagged: &[Pixel]) -> Result<bool, 
         _ => evidence.without_edge(),
     };
     verdict.ok_or_else(|| unclear(layers))
+}
+
+/// Marks stand on the floor. So light is floor if it lies all round a few marks and is more than
+/// a halo, unless they are labels outside what is `drawn`.
+fn is_marked_on_light(layers: &Layers, drawn: Rect) -> bool {
+    let light = &layers.light.mask;
+    let marks = tiles::marks(&layers.paint);
+    let is_clear = |mark: &Rect| {
+        let round = layers.paint.within(*mark).grown(2).without(&layers.paint);
+        let floor = light.joined_to(round.and(light).pixels(), Touch::Sides);
+        round.without(light).count() * 8 < round.count() && floor.count() > mark.grown(2).area() * 2
+    };
+    (2..=4).contains(&marks.len())
+        && marks.iter().any(|it| drawn.covers(*it))
+        && marks.iter().all(is_clear)
 }
 
 pub(super) fn unclear(layers: &Layers) -> Error {
