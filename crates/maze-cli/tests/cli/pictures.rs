@@ -35,6 +35,21 @@ fn rendered_puzzles_read_back_with_the_same_steps() {
 }
 
 #[test]
+fn a_route_that_touches_its_marks_reads_back() {
+    for (recipe, cell_size) in [
+        ("rooms --size 14x18 --seed 5", 15),
+        ("rooms --size 14x18 --seed 6", 18),
+        ("obstacles --size 10x12 --density 0.05 --seed 8", 24),
+        ("eller --size 2x2 --seed 5", 15),
+        ("wilson --size 3x3 --thin --seed 7", 21),
+    ] {
+        let scratch = Scratch::new();
+        assert_eq!(scratch.run(&format!("generate -a {recipe} -o maze.json")).code, 0);
+        reads_back(&scratch, "maze.json", &format!("--cell-size {cell_size}"));
+    }
+}
+
+#[test]
 fn a_bare_room_and_a_short_route_read_back() {
     let bend = "+--+--+--+\n|S       |\n+  +--+  +\n|  |   E |\n+--+--+--+\n";
     let scratch = Scratch::new().fixtures().file("bend.txt", bend);

@@ -32,6 +32,7 @@ impl Board {
         let Lattice { grid, placement, gaps, is_ruled, litter } = lattice::recover(
             outline.map_or(&walls.mask, |it| &it.walls),
             &walls.paint,
+            &walls.tokens,
             bounds,
             outline.is_some(),
         )?;

@@ -48,8 +48,7 @@ impl Study {
         if self.paint.route.len() > 2 || !self.paint.route.is_empty() && marks.len() < 2 {
             marks.clear();
         }
-        let all = marks.clone();
-        marks.retain(|it| !self.is_link(it, &all));
+        marks.retain(|it| !self.is_link(it));
         let is_label = marks.iter().all(|it| !self.inside.has(it.at));
         let marked = self.marked(&marks);
         let is_pair = !marked.starts.is_empty()
@@ -71,11 +70,11 @@ impl Study {
         }
     }
 
-    /// Whether `mark` is really a short route, drawn from one of `marks` to another.
-    fn is_link(&self, mark: &Mark, marks: &[Mark]) -> bool {
-        let near = mark.bounds.grown(self.corridor / 8);
-        let joined =
-            marks.iter().filter(|it| it.hue != mark.hue && near.overlap(it.bounds).area() > 0);
+    /// Whether `mark` is really a short route, drawn from one mark to another.
+    fn is_link(&self, mark: &Mark) -> bool {
+        let near = mark.bounds.grown(self.corridor / 8 + 2);
+        let others = self.walls.tokens.iter().filter(|it| !it.contains(mark.at));
+        let joined = others.filter(|it| near.overlap(**it).area() > 0);
         let is_tile = mark.bounds.shortest() * 4 >= self.corridor * 3
             && self.walls.paint.share(mark.bounds) > 0.75;
         !is_tile && joined.count() == 2

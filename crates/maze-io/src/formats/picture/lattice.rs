@@ -30,11 +30,22 @@ pub(super) struct Lattice {
     pub(super) litter: Mask,
 }
 
+impl Lattice {
+    fn centres(&self, mark: Rect) -> bool {
+        let (at, placement) = (mark.centre(), self.placement);
+        let middle = placement.centre(placement.cell(at.into()));
+        [0, 1]
+            .iter()
+            .all(|&axis| (middle[axis] - at[axis] as f64).abs() * 8.0 <= placement.pitch[axis])
+    }
+}
+
 /// The lattice that `walls` follow within `bounds`. Only a maze that `is_walled` may hold litter
 /// larger than specks; in an open field that would be obstacles.
 pub(super) fn recover(
     walls: &Mask,
     paint: &Mask,
+    marks: &[Rect],
     bounds: Rect,
     is_walled: bool,
 ) -> Option<Lattice> {
@@ -54,15 +65,22 @@ pub(super) fn recover(
         }
     }
     pairs.sort_by_key(|(rank, _)| *rank);
-    let marks = tiles::marks(paint);
     let read = |axes: [Axis; 2]| {
         let room = axes[0].room.min(axes[1].room);
         let largest = if is_walled { room * 0.8 } else { (room * 0.25).min(3.0) };
         let litter = walls.only(Touch::Corners, |it| (it.bounds.longest() as f64) < largest);
-        Reading { walls: &walls.without(&litter), paint, axes, bounds }.lattice(litter, &marks)
+        Reading { walls: &walls.without(&litter), paint, axes, bounds }.lattice(litter, marks)
     };
     let repeating = pairs.into_iter().take(MAX_TRIES).find_map(|(_, axes)| read(axes));
-    repeating.or_else(|| read(tiles::fit(walls, bounds, &marks)?))
+    let tiled = || tiles::fit(walls, bounds, marks);
+    match repeating {
+        // A few walls may repeat by chance, and then the marks stand off the middles of the cells.
+        Some(it) if marks.iter().all(|mark| it.centres(*mark)) => Some(it),
+        Some(it) => {
+            tiled().filter(|axes| tiles::is_marked(axes, marks)).and_then(read).or(Some(it))
+        }
+        None => tiled().and_then(read),
+    }
 }
 
 /// A count of the sides between cells of one colour, by how much the other colour cuts them.

@@ -43,17 +43,8 @@ impl Paint {
     ) -> Result<Self, Error> {
         let least = (corridor.pow(2) / 16).clamp(1, 9);
         let paint = paint.only(Touch::Corners, |it| it.area >= least);
-        let mut hues: Vec<(Hue, Mask)> = Vec::new();
-        for at @ [row, col] in paint.pixels() {
-            let hue = layers.colour_at(at).hue();
-            let known = hues.iter().position(|it| it.0 == hue).unwrap_or_else(|| {
-                hues.push((hue, Mask::new(paint.size())));
-                hues.len() - 1
-            });
-            hues[known].1.fill(row, col..col + 1, true);
-        }
         let (mut found, mut route) = (Self::default(), Mask::new(paint.size()));
-        for (hue, mask) in &hues {
+        for (hue, mask) in &by_hue(layers, &paint) {
             // Soft edges and JPEG leave fringes of other hues round a colour.
             let beside = paint.without(mask).and(&mask.grown(1)).count();
             if mask.count() < least || corridor > 2 && mask.count() < beside * 2 {
@@ -87,6 +78,29 @@ impl Paint {
         }
         Ok(found)
     }
+}
+
+/// The pixels of `paint` in each of its hues.
+fn by_hue(layers: &Layers, paint: &Mask) -> Vec<(Hue, Mask)> {
+    let mut hues: Vec<(Hue, Mask)> = Vec::new();
+    for at @ [row, col] in paint.pixels() {
+        let hue = layers.colour_at(at).hue();
+        let known = hues.iter().position(|it| it.0 == hue).unwrap_or_else(|| {
+            hues.push((hue, Mask::new(paint.size())));
+            hues.len() - 1
+        });
+        hues[known].1.fill(row, col..col + 1, true);
+    }
+    hues
+}
+
+/// The pieces of paint that are shaped like a token on a board: a square, a disc or a diamond.
+pub(super) fn tokens(layers: &Layers) -> Vec<Rect> {
+    let hues = by_hue(layers, &layers.paint);
+    let blobs = hues.iter().flat_map(|(_, mask)| mask.blobs(Touch::Corners));
+    let solid = blobs.filter(|it| it.area * 5 >= it.bounds.area() * 2);
+    let is_square = |it: &Rect| it.shortest() >= 4 && it.longest() * 5 <= it.shortest() * 6;
+    solid.map(|it| it.bounds).filter(is_square).take(2 * MAX_MARKS).collect()
 }
 
 /// The middle and the bounds of each spot, unless the colour is used for more than a few spots.

@@ -35,7 +35,7 @@ struct Tally {
     flat: u64,
     /// Those of `flat` that are the first such colour seen.
     same_flat: (Colour, u64),
-    /// The runs that `flat` is in, the rows that have any, and the last such row.
+    /// The runs of pixels, the rows that have any, and the last such row.
     runs: u64,
     rows: u64,
     last_row: usize,
@@ -140,13 +140,13 @@ fn tallies(image: &RgbImage) -> Vec<Tally> {
             let middle = (col + run.len()).min(cols - cols / 4).saturating_sub(col.max(cols / 4));
             let extra = if is_middle(row, rows) { MIDDLE_WEIGHT - 1 } else { 0 };
             let area = run.len() as u64 + middle as u64 * extra;
-            bin.add(colour, area);
+            bin.add(colour, row, area);
             bin.edges +=
                 u64::from(colour.apart(before) > 20 * 20) * (1 + extra * middle.min(1) as u64);
             if run.len() > 2 && row > 0 && row + 1 < rows {
                 let at = row * cols + col + run.len() / 2;
                 if pixels[at - cols] == colour.0 && pixels[at + cols] == colour.0 {
-                    bin.add_flat(colour, row, run.len() as u64 - 2);
+                    bin.add_flat(colour, run.len() as u64 - 2);
                 }
             }
             (col, before) = (col + run.len(), colour);
@@ -157,7 +157,10 @@ fn tallies(image: &RgbImage) -> Vec<Tally> {
 }
 
 impl Tally {
-    fn add(&mut self, colour: Colour, area: u64) {
+    fn add(&mut self, colour: Colour, row: usize, area: u64) {
+        self.runs += 1;
+        self.rows += u64::from(row != self.last_row);
+        self.last_row = row;
         self.area += area;
         (self.colour, self.lead) = match self.lead.checked_sub(area) {
             _ if colour == self.colour => (colour, self.lead + area),
@@ -166,19 +169,16 @@ impl Tally {
         };
     }
 
-    fn add_flat(&mut self, colour: Colour, row: usize, area: u64) {
+    fn add_flat(&mut self, colour: Colour, area: u64) {
         if self.flat == 0 || self.same_flat.0 == colour {
             self.same_flat = (colour, self.same_flat.1 + area);
         }
         self.flat += area;
-        self.runs += 1;
-        self.rows += u64::from(row != self.last_row);
-        self.last_row = row;
     }
 
     /// Whether it is a solid patch of colour that no row crosses twice, as rows do cross walls.
     fn is_spot(&self) -> bool {
-        self.colour.hue() != Hue::Grey && self.rows >= 8 && self.runs * 10 <= self.rows * 11
+        self.colour.hue() != Hue::Grey && self.flat >= 32 && self.runs * 10 <= self.rows * 11
     }
 }
 

@@ -7,18 +7,21 @@ use super::{
     mask::Mask,
     outline::{FEW_DOORS, Outline},
     rect::{Pixel, Rect},
-    tiles,
 };
 use crate::Error;
 
 /// Whether the light colour is wall. `flagged` pixels are where the user says a route ends.
-pub(super) fn is_light_wall(layers: &Layers, flagged: &[Pixel]) -> Result<bool, Error> {
+pub(super) fn is_light_wall(
+    layers: &Layers,
+    flagged: &[Pixel],
+    marks: &[Rect],
+) -> Result<bool, Error> {
     let (dark, light) = (&layers.dark.mask, &layers.light.mask);
     let is_flagged_open = !flagged.is_empty() && flagged.iter().all(|at| light.has(*at));
     let Some(drawn) = dark.bounds().zip(light.bounds()).filter(|_| !is_flagged_open) else {
         return Ok(false);
     };
-    if is_marked_on_light(layers, drawn.0) {
+    if is_marked_on_light(layers, marks, drawn.0) {
         return Ok(false);
     }
     let [dark_width, light_width] = [dark, light].map(|it| it.runs(drawn.0.overlap(drawn.1)).width);
@@ -33,9 +36,8 @@ pub(super) fn is_light_wall(layers: &Layers, flagged: &[Pixel]) -> Result<bool, 
 
 /// Marks stand on the floor. So light is floor if it lies all round a few marks and is more than
 /// a halo, unless they are labels outside what is `drawn`.
-fn is_marked_on_light(layers: &Layers, drawn: Rect) -> bool {
+fn is_marked_on_light(layers: &Layers, marks: &[Rect], drawn: Rect) -> bool {
     let light = &layers.light.mask;
-    let marks = tiles::marks(&layers.paint);
     let is_clear = |mark: &Rect| {
         let round = layers.paint.within(*mark).grown(2).without(&layers.paint);
         let floor = light.joined_to(round.and(light).pixels(), Touch::Sides);

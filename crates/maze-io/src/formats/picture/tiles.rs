@@ -3,7 +3,6 @@
 
 use super::{
     axis::{self, Axis},
-    blobs::Touch,
     mask::Mask,
     rect::Rect,
 };
@@ -43,13 +42,6 @@ pub(super) fn fit(walls: &Mask, bounds: Rect, marks: &[Rect]) -> Option<[Axis; 2
     blocks_then_lines
         .find(|axes| is_marked(axes, marks))
         .or_else(|| tilings(0).next().filter(is_shown))
-}
-
-/// The pieces of `paint` that are shaped like a mark: a square, a disc or a diamond.
-pub(super) fn marks(paint: &Mask) -> Vec<Rect> {
-    let solid = paint.blobs(Touch::Corners).filter(|it| it.area * 5 >= it.bounds.area() * 2);
-    let is_square = |it: &Rect| it.shortest() >= 4 && it.longest() * 5 <= it.shortest() * 6;
-    solid.map(|it| it.bounds).filter(is_square).take(16).collect()
 }
 
 /// Whether there is a start and a goal, each of a size with its tile and in the middle of it.

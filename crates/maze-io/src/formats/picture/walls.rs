@@ -1,12 +1,22 @@
 //! Settles which pixels are wall, from the flags and the drawing.
 
-use super::{colour::Colour, layers::Layers, mask::Mask, palette::Palette, polarity, rect::Pixel};
+use super::{
+    colour::Colour,
+    layers::Layers,
+    mask::Mask,
+    paint,
+    palette::Palette,
+    polarity,
+    rect::{Pixel, Rect},
+};
 use crate::{Error, ReadOptions, error::listed};
 
 pub(super) struct Walls {
     pub(super) mask: Mask,
     /// The paint that no flag accounts for.
     pub(super) paint: Mask,
+    /// Where the paint is shaped like a mark.
+    pub(super) tokens: Vec<Rect>,
     pub(super) is_light: bool,
     /// Whether a flag said which main colour is wall.
     pub(super) is_stated: bool,
@@ -32,6 +42,7 @@ impl Walls {
         if let Some(both) = walls.iter().find(|it| open.contains(it)) {
             return Err(Error::new(format!("{both} is given to both --wall and --open")));
         }
+        let tokens = if is_plain { Vec::new() } else { paint::tokens(layers) };
         let stated = |colour: Colour| {
             (walls.contains(&colour) || open.contains(&colour)).then(|| walls.contains(&colour))
         };
@@ -40,7 +51,7 @@ impl Walls {
             (Some(is_dark), None) => (is_dark, !is_dark),
             (None, Some(is_light)) => (!is_light, is_light),
             (None, None) => {
-                let is_light = !is_plain && polarity::is_light_wall(layers, flagged)?;
+                let is_light = !is_plain && polarity::is_light_wall(layers, flagged, &tokens)?;
                 (!is_light, is_light)
             }
         };
@@ -64,6 +75,7 @@ impl Walls {
         Ok(Self {
             paint: layers.paint.without(&more).without(&less),
             mask: chosen.fold(more, |mask, (_, layer)| mask.or(&layer.mask)),
+            tokens,
             is_light,
             is_stated: stated(dark.colour).or(stated(light.colour)).is_some(),
         })
