@@ -50,6 +50,13 @@ fn a_route_that_touches_its_marks_reads_back() {
 }
 
 #[test]
+fn marks_show_that_a_dark_floor_is_open() {
+    let scratch = Scratch::new();
+    assert_eq!(scratch.run("generate -a rooms --size 16x22 --seed 11 -o maze.json").code, 0);
+    reads_back(&scratch, "maze.json", "--show maze --dark --cell-size 16");
+}
+
+#[test]
 fn a_bare_room_and_a_short_route_read_back() {
     let bend = "+--+--+--+\n|S       |\n+  +--+  +\n|  |   E |\n+--+--+--+\n";
     let scratch = Scratch::new().fixtures().file("bend.txt", bend);

@@ -21,8 +21,11 @@ pub(super) fn is_light_wall(
     let Some(drawn) = dark.bounds().zip(light.bounds()).filter(|_| !is_flagged_open) else {
         return Ok(false);
     };
-    if is_marked_on_light(layers, marks, drawn.0) {
+    if is_marked_on(light, &layers.paint, marks, drawn.0) {
         return Ok(false);
+    }
+    if is_marked_on_dark(layers, marks, drawn.1) {
+        return Ok(true);
     }
     let [dark_width, light_width] = [dark, light].map(|it| it.runs(drawn.0.overlap(drawn.1)).width);
     let evidence = Evidence { layers, dark_width, light_width };
@@ -34,18 +37,31 @@ pub(super) fn is_light_wall(
     verdict.ok_or_else(|| unclear(layers))
 }
 
-/// Marks stand on the floor. So light is floor if it lies all round a few marks and is more than
-/// a halo, unless they are labels outside what is `drawn`.
-fn is_marked_on_light(layers: &Layers, marks: &[Rect], drawn: Rect) -> bool {
-    let light = &layers.light.mask;
+/// Marks stand on the floor. So `colour` is floor if it lies all round a few marks and is more
+/// than a halo, unless they are labels outside what is `drawn`.
+fn is_marked_on(colour: &Mask, paint: &Mask, marks: &[Rect], drawn: Rect) -> bool {
     let is_clear = |mark: &Rect| {
-        let round = layers.paint.within(*mark).grown(2).without(&layers.paint);
-        let floor = light.joined_to(round.and(light).pixels(), Touch::Sides);
-        round.without(light).count() * 8 < round.count() && floor.count() > mark.grown(2).area() * 2
+        let round = paint.within(*mark).grown(2).without(paint);
+        let floor = colour.joined_to(round.and(colour).pixels(), Touch::Sides);
+        round.without(colour).count() * 8 < round.count()
+            && floor.count() > mark.grown(2).area() * 2
     };
     (2..=4).contains(&marks.len())
         && marks.iter().any(|it| drawn.covers(*it))
         && marks.iter().all(is_clear)
+}
+
+/// A dark line round a mark is no floor, so dark must fill the corners of a mark that is not square.
+fn is_marked_on_dark(layers: &Layers, marks: &[Rect], drawn: Rect) -> bool {
+    let (dark, light) = (&layers.dark.mask, &layers.light.mask);
+    marks.len() >= 2 && marks.iter().all(|it| dark.share(*it) > 0.03) && {
+        // The soft edge of a bright mark may pass for the light colour.
+        let is_fringe = |piece: Rect| marks.iter().any(|it| it.grown(2).covers(piece));
+        let fringe = light.only(Touch::Corners, |it| is_fringe(it.bounds));
+        is_marked_on(dark, &layers.paint.or(&fringe), marks, drawn)
+            && marks.iter().all(|it| fringe.count_in(*it) == light.count_in(*it))
+            && marks.iter().all(|it| dark.has(it.start))
+    }
 }
 
 pub(super) fn unclear(layers: &Layers) -> Error {
