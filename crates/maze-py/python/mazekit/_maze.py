@@ -98,7 +98,9 @@ class Maze:
         The extension picks the format. An existing file is replaced only with ``force``.
         """
         if not force and os.path.lexists(path):
-            raise FileExistsError(errno.EEXIST, "it exists; force=True replaces it", os.fspath(path))
+            raise FileExistsError(
+                errno.EEXIST, "it exists; force=True replaces it", os.fspath(path)
+            )
         return self._inner.save(path, format, force)
 
     def __eq__(self, other: object) -> bool:
