@@ -96,3 +96,16 @@ fn the_pixels_format_takes_a_picture_as_it_is() {
         (37, true, false)
     );
 }
+
+#[test]
+fn a_tiny_open_field_is_its_pixels() {
+    let fits_a_lattice =
+        ".......#. ....#..#. ....#.#.# #.##....# ......... ......... ..##.##.. .#...#...";
+    for rows in [fits_a_lattice, "..#. #.#. #..."] {
+        let grid = Grid::from_rows(&Vec::from_iter(rows.split(' '))).unwrap();
+        let pixel = |at: Pos| if grid.is_open(at) { '0' } else { '1' };
+        let pixels: String = grid.positions().flat_map(|at| [pixel(at), ' ']).collect();
+        let file = format!("P1 {} {}\n{pixels}", grid.cols(), grid.rows());
+        assert_eq!(maze_in(file.as_bytes(), &ReadOptions::default()).unwrap().grid, grid);
+    }
+}

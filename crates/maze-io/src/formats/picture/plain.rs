@@ -1,11 +1,11 @@
 //! The quick test for a bitmap that needs no study.
 
-use maze_core::{BitGrid, Pos};
+use maze_core::{BitGrid, Direction, Pos};
 
 use crate::border::ring;
 
 /// Whether these `open` pixels are plainly the cells themselves: many corridors are one pixel wide,
-/// and the walls reach the edge, with no margin of either colour.
+/// and the walls reach the edge, with no margin of either colour. A tiny field is too.
 pub(crate) fn is_plain(open: &BitGrid) -> bool {
     const SAMPLED_ROWS: usize = 255;
     let (rows, cols) = (open.rows(), open.cols());
@@ -26,10 +26,31 @@ pub(crate) fn is_plain(open: &BitGrid) -> bool {
         let is_wall = |at: &Pos| !open.get(Pos::new(at.row + depth, at.col + depth));
         (cells.clone().filter(is_wall).count(), cells.count())
     };
-    is_fine && rows.min(cols) > 2 && {
-        let ((outer, length), (inner, inner_length)) = (walls_in_ring(0), walls_in_ring(1));
-        // In a closed border, a next ring of one colour means that the border is a margin.
-        let is_margin = outer == length && (inner == inner_length || inner <= 2 && length >= 64);
-        outer > 4 && outer * 16 >= length && !is_margin
+    is_tiny_field(open)
+        || is_fine && rows.min(cols) > 2 && {
+            let ((outer, length), (inner, inner_length)) = (walls_in_ring(0), walls_in_ring(1));
+            // In a closed border, a next ring of one colour means that the border is a margin.
+            let is_margin =
+                outer == length && (inner == inner_length || inner <= 2 && length >= 64);
+            outer > 4 && outer * 16 >= length && !is_margin
+        }
+}
+
+/// A few scattered pixels fit some lattice by chance, so they are taken as they are, unless they
+/// have an outer wall or have been enlarged.
+fn is_tiny_field(open: &BitGrid) -> bool {
+    const MOST_SIDE: usize = 16;
+    let (rows, cols) = (open.rows(), open.cols());
+    let is_lone = |at: Pos| {
+        let differs =
+            |way: Direction| !open.contains(at.step(way)) || open.get(at.step(way)) != open.get(at);
+        [Direction::Up, Direction::Left]
+            .into_iter()
+            .any(|way| differs(way) && differs(way.opposite()))
+    };
+    rows.max(cols) <= MOST_SIDE && rows.min(cols) > 1 && {
+        let on_edge = ring(rows, cols).filter(|&at| !open.get(at)).count();
+        (1..ring(rows, cols).count() * 2 / 3).contains(&on_edge)
+            && (0..rows * cols).any(|cell| is_lone(Pos::new(cell / cols, cell % cols)))
     }
 }
