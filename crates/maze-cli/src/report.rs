@@ -43,7 +43,7 @@ impl Report {
     }
 
     pub fn add(&mut self, Answer { record, maze, query }: &Answer) {
-        if maze.is_some() && record.index == 0 && self.spared.is_ok() {
+        if maze.is_some() && self.spared.is_ok() {
             self.spared = self.destination.spare(record.file.as_ref());
         }
         self.page.add(record, maze.as_ref(), query.as_ref().ok());

@@ -257,3 +257,12 @@ fn outputs_and_inputs_are_kept_apart() {
 fn a_file_in_place_of_a_command_gets_a_tip() {
     assert!(Scratch::new().file("a.txt", ROOM).run("a.txt").err.contains("'maze solve a.txt'"));
 }
+
+#[test]
+fn a_report_spares_a_found_maze_whichever_index_is_chosen() {
+    let mazes = format!("{BLOCKED}\n{ROOM}");
+    let scratch = Scratch::new().file("m/a.html", &mazes);
+    let run = scratch.run("solve m --index 1 --report m/a.html");
+    assert!(run.code == 2 && run.err.contains("is an input"), "{run:?}");
+    assert_eq!(std::fs::read_to_string(scratch.path("m/a.html")).unwrap(), mazes);
+}
