@@ -72,8 +72,7 @@ impl Batch {
             let cause = "--prepare always answers from an index";
             return Err(Error::new(format!("{cause}, so it cannot honour --algorithm or --trace")));
         }
-        let read = &self.settings.read;
-        if self.queries.is_some() && (read.start.is_some() || !read.goals.is_empty()) {
+        if self.queries.is_some() && self.settings.read.names_endpoints() {
             return Err(Error::new("--queries gives the endpoints; leave out --start and --goal"));
         }
         if self.queries.is_some() && self.index.is_some() {

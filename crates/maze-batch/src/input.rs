@@ -71,11 +71,6 @@ impl Input {
         self.path.as_os_str() == "-"
     }
 
-    /// Where it really is, even if it is a link or standard input.
-    pub fn real_path(&self) -> Option<PathBuf> {
-        if self.is_stdin() { Path::new("/dev/stdin") } else { &self.path }.canonicalize().ok()
-    }
-
     /// The content. Standard input can be loaded once.
     pub fn bytes(&self) -> Result<Vec<u8>, Error> {
         match &self.fault {
@@ -146,6 +141,11 @@ impl Input {
             ),
         }))
     }
+}
+
+/// Where the input at `path` really is, even if it is a link or `-`.
+pub fn real_path(path: &Path) -> Option<PathBuf> {
+    if path.as_os_str() == "-" { Path::new("/dev/stdin") } else { path }.canonicalize().ok()
 }
 
 /// Only maps and pictures can be, which spares other folders a second listing.

@@ -34,7 +34,7 @@ mod walk;
 
 pub use answer::{Answer, Sink};
 pub use batch::{Batch, Prepare};
-pub use input::Input;
+pub use input::{Input, real_path};
 pub use pool::Pool;
 pub use prepared::{Answerer, Prepared};
 pub use settings::Settings;

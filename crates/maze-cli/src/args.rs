@@ -3,7 +3,7 @@
 use std::{
     iter,
     num::NonZeroUsize,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     str::FromStr,
 };
 
@@ -12,9 +12,9 @@ use clap::{
     Args,
     builder::{PossibleValue, PossibleValuesParser},
 };
-use maze_batch::{Input, Settings, walk};
+use maze_batch::{Input, Settings, real_path, walk};
 use maze_core::ALGORITHMS;
-use maze_io::{FORMATS, Maze};
+use maze_io::{FORMATS, Maze, convert};
 
 use crate::output::InFile;
 
@@ -43,7 +43,7 @@ pub struct MazeArgs {
     weights: bool,
 
     /// Read files as this format, instead of detecting it
-    #[arg(long, value_name = "NAME", value_parser = formats(), ignore_case = true)]
+    #[arg(long, value_name = "NAME", value_parser = readable_formats(), ignore_case = true)]
     format: Option<String>,
 
     /// Allow four moves, or diagonals too at a cost of √2 [default: 4, and 8 for Moving AI]
@@ -164,12 +164,21 @@ pub fn inputs(paths: &[PathBuf]) -> impl Iterator<Item = Input> + Send + use<> {
     let output = Path::new("/dev/stdout").canonicalize().ok().filter(|it| it.is_file());
     let is_output = move |input: &Input| {
         output.as_ref().is_some_and(|it| it.file_name() == input.path().file_name())
-            && input.real_path() == output
+            && real_path(input.path()) == output
     };
     walk(paths).filter(move |input| !is_output(input))
 }
 
-fn formats() -> PossibleValuesParser {
+/// Whether an output's `path` is a directory, or is spelt as one that is yet to be made.
+pub fn names_directory(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(path::is_separator)
+}
+
+pub fn writable_formats() -> PossibleValuesParser {
+    convert::writable().map(|format| PossibleValue::new(format.name).help(format.about)).into()
+}
+
+fn readable_formats() -> PossibleValuesParser {
     let readable = FORMATS.iter().filter(|format| format.is_readable());
     readable.map(|format| PossibleValue::new(format.name).help(format.about)).into()
 }

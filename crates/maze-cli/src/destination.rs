@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use maze_batch::Input;
+use maze_batch::real_path;
 
 /// Checked before the work, so that a mistake costs no time, and written after it.
 pub struct Destination {
@@ -26,7 +26,7 @@ impl Destination {
 
     /// Fails if writing would replace `input`, by whatever name.
     pub fn spare(&self, input: &Path) -> Result<()> {
-        if self.existing.is_some() && Input::named(input).real_path() == self.existing {
+        if self.existing.is_some() && real_path(input) == self.existing {
             bail!(
                 "{} is an input, so it is not replaced; choose another name",
                 self.path.display()

@@ -34,6 +34,7 @@ mod pos;
 mod query;
 mod route;
 mod solver;
+mod union_find;
 
 pub use algorithms::{ALGORITHMS, Algorithm, Feature};
 pub use bits::{BitGrid, MAX_CELLS};

@@ -62,7 +62,7 @@ pub(crate) fn inner_corners(grid: &Grid) -> Option<[Pos; 2]> {
     Some([Pos::new(top, left), Pos::new(bottom, right)])
 }
 
-fn is_on_edge(grid: &Grid, at: Pos) -> bool {
+pub(crate) fn is_on_edge(grid: &Grid, at: Pos) -> bool {
     [0, grid.rows() - 1].contains(&at.row) || [0, grid.cols() - 1].contains(&at.col)
 }
 

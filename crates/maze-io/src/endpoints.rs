@@ -13,9 +13,9 @@ use crate::{
 const BITMAP_SIDE: usize = 100;
 
 /// A start and goals that a maze's shape suggests, each with the reason in words.
-struct Guess {
-    start: (Pos, &'static str),
-    goals: (Vec<Pos>, &'static str),
+pub(crate) struct Guess {
+    pub(crate) start: (Pos, &'static str),
+    pub(crate) goals: (Vec<Pos>, &'static str),
 }
 
 /// The endpoints from the flags, then the file's marks, then the shape of the maze.
@@ -30,7 +30,7 @@ pub(crate) fn infer(draft: &mut Draft, options: &ReadOptions) -> Result<Query, E
     let start = match (starts.first(), goals.is_empty()) {
         (Some(&start), false) => start,
         (start, lacks_goal) => {
-            let is_flagged = options.start.is_some() || !options.goals.is_empty();
+            let is_flagged = options.names_endpoints();
             let guess = guess(draft, &starts, &goals, is_flagged)?;
             if start.is_none() {
                 draft.assumed.push(format!("the start is {}", guess.start.1));
@@ -90,14 +90,20 @@ fn guess(draft: &Draft, starts: &[Pos], goals: &[Pos], is_flagged: bool) -> Resu
 fn micromouse(grid: &Grid, gaps: &[Gap]) -> Option<Guess> {
     let side = grid.rows();
     let is_contest = grid.is_thin() && gaps.is_empty() && grid.cols() == side;
-    (is_contest && [16, 32].contains(&side)).then(|| {
-        let middle = [side / 2 - 1, side / 2];
-        let centre = middle.iter().flat_map(|&row| middle.map(|col| Pos::new(row, col)));
-        Guess {
-            start: (Pos::new(side - 1, 0), "the bottom left cell, as in micromouse"),
-            goals: (centre.collect(), "the centre four cells, as in micromouse"),
-        }
-    })
+    (is_contest && [16, 32].contains(&side)).then(|| contest_ends(grid))
+}
+
+/// From the bottom left cell to the one, two or four cells in the centre.
+pub(crate) fn contest_ends(grid: &Grid) -> Guess {
+    let middle = |cells: usize| (cells - 1) / 2..=cells / 2;
+    let row = |row| middle(grid.cols()).map(move |col| Pos::new(row, col));
+    let centre: Vec<Pos> = middle(grid.rows()).flat_map(row).collect();
+    let goal = match centre.len() {
+        4 => "the centre four cells, as in micromouse",
+        _ => "the centre, as in micromouse",
+    };
+    let start = (Pos::new(grid.rows() - 1, 0), "the bottom left cell, as in micromouse");
+    Guess { start, goals: (centre, goal) }
 }
 
 fn through_gaps(grid: &Grid, gaps: &[Gap], known: &[Pos], is_flagged: bool) -> Option<Guess> {

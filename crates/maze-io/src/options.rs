@@ -21,6 +21,13 @@ pub struct ReadOptions {
     pub weights: bool,
 }
 
+impl ReadOptions {
+    /// Whether the caller gives a start or a goal.
+    pub fn names_endpoints(&self) -> bool {
+        self.start.is_some() || !self.goals.is_empty()
+    }
+}
+
 /// A start or a goal, as the user names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Endpoint {

@@ -24,7 +24,7 @@ use maze_io::{
 
 pub use record::{CheckLine, CheckRecord, CheckStatus, CheckSummary, Finding, IllegalStep, Size};
 
-use crate::{Input, Pool, Settings, walk};
+use crate::{Input, Pool, Settings, config, walk};
 use pairing::Pairing;
 
 /// How to grade. The default infers everything, and accepts only a shortest route.
@@ -108,7 +108,7 @@ impl Grader {
         };
         let own = input.path().canonicalize().ok().filter(|_| !input.is_stdin());
         let is_answer = |it: &Input| {
-            !it.path().ends_with("maze.toml")
+            !it.path().ends_with(config::FILE_NAME)
                 && (own.is_none() || it.path().canonicalize().ok() != own)
         };
         let answers: Vec<Input> = walk([answers]).filter(is_answer).collect();

@@ -25,7 +25,7 @@ use std::{
 use maze_io::{Error, Format, Maze, Mazes, convert};
 
 pub use self::record::{Conversion, Status, Totals};
-use crate::{Input, Pool, Settings, walk};
+use crate::{Input, Pool, Settings, real_path, walk};
 
 /// Everything about a conversion but its files.
 #[derive(Clone, Debug)]
@@ -60,8 +60,9 @@ impl Convert {
     pub fn into_file(&self, input: &Input, out: &Path) -> Conversion {
         let bytes = input.bytes();
         let companion = bytes.as_deref().ok().and_then(maze_io::companion);
-        let companion = companion.map(|name| Input::named(input.path().with_file_name(name)));
-        let sources = companion.iter().chain([input]).filter_map(Input::real_path).collect();
+        let companion = companion.map(|name| input.path().with_file_name(name));
+        let sources =
+            companion.as_deref().into_iter().chain([input.path()]).filter_map(real_path).collect();
         let mazes = bytes.and_then(|bytes| input.parse(&bytes, &self.settings));
         self.save(self.only(input, mazes), out, &sources)
     }
@@ -78,7 +79,7 @@ impl Convert {
         mut sink: impl FnMut(Conversion) -> io::Result<()>,
     ) -> io::Result<Totals> {
         let inputs = inputs(path, folder);
-        let sources = inputs.iter().filter_map(Input::real_path).collect();
+        let sources = inputs.iter().map(Input::path).filter_map(real_path).collect();
         let (mut taken, mut totals) = (HashSet::new(), Totals::default());
         let work = |(): &mut (), input| {
             let all = self.all(input);
@@ -132,8 +133,7 @@ impl Convert {
     fn convert(&self, input: &Input, index: usize, maze: Result<Maze, Error>) -> Converted {
         let record = Conversion::new(input.name(), index);
         // Endpoints that the user gave are not to be dropped in passing.
-        let read = &self.settings.read;
-        let wants_endpoints = read.start.is_some() || !read.goals.is_empty();
+        let wants_endpoints = self.settings.read.names_endpoints();
         let written = maze.and_then(|maze| {
             if wants_endpoints {
                 maze.query()?;

@@ -52,10 +52,9 @@ impl Survey {
         let (grid, moves) = (&maze.grid, self.settings.options(maze).moves);
         let hash = if self.symmetry { Fingerprint::up_to_symmetry } else { Fingerprint::of };
         let mut figures = Figures::new(maze, &Graph::of(grid, moves), hash(grid));
-        let read = &self.settings.read;
         match &maze.tasks[..] {
             [Ok(task)] => figures.add_routes(ShortestRoutes::of(grid, &task.query, moves)?),
-            [Err(error)] if read.start.is_some() || !read.goals.is_empty() => {
+            [Err(error)] if self.settings.read.names_endpoints() => {
                 return Err(error.clone());
             }
             [Err(error)] => figures.no_endpoints = Some(error.to_string()),

@@ -1,6 +1,7 @@
 use std::{
     io::{self, Write},
     path::PathBuf,
+    slice,
 };
 
 use anstyle::Style;
@@ -9,7 +10,6 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use maze_batch::{
     Input,
     check::{CheckLine, CheckRecord, CheckStatus, CheckSummary, Graded, Grader},
-    walk,
 };
 use maze_io::{answer::Notation, printable, record::write_line};
 
@@ -142,8 +142,7 @@ fn many(grader: &Grader, args: &Args) -> Result<CheckSummary> {
         let summary = grade(&mut print)?;
         return Ok(out.flush().map(|()| summary)?);
     }
-    let counted = [if is_one_maze { answers } else { mazes }.clone()];
-    let bar = progress::bar("files", move || walk(counted).count());
+    let bar = progress::files(slice::from_ref(if is_one_maze { answers } else { mazes }));
     let heading = if is_one_maze { "answer" } else { "file" };
     let mut sheet = Sheet::new(&[(heading, Left), ("status", Left), ("why", Left)], &bar);
     let summary = grade(&mut |Graded { record, error }| {

@@ -1,10 +1,9 @@
 use std::{
     io::{self, IsTerminal},
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail};
-use clap::builder::{PossibleValue, PossibleValuesParser};
 use maze_batch::{
     Input,
     convert::{Conversion, Convert, Status, Totals},
@@ -12,7 +11,7 @@ use maze_batch::{
 use maze_io::{Format, convert, printable, record::write_line};
 
 use crate::{
-    args::{JobsArg, MazeArgs},
+    args::{JobsArg, MazeArgs, names_directory, writable_formats},
     output::{self, Verdict},
 };
 
@@ -39,7 +38,7 @@ pub struct Args {
     out: PathBuf,
 
     /// The format to write [default: from the extension of OUT]
-    #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = writable_formats(), ignore_case = true)]
     to: Option<String>,
 
     /// Replace files that exist. An input is never replaced
@@ -121,7 +120,7 @@ fn target(Args { input, out, json, .. }: &Args) -> Result<Target> {
     }
     Ok(if is_stream(out) {
         Target::Stdout
-    } else if reads_folder || out.is_dir() || out.to_string_lossy().ends_with(path::is_separator) {
+    } else if reads_folder || names_directory(out) {
         Target::Folder
     } else {
         Target::File
@@ -156,8 +155,4 @@ fn show(conversion: &Conversion, json: bool) -> io::Result<()> {
 
 fn is_text(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_ok_and(|text| text.lines().all(|line| printable(line) == line))
-}
-
-fn formats() -> PossibleValuesParser {
-    convert::writable().map(|format| PossibleValue::new(format.name).help(format.about)).into()
 }

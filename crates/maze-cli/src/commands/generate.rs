@@ -1,6 +1,6 @@
 use std::{
     io::{self, IsTerminal, Write},
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail};
@@ -13,7 +13,7 @@ use maze_io::{
 };
 
 use crate::{
-    args::JobsArg,
+    args::{JobsArg, names_directory, writable_formats},
     output::{self, InFile, Verdict, counted},
     progress,
 };
@@ -87,7 +87,7 @@ struct OutputArgs {
     count: Option<u64>,
 
     /// The format [default: by the file's extension, or else text]
-    #[arg(long, alias = "to", value_name = "NAME", value_parser = formats(), ignore_case = true)]
+    #[arg(long, alias = "to", value_name = "NAME", value_parser = writable_formats(), ignore_case = true)]
     format: Option<String>,
 
     /// Replace files that exist
@@ -107,10 +107,6 @@ enum Target<'a> {
 
 fn generators() -> PossibleValuesParser {
     GENERATORS.iter().map(|it| PossibleValue::new(it.name).help(it.about)).into()
-}
-
-fn formats() -> PossibleValuesParser {
-    convert::writable().map(|it| PossibleValue::new(it.name).help(it.about)).into()
 }
 
 fn size(text: &str) -> Result<(usize, usize)> {
@@ -173,13 +169,11 @@ fn spec(args: &Args) -> Result<Spec> {
 }
 
 fn target(output: &OutputArgs) -> Result<Target<'_>> {
-    let is_directory =
-        |path: &Path| path.is_dir() || path.to_string_lossy().ends_with(path::is_separator);
     Ok(match (output.path.as_deref().filter(|&path| path != Path::new("-")), output.count) {
         (None, None | Some(1)) => Target::Print,
         (None, Some(_)) => bail!("--count writes a file for each maze; give -o DIR"),
-        (Some(path), None) if !is_directory(path) => Target::File(path),
-        (Some(path), _) if !is_directory(path) && convert::format_for(path).is_ok() => {
+        (Some(path), None) if !names_directory(path) => Target::File(path),
+        (Some(path), _) if !names_directory(path) && convert::format_for(path).is_ok() => {
             bail!("--count writes a directory, not one file; give -o DIR and --format NAME")
         }
         (Some(path), _) => Target::Directory(path),

@@ -128,7 +128,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         scene = scene.backdrop(picture, placement);
     }
     // A bare maze needs no endpoints, unless they were asked for.
-    let is_asked = settings.read.start.is_some() || !settings.read.goals.is_empty();
+    let is_asked = settings.read.names_endpoints();
     if show != Some(Show::Maze) || is_asked || maze.query().is_ok() {
         scene = scene.query(maze.query().in_file(&name)?);
     }

@@ -2,8 +2,9 @@
 
 use std::ops::Sub;
 
+use super::best_first::queued;
 use crate::{
-    Cost, Direction, Event, EventKind, Moves, Pos, Query, Route, Weight,
+    Cost, Direction, Event, Moves, Pos, Query, Route, Weight,
     cost::{DIAGONAL, STRAIGHT},
 };
 
@@ -56,8 +57,7 @@ impl Point {
     /// The event of joining a priority queue with the key `estimate`.
     pub(crate) fn enqueued(self, estimate: Length) -> Event {
         let step = Cost::of_moves(1, Direction::Up, Weight::ONE);
-        let priority = Cost(step.0 / u128::from(STRAIGHT) * u128::from(estimate)).to_f64();
-        Event { priority: Some(priority), ..EventKind::Enqueue.at(self.into()) }
+        queued(self.into(), Cost(step.0 / u128::from(STRAIGHT) * u128::from(estimate)))
     }
 }
 

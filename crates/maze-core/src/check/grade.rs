@@ -113,7 +113,7 @@ impl fmt::Display for Grade {
                 )
             }
             Verdict::TooLong => {
-                let excess = Cost(given.cost.0 - best.cost.0).to_f64();
+                let excess = (given.cost - best.cost).to_f64();
                 let (given, best) = (given.price(), best.price());
                 write!(f, "too costly by {excess}: it costs {given}, the cheapest {best}")
             }

@@ -33,9 +33,8 @@ pub fn check(
     options: &Options,
     answer: &Answer,
 ) -> Result<Grade, Error> {
-    let Options { moves, turns, facing, .. } = *options;
-    let facing = facing.filter(|_| turns != Turns::Free);
-    let mut solver = Solver::new(grid, &Options { moves, turns, facing, ..Options::default() })?;
+    let Options { moves, turns, .. } = *options;
+    let mut solver = Solver::new(grid, &options.objective())?;
     let measure = |route: &Route| Measure::of(route, grid, options);
     let mut best_from = |start: Pos| {
         let solution = solver.solve(&Query { start, goals: query.goals.clone() })?;

@@ -33,11 +33,14 @@ fn erode(grid: &mut Grid) -> Query {
 /// Turns whatever `start` cannot reach into rock.
 fn fill_pockets(grid: &mut Grid, start: Pos) {
     let mut reached = grid.open_cells().cleared();
+    reached.set(start, true);
     let mut queue = VecDeque::from([start]);
     while let Some(at) = queue.pop_front() {
-        if !reached.get(at) {
-            reached.set(at, true);
-            queue.extend(grid.neighbours(at, Moves::Four));
+        for next in grid.neighbours(at, Moves::Four) {
+            if !reached.get(next) {
+                reached.set(next, true);
+                queue.push_back(next);
+            }
         }
     }
     *grid = Grid::new(reached);

@@ -1,5 +1,5 @@
 use super::{Dice, Generator, Method, Sizes, lattice::join};
-use crate::{Direction, Grid, Pos};
+use crate::{Direction, Grid, Pos, union_find::root};
 
 pub(super) static KRUSKAL: Generator = Generator {
     name: "kruskal",
@@ -25,12 +25,4 @@ pub(super) fn carve(grid: &mut Grid, dice: &mut Dice) {
             }
         }
     }
-}
-
-fn root(parents: &mut [u32], mut room: usize) -> usize {
-    while parents[room] as usize != room {
-        parents[room] = parents[parents[room] as usize];
-        room = parents[room] as usize;
-    }
-    room
 }

@@ -1,5 +1,5 @@
 use super::numbering::{Numbering, select};
-use crate::{BitGrid, bits::Cell};
+use crate::{BitGrid, bits::Cell, union_find::root};
 
 /// Which open cells are joined to which. A diagonal that cuts no corner joins nothing new, so four
 /// moves and eight agree.
@@ -18,9 +18,9 @@ impl Regions {
         let mut labels: Vec<u32> = (0..runs.len() as u32).collect();
         for touch in firsts(&|cell| open.window(cell) & open.window(cell + open.stride())).ones() {
             let upper = open.cell(touch);
-            let [a, b] =
-                [upper, upper + open.stride()].map(|it| root(&mut labels, runs.latest(it)));
-            labels[a.max(b) as usize] = a.min(b);
+            let [a, b] = [upper, upper + open.stride()]
+                .map(|it| root(&mut labels, runs.latest(it) as usize));
+            labels[a.max(b)] = a.min(b) as u32;
         }
         // Every label points backwards, so one pass leaves them all at their roots.
         for run in 0..labels.len() {
@@ -34,12 +34,4 @@ impl Regions {
     pub(super) fn of(&self, cell: Cell) -> u32 {
         self.labels[self.runs.latest(cell) as usize]
     }
-}
-
-fn root(labels: &mut [u32], mut run: u32) -> u32 {
-    while labels[run as usize] != run {
-        labels[run as usize] = labels[labels[run as usize] as usize];
-        run = labels[run as usize];
-    }
-    run
 }

@@ -5,7 +5,12 @@ use std::borrow::Cow;
 use maze_core::{Direction, Grid, Moves, Pos, Query};
 
 use super::Shape;
-use crate::{Error, border::ring, error::listed, formats::Walls};
+use crate::{
+    Error,
+    border::{is_on_edge, ring},
+    error::listed,
+    formats::Walls,
+};
 
 const ONWARD: [Direction; 2] = [Direction::Right, Direction::Down];
 
@@ -44,7 +49,7 @@ impl Shape<'_> {
         let (rows, cols) = (grid.rows(), grid.cols());
         let is_in_place =
             |at: Pos| at.row % 2 != at.col % 2 || grid.is_open(at) == (at.row % 2 == 1);
-        let has_room = |at: Pos| is_room(at) || is_on_border(grid, at);
+        let has_room = |at: Pos| is_room(at) || is_on_edge(grid, at);
         [rows, cols].iter().all(|&side| side > 1 && side % 2 == 1)
             && grid.positions().all(is_in_place)
             && self.endpoints().all(has_room)
@@ -111,10 +116,6 @@ impl Shape<'_> {
 
 fn is_room(tile: Pos) -> bool {
     tile.row % 2 == 1 && tile.col % 2 == 1
-}
-
-fn is_on_border(grid: &Grid, at: Pos) -> bool {
-    Direction::STRAIGHT.into_iter().any(|side| !grid.contains(at.step(side)))
 }
 
 fn resized(old: &Grid, new: &Grid) -> String {

@@ -160,11 +160,8 @@ impl<'a> Marks<'a> {
 
     /// The symbols that the flags name or, if they name none, the spellings of the `usual` one.
     fn symbols(&self, given: &[Endpoint], usual: Option<&str>) -> Vec<String> {
-        let symbol = |endpoint: &Endpoint| match endpoint {
-            Endpoint::Symbol(symbol) => Some(symbol.clone()),
-            Endpoint::At(_) => None,
-        };
-        let named: Vec<String> = given.iter().filter_map(symbol).collect();
+        let named: Vec<String> =
+            given.iter().filter_map(Endpoint::symbol).map(Into::into).collect();
         match usual {
             Some(word) if named.is_empty() => self.spellings(word).cloned().collect(),
             _ => named,

@@ -23,7 +23,7 @@ type Entries<'a> = Vec<Result<Entry<'a>, Error>>;
 
 /// One maze for each map, in the order that they are first named.
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
-    if options.start.is_some() || !options.goals.is_empty() {
+    if options.names_endpoints() {
         return Err(Error::new(
             "a scenario has its own endpoints; use --start and --goal on its map",
         ));

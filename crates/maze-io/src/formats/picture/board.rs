@@ -75,7 +75,7 @@ impl Board {
     }
 
     pub(super) fn wall_cells(&self) -> Mask {
-        Mask::from_fn([self.grid.rows(), self.grid.cols()], |at| !self.grid.is_open(at.into()))
+        Mask::from_bits(self.grid.open_cells()).inverse()
     }
 
     fn fills(&self, outline: &Outline) -> bool {
@@ -111,7 +111,7 @@ impl Board {
         if self.grid.is_thin() || !self.gaps.is_empty() {
             return self;
         }
-        let open = self.wall_cells().inverse();
+        let open = Mask::from_bits(self.grid.open_cells());
         let Some(bounds) = open.bounds().filter(|it| open.whole().shrunk(1).covers(*it)) else {
             return self;
         };

@@ -52,6 +52,12 @@ impl Mask {
         mask
     }
 
+    pub(super) fn from_bits(bits: &BitGrid) -> Self {
+        let (rows, cols) = (bits.rows(), bits.cols());
+        let words = (0..rows).flat_map(|row| bits.row(row)).collect();
+        Self { rows, cols, stride: cols.div_ceil(64), words }
+    }
+
     pub(super) fn to_bits(&self) -> Result<BitGrid, maze_core::Error> {
         let mut bits = BitGrid::new(self.rows, self.cols)?;
         (0..self.rows).for_each(|row| bits.set_row(row, self.row(row).iter().copied()));

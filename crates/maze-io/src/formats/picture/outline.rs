@@ -80,12 +80,12 @@ impl Outline {
         // The ball leaves pockets in the corners of a jagged outer wall.
         let least = corridor.pow(2) * if is_box { 1 } else { 6 } / 2;
         let floor = inside.without(&walls).only(Touch::Sides, |it| it.area >= least);
-        let deep = rim(&floor.without(&rim(&inside).grown(corridor / 2)));
+        let edge = rim(&inside);
+        let deep = rim(&floor.without(&edge.grown(corridor / 2)));
         let floor = floor.joined_to(deep.pixels(), Touch::Sides);
-        let rim = rim(&inside);
-        let mouths = floor.and(&rim);
+        let mouths = floor.and(&edge);
         let doors = doors(&mouths, corridor);
-        let is_open = mouths.count() * 4 > rim.count() && !runs_off_picture(&structure, square);
+        let is_open = mouths.count() * 4 > edge.count() && !runs_off_picture(&structure, square);
         // Among obstacles that run off the picture, a cluster that happens to curl is no maze.
         let strays = if doors.len() > FEW_DOORS { solid } else { solid.and(&outer) };
         let crossed = ink.whole().sides().iter().filter(|it| strays.count_in(**it) > 0).count();

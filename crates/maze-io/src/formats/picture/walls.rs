@@ -66,9 +66,10 @@ impl Walls {
                 };
                 others.iter().any(is_near)
             };
-            Mask::from_fn(layers.paint.size(), |at| {
-                !others.is_empty() && is_one(layers.colour_at(at))
-            })
+            match others.is_empty() {
+                true => Mask::new(layers.paint.size()),
+                false => Mask::from_fn(layers.paint.size(), |at| is_one(layers.colour_at(at))),
+            }
         };
         let (more, less) = (pixels_of(&walls), pixels_of(&open).and(&layers.paint));
         let chosen = [(is_dark, dark), (is_light, light)].into_iter().filter(|it| it.0);

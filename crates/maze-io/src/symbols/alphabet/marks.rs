@@ -113,7 +113,9 @@ impl Alphabet<'_> {
 
     /// One number apart from the terrain is whichever end the rest of the maze leaves for it.
     fn mark_lone_number(&mut self, symbol: Symbol) {
-        let Some((at, grid)) = self.sheet.find(symbol.id).next().zip(self.grid()) else { return };
+        let Some((at, grid)) = self.sheet.find(symbol.id).next().zip(self.grid().ok()) else {
+            return;
+        };
         let [first, last] = border::inner_corners(&grid).unwrap_or([Pos::default(); 2]);
         let gaps = border::gaps(&grid, &[]);
         let has_door = gaps.iter().filter(|gap| !gap.contains(&at)).count() == 1;

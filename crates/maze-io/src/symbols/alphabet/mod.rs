@@ -8,7 +8,7 @@ mod shape;
 mod terrain;
 mod weights;
 
-use maze_core::{Grid, Pos};
+use maze_core::Pos;
 
 use super::{
     document::Document,
@@ -86,8 +86,7 @@ fn draft(
     alphabet.assign_single_marks();
     alphabet.assign_rest()?;
 
-    let walls: Vec<Id> = alphabet.with_role(Some(Role::Wall)).map(|it| it.id).collect();
-    let grid = alphabet.weighted(Grid::new(sheet.all_but(&walls)?))?;
+    let grid = alphabet.weighted(alphabet.grid()?)?;
     let marks = [Role::Start, Role::Goal].into_iter().flat_map(|it| alphabet.with_role(Some(it)));
     limits::MARKS.check(marks.map(|it| it.count).sum())?;
     let (starts, goals) = (alphabet.cells(Role::Start), alphabet.cells(Role::Goal));

@@ -22,9 +22,9 @@ pub(super) enum Evidence {
 
 impl Alphabet<'_> {
     /// The grid by the roles so far.
-    pub(super) fn grid(&self) -> Option<Grid> {
+    pub(super) fn grid(&self) -> Result<Grid, Error> {
         let walls: Vec<Id> = self.with_role(Some(Role::Wall)).map(|it| it.id).collect();
-        self.sheet.all_but(&walls).ok().map(Grid::new)
+        self.sheet.all_but(&walls).map(Grid::new)
     }
 
     fn on_border(&self, id: Id) -> usize {
@@ -52,7 +52,8 @@ impl Alphabet<'_> {
         if !self.is_border(floor, wall) {
             return Evidence::None;
         }
-        let Ok(corridors) = self.sheet.all_but(&[floor]) else { return Evidence::None };
+        let Ok(grid) = self.sheet.all_but(&[floor]).map(Grid::new) else { return Evidence::None };
+        let corridors = grid.open_cells();
         let (rows, cols) = (corridors.rows(), corridors.cols());
         // A lattice has a post at every even place, and a room at nearly every odd one.
         let is_lattice = || {
@@ -61,7 +62,6 @@ impl Alphabet<'_> {
             let rooms = (rows / 2) * (cols / 2);
             rooms >= 9 && at_places(0).next().is_none() && at_places(1).count() * 10 >= rooms * 9
         };
-        let grid = Grid::new(corridors.clone());
         let exits = |at: Pos| grid.neighbours(at, Moves::Four).count();
         let has_doors = ring(rows, cols).filter(|&at| corridors.get(at)).count() == 2;
         let branches = || {
@@ -96,8 +96,7 @@ impl Alphabet<'_> {
         }
         let gaps = border::gaps(grid, &[]);
         let leads_in = |gap: &Vec<Pos>| {
-            let is_inside =
-                |at: Pos| Direction::STRAIGHT.iter().all(|&it| grid.contains(at.step(it)));
+            let is_inside = |at: Pos| !border::is_on_edge(grid, at);
             gap.iter().any(|&at| grid.neighbours(at, Moves::Four).any(is_inside))
         };
         let are_few = gaps.len() <= 2 || gaps.len() * 4 <= grid.rows() + grid.cols() - 2;
