@@ -48,6 +48,33 @@ fn what_jpeg_smears_between_two_strong_colours_is_no_paint() {
     }
 }
 
+/// Each colour rounded to the web's palette, with the error passed on to the pixels that follow.
+fn dithered(image: &RgbImage) -> RgbImage {
+    let mut errors = vec![[0i32; 3]; image.len() / 3 + image.width() as usize + 2];
+    RgbImage::from_fn(image.width(), image.height(), |x, y| {
+        let (at, width) = ((y * image.width() + x) as usize, image.width() as usize);
+        Rgb([0, 1, 2].map(|channel| {
+            let wanted =
+                (i32::from(image[(x, y)][channel]) + errors[at][channel] / 16).clamp(0, 255);
+            let shown = (wanted + 25) / 51 * 51;
+            for (ahead, share) in [(1, 7), (width - 1, 3), (width, 5), (width + 1, 1)] {
+                errors[at + ahead][channel] += (wanted - shown) * share;
+            }
+            shown as u8
+        }))
+    })
+}
+
+#[test]
+fn dithered_colours_are_what_they_look_like() {
+    let (plan, style) = (Plan::closed(6, 6, 3), Style::lines(36.0, 4.0, 5));
+    let mut image = style.draw(&plan.tiles);
+    style.paint(&mut image, Pos::new(3, 9), 0, Rgb([70, 130, 180]));
+    style.paint(&mut image, Pos::new(7, 3), 0, Rgb([255, 69, 0]));
+    let maze = reading(&encoded(dithered(&image), ImageFormat::Gif));
+    assert_is(&maze, &plan.thin, [Pos::new(1, 4), Pos::new(3, 1)]);
+}
+
 #[test]
 fn the_dark_end_of_a_gradient_is_no_wall() {
     let (plan, style) = (Plan::closed(8, 8, 2), Style::tiles(10.0, 0));

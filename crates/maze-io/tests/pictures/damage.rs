@@ -1,7 +1,9 @@
 //! Pictures that have lost or gained bytes.
 
 use image::ImageFormat::{self, Bmp, Gif, Jpeg, Png, Pnm};
-use libjpeg_turbo_rs::{PixelFormat, Subsampling, compress_progressive};
+use libjpeg_turbo_rs::{
+    PixelFormat, Subsampling, compress_progressive, read_coefficients, write_coefficients,
+};
 use maze_io::ReadOptions;
 
 use crate::{
@@ -50,6 +52,15 @@ fn plain_pixels_that_gained_bytes_are_an_error() {
         bytes.splice(at..at, [b'\r'; 9]);
         check_damaged(&bytes, format);
     }
+}
+
+#[test]
+fn a_jpeg_that_decodes_to_more_than_white_is_an_error() {
+    let mut jpeg = read_coefficients(&picture(Jpeg, 8.0)).unwrap();
+    assert!(maze_in(&write_coefficients(&jpeg).unwrap(), &ReadOptions::default()).is_ok());
+    // Each block's mean counts from the last, so one wrong bit lightens all that follow.
+    jpeg.components[0].blocks[150..].iter_mut().for_each(|block| block[0] += 20);
+    check_damaged(&write_coefficients(&jpeg).unwrap(), Jpeg);
 }
 
 #[test]

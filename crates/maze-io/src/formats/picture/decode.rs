@@ -2,10 +2,10 @@
 
 use std::{fmt::Display, io::Cursor};
 
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
-use libjpeg_turbo_rs::PixelFormat;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
 use maze_core::BitGrid;
 
+use super::jpeg;
 use crate::Error;
 
 /// The most pixels in a picture that is studied or drawn on, as opposed to streamed into bits.
@@ -14,13 +14,11 @@ const MAX_PIXELS: usize = 1 << 27;
 const MAX_HELD_BYTES: u64 = 1 << 28;
 /// The most bytes that a PNG may unpack to, a row at a time. This bounds the time.
 const MAX_STREAMED_BYTES: usize = 1 << 29;
-/// Each scan of a JPEG is a pass over the picture. Encoders write about ten.
-const MAX_SCANS: u32 = 100;
 /// The longest side. Each row costs time, however short it is.
 pub(crate) const MAX_SIDE: usize = 1 << 20;
 
 pub(crate) type PngReader<'a> = png::Reader<Cursor<&'a [u8]>>;
-type SizeCheck = fn(usize, usize) -> Result<(), Error>;
+pub(super) type SizeCheck = fn(usize, usize) -> Result<(), Error>;
 
 /// The kind of picture that `bytes` begin as. Text can spell the shorter signatures, so those
 /// count only with the field that follows them.
@@ -67,7 +65,7 @@ fn check_drawable(rows: usize, cols: usize) -> Result<(), Error> {
     }
 }
 
-fn check_held(rows: usize, cols: usize, bytes: u64) -> Result<(), Error> {
+pub(super) fn check_held(rows: usize, cols: usize, bytes: u64) -> Result<(), Error> {
     if bytes > MAX_HELD_BYTES { Err(too_large(rows, cols, "256 MiB unpacked")) } else { Ok(()) }
 }
 
@@ -116,7 +114,7 @@ impl<'a> Rows<'a> {
             }
         }
         let image = match format {
-            ImageFormat::Jpeg => decode_jpeg(bytes, check)?,
+            ImageFormat::Jpeg => jpeg::decode(bytes, check)?,
             _ => decode_whole(bytes, format, check)?,
         };
         let (rows, cols) = (image.height() as usize, image.width() as usize);
@@ -226,24 +224,6 @@ fn has_surplus(bytes: &[u8], format: ImageFormat, end: usize) -> bool {
         }
         _ => false,
     }
-}
-
-/// The upright picture. The decoder that `image` has would paint over data that is missing or damaged.
-fn decode_jpeg(bytes: &[u8], check: SizeCheck) -> Result<DynamicImage, Error> {
-    let mut decoder = libjpeg_turbo_rs::Decoder::new(bytes).map_err(damaged)?;
-    let (header, is_grey) = (decoder.header(), decoder.header().components.len() == 1);
-    let (rows, cols) = (usize::from(header.height), usize::from(header.width));
-    check(rows, cols)?;
-    check_held(rows, cols, (rows * cols * header.components.len()) as u64)?;
-    decoder.set_output_format(if is_grey { PixelFormat::Grayscale } else { PixelFormat::Rgb });
-    decoder.set_scan_limit(MAX_SCANS);
-    let image = decoder.decode_image().map_err(damaged)?.apply_orientation();
-    let (cols, rows) = (image.width as u32, image.height as u32);
-    let image = match is_grey {
-        true => GrayImage::from_raw(cols, rows, image.data).map(DynamicImage::from),
-        false => RgbImage::from_raw(cols, rows, image.data).map(DynamicImage::from),
-    };
-    image.ok_or_else(|| damaged("rows are missing"))
 }
 
 /// The picture on white, unless it is light lines on nothing, which go on black.

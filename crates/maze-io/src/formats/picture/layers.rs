@@ -5,7 +5,7 @@ use image::{ImageFormat, RgbImage};
 use super::{
     axis::Axis,
     colour::Colour,
-    decode, lighting, lines,
+    decode, dither, lighting, lines,
     mask::Mask,
     palette::Palette,
     plain,
@@ -42,6 +42,9 @@ impl Layers {
     pub(super) fn new(bytes: &[u8]) -> Result<Self, Error> {
         let mut image = decode::legible(bytes)?;
         let is_jpeg = decode::signature(bytes) == Some(ImageFormat::Jpeg);
+        if !is_jpeg {
+            dither::blend(&mut image);
+        }
         lighting::even_out(&mut image);
         let whole = Rect::new(0..image.height() as usize, 0..image.width() as usize);
         let contents = window::contents(&image).unwrap_or(whole);
