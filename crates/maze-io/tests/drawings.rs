@@ -42,6 +42,14 @@ fn the_plain_drawing_has_its_walls_and_marks() {
 }
 
 #[test]
+fn a_corridor_from_door_to_door_is_a_row() {
+    let trimmed = "┌─┬─┬─┐\n│     │\n├ ┼─┼─┤\n\n├─┼ ┼─┤\n│     │\n└─┴─┴─┘\n";
+    assert_eq!(maze(trimmed).query(), Ok(&ends([1, 0], [1, 2])));
+    let on_top = maze("  ──────────\n→            →\n  │  ┌──┐  │\n  │  │  │  │\n  └──┴──┴──┘\n");
+    assert_eq!((on_top.grid.rows(), on_top.query()), (2, Ok(&ends([0, 0], [0, 2]))));
+}
+
+#[test]
 fn every_style_gives_the_same_maze() {
     let styles = include_str!("drawings/styles.txt");
     for text in styles.split("%%\n") {

@@ -21,7 +21,7 @@ use crate::{
 /// Marks that mean a start and a goal only where they come together.
 const PAIRS: [[&str; 2]; 4] = [["a", "b"], ["e", "x"], ["s", "x"], ["o", "x"]];
 /// What people draw a route with, through the openings as well as the cells.
-const DOTS: &str = ".*·•∙●○oO@";
+const DOTS: &str = ".*+·•∙●○oO@";
 /// The arrows that point each of the ways in [`Direction::STRAIGHT`].
 const ARROWS: [&str; 4] = ["^↑⇧⇑▲⬆", "<←⇦⇐◀◄⬅", "vV↓⇩⇓▼⬇", ">→⇨⇒▶►➡"];
 /// These are as often an obstacle as a route.
@@ -31,7 +31,7 @@ const LONGEST_OBSTACLE: usize = 4;
 
 /// Whether `c` alone can mark a start or a goal.
 pub(super) fn is_endpoint(c: char) -> bool {
-    "SGEFABP".contains(c.to_ascii_uppercase())
+    "SGEFABP🏁".contains(c.to_ascii_uppercase())
 }
 
 /// Whether `c` is a usual mark for the cells of a route.

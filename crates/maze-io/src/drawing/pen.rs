@@ -44,6 +44,10 @@ pub(super) struct Pen {
     pub(super) post: Option<char>,
     /// What stands in for `|`, as on the printers that lacked one.
     bar: char,
+    /// The lines are all double. Those have no half strokes, so `╞`, `╡`, `╥` and `╨` end a wall.
+    is_double: bool,
+    /// `+` marks a route among box characters, and is no post.
+    has_crosses: bool,
 }
 
 impl Pen {
@@ -56,10 +60,19 @@ impl Pen {
             top[..start].trim_end().chars().next_back().into_iter().chain(after).find(is_post);
         let is_bar = |c: &char| ['I', '!', '¦'].contains(c) && !below.contains('|');
         let bar = below.trim_start().chars().next().filter(is_bar);
-        let pen = Self { style, post, bar: bar.unwrap_or('|') };
+        let is_double = top.contains('═') && !top.contains(['╒', '╤', '╕']) && !below.contains('│');
+        let pen = Self { style, post, bar: bar.unwrap_or('|'), is_double, has_crosses: false };
         let symbols = pen.count(top, |glyph| glyph == Glyph::Symbol);
         (symbols < pen.count(top, |glyph| !matches!(glyph, Glyph::Symbol | Glyph::Blank)))
             .then_some(pen)
+    }
+
+    /// The pen, now that all the `lines` that it drew are known.
+    pub(super) fn in_view_of<'a>(self, mut lines: impl Iterator<Item = &'a str>) -> Self {
+        let joins_a_wall = |line: &str| {
+            line.split('+').skip(1).any(|after| after.starts_with(|c| arms(c) == ACROSS))
+        };
+        Self { has_crosses: self.style == Style::Boxes && !lines.any(joins_a_wall), ..self }
     }
 
     #[inline]
@@ -69,6 +82,11 @@ impl Pen {
             ('_', Style::Floors) => Glyph::Dash,
             (_, Style::Dashes) if DASHES.contains(&c) => Glyph::Dash,
             _ if c == '|' || c == self.bar => Glyph::Bar,
+            ('+', _) if self.has_crosses => Glyph::Symbol,
+            ('╞', _) if self.is_double => Glyph::Joint(EAST),
+            ('╡', _) if self.is_double => Glyph::Joint(WEST),
+            ('╥', _) if self.is_double => Glyph::Joint(SOUTH),
+            ('╨', _) if self.is_double => Glyph::Joint(NORTH),
             _ if c == '+' || Some(c) == self.post => Glyph::Post,
             (':' | '\'' | '`', _) if self.post == Some('.') => Glyph::Post,
             _ => match (arms(c), self.style) {

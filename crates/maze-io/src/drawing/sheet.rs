@@ -6,7 +6,11 @@ use super::{
     marks::is_prose,
     pen::{Glyph, Pen, Style},
 };
-use crate::{Error, limits, queries::Line, walls::NORTH};
+use crate::{
+    Error, limits,
+    queries::Line,
+    walls::{EAST, NORTH, SOUTH},
+};
 
 /// A line of a sheet and a column of the screen.
 pub(super) type Spot = (usize, usize);
@@ -49,6 +53,7 @@ impl<'a> Sheet<'a> {
                 if words.take(3).count() < 3 {
                     let mut chars: Vec<_> = drawn.iter().map(|line| columns(line.text)).collect();
                     chars[0].splice(..0, vec![' '; lost_indent(&drawn)]);
+                    let pen = pen.in_view_of(drawn.iter().map(|line| line.text));
                     sheets.push(Self { pen, lines: drawn, chars, around, captions });
                     limits::MAZES.check(sheets.len())?;
                 }
@@ -125,14 +130,37 @@ fn extent<'a>(lines: &[Line<'a>], pen: Pen) -> Vec<Line<'a>> {
         let is_apart = next > last + 1;
         let follows_rule = || is_rule(pen, text(last));
         let follows_bottom = || follows_rule() && is_solid(pen, text(last));
-        let joins = if hangs(pen, text(next)) {
+        let ends_a_title = || {
+            let corner = text(last).trim_start().chars().next().map(|c| pen.glyph(c));
+            last == 2
+                && corner == Some(Glyph::Joint(NORTH | EAST))
+                && prose(text(1)).next().is_some()
+        };
+        // A row with no walls at all, not even at its ends, lies between two lines of a box drawing.
+        let is_past_a_corridor = |at: usize| {
+            pen.style == Style::Boxes
+                && at == last + 2
+                && follows_rule()
+                && (last == 0 || pen.count(text(last), |it| it.arms() & SOUTH != 0) > 0)
+                && is_rule(pen, text(at))
+                && hangs(pen, text(at))
+                && prose(text(last + 1)).next().is_none()
+        };
+        let joins = if ends_a_title() {
+            false
+        } else if hangs(pen, text(next)) {
             let is_double_spaced = text(1).trim().is_empty() && text(3).trim().is_empty();
             // With no posts, a line that has no walls across is empty.
             let is_bare_rule = pen.style == Style::Dashes && is_plain && !is_double_spaced;
-            if is_bare_rule && next == last + 2 && !follows_rule() {
+            let is_corridor = is_past_a_corridor(next) && !is_double_spaced;
+            if is_corridor || is_bare_rule && next == last + 2 && !follows_rule() {
                 drawn.push(lines[last + 1]);
             }
-            !is_apart || is_double_spaced || !follows_bottom() || !is_rule(pen, text(next))
+            is_corridor
+                || !is_apart
+                || is_double_spaced
+                || !follows_bottom()
+                || !is_rule(pen, text(next))
         } else if is_rule(pen, text(next)) && !is_apart && !follows_rule() {
             true
         } else if is_ours(next) {
@@ -142,7 +170,12 @@ fn extent<'a>(lines: &[Line<'a>], pen: Pen) -> Vec<Line<'a>> {
             drawn.extend((joins && is_apart && follows_rule()).then_some(lines[last + 1]));
             joins
         } else {
-            !is_apart && !is_plain && follows_rule() && is_ours(next + 1) && !is_top(next + 1)
+            is_past_a_corridor(next + 1)
+                || !is_apart
+                    && !is_plain
+                    && follows_rule()
+                    && is_ours(next + 1)
+                    && !is_top(next + 1)
         };
         if !joins {
             break;

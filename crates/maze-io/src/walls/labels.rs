@@ -3,7 +3,7 @@
 /// In either case. The first of each list that a drawing has is the one that counts.
 pub(crate) const STARTS: &[&str] =
     &["s", "start", "in", "entry", "entrance", "enter", "begin", "p"];
-pub(crate) const GOALS: &[&str] = &["g", "e", "f", "goal", "end", "exit", "finish", "out"];
+pub(crate) const GOALS: &[&str] = &["g", "e", "f", "goal", "end", "exit", "finish", "out", "🏁"];
 
 /// Whether `text` has one of `labels` that is too long to be there by chance.
 pub(crate) fn mentions(text: &str, labels: &[&str]) -> bool {
