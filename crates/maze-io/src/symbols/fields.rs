@@ -114,7 +114,17 @@ impl Fields {
 
     /// Takes the numbers that follow the name of an endpoint in a line of words.
     pub(super) fn add_line(&mut self, line: &str) {
+        let before = self.numbers.len();
         self.scan(words(line));
+        // One number that other words lead up to is no position: `exit code 0`.
+        let follows_name = |[name, value]: &[&str; 2]| {
+            meaning(name).is_some() && vocabulary::number(value).is_some()
+        };
+        if matches!(self.numbers[before..], [(_, None, _)])
+            && !words(line).collect::<Vec<_>>().array_windows().any(follows_name)
+        {
+            self.numbers.pop();
+        }
     }
 
     fn scan<'a>(&mut self, words: impl Iterator<Item = &'a str>) {

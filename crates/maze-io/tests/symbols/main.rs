@@ -5,6 +5,7 @@ mod limits;
 mod nested;
 mod npy;
 mod round_trip;
+mod tables;
 mod text;
 
 use maze_core::Pos;

@@ -73,6 +73,30 @@ proptest! {
     }
 
     #[test]
+    fn empty_cells_as_the_floor(
+        maze in mazes(6..14),
+        [wall, start, goal] in select(&[["1", "S", "E"], ["1", "2", "3"], ["X", "Start", "End"]][..]),
+        separator in select(&[",", ";", "\t"][..]),
+        (has_labels, is_trailed) in any::<(bool, bool)>(),
+    ) {
+        let expected = drawn(&maze).unwrap();
+        let rows: Vec<&str> = expected.split('/').collect();
+        prop_assume!(expected.matches('.').count() * 4 > expected.len() && rows.iter().any(|it| !it.ends_with('.')));
+        // Inside an outer wall, an empty row may be only spacing.
+        prop_assume!(rows[0].contains("..") || rows.iter().all(|it| it.contains('#')));
+        let name = |cell| "#SE".find(cell).map_or("", |at| [wall, start, goal][at]).to_string();
+        let mut table: Vec<Vec<String>> = rows.iter().map(|it| it.chars().map(name).collect()).collect();
+        if has_labels {
+            table.iter_mut().enumerate().for_each(|(at, row)| row.insert(0, at.to_string()));
+            let labels = (0..rows[0].len()).map(|at| at.to_string());
+            table.insert(0, [String::new()].into_iter().chain(labels).collect());
+        }
+        let end = if is_trailed { separator } else { "" };
+        let text: String = table.iter().map(|row| row.join(separator) + end + "\n").collect();
+        prop_assert_eq!(reading(text.as_bytes(), ""), expected, "{}", text);
+    }
+
+    #[test]
     fn what_is_written_reads_back(
         maze in mazes(2..9),
         name in select(&["text", "matrix", "csv", "array", "json", "npy"][..]),

@@ -1,6 +1,6 @@
 //! Separators, and the lines round a grid.
 
-use crate::{check, check_all, only};
+use crate::{check, check_all, only, reading};
 
 const SMALL: &str = "S.#./#.../.##E";
 const WALLED: &str = "#####/#S#E#/#.#.#/#...#/#####";
@@ -484,4 +484,35 @@ fn a_row_of_blanks_is_kept_where_a_route_may_need_it() {
 #[test]
 fn a_labelled_column_of_blanks_is_not_lost() {
     check_all("S.#./#.../.#E.", &[",0,1,2,3\n0,S,,#\n1,#,,\n2,,#,E\n"]);
+}
+
+#[test]
+fn wide_tiles_inside_a_thin_frame_are_cells() {
+    let framed =
+        "+----------+\n|S ██    ██|\n|  ██  ██  |\n|      ██  |\n|██      E |\n+----------+\n";
+    let expected = "#######/#S#..##/#.#.#.#/#...#.#/##...E#/#######";
+    check_all(expected, &[framed]);
+    let ascii = "+------------+\n|S ##    ##  |\n|  ##  ##  ##|\n|      ##    |\n|##  ##    E |\n+------------+\n";
+    check_all("########/#S#..#.#/#.#.#.##/#...#..#/##.#..E#/########", &[ascii]);
+}
+
+#[test]
+fn a_vast_size_line_is_named_as_the_fault() {
+    let said =
+        "error: line 1, column 1: the size is 900000 by 900000, but the grid has 2 rows of 3 cells";
+    check(&[
+        ("900000 900000\n010\n000\n", "", said),
+        ("100000 100000\n0010\n0000\n", "", "error: line 1, column 1: the size is 100000 by…"),
+        (
+            "99999999999999999999999 3\n#S#\n#E#\n",
+            "",
+            "error: line 1, column 1: this size is past…",
+        ),
+    ]);
+}
+
+#[test]
+fn a_drawing_in_an_old_code_page_is_not_skipped() {
+    let drawing = b"\xc9\xcd\xcb\xcd\xbb\n\xba \xba \xba\n\xba \xd0 \xba\n\xba   \xba\n\xc8\xcd\xcd\xcd\xbc\n";
+    assert!(reading(drawing, "").starts_with("error: the text is neither UTF-8 nor UTF-16"));
 }

@@ -50,7 +50,8 @@ fn is_usual(source: &Source) -> bool {
     let tail = source.text().lines().rev().map(|text| Line { number: 0, text });
     let ends = || lines.clone().skip(1).take(2 * SAMPLE).chain(tail.clone().take(4));
     let has_endpoints = || ends().any(|line| points(line.text).is_some());
-    let has_letters = masks.cells.iter().any(|&walls| walls > 9);
+    // E alone is likelier the end of a grid of 1s.
+    let has_letters = masks.cells.iter().any(|&walls| walls > 9 && walls != 0xe);
     let is_sound = masks.disputes().count() * 8 <= masks.cells.len() && gaps <= 2;
     let is_agreed = masks.rows() > 2 && masks.disputes().next().is_none();
     let is_enough = masks.rows() == SAMPLE || has_letters && masks.rows() > 1;

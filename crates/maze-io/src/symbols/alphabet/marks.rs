@@ -8,7 +8,7 @@ use crate::{
     endpoints::GIVE_MARKS,
     error::listed,
     symbols::{
-        sheet::Id,
+        sheet::{BLANK, Id},
         vocabulary::{LIGHT, Role, Sense, likely_end},
     },
 };
@@ -17,12 +17,13 @@ use crate::{
 pub(super) const FEW_GOALS: usize = 4;
 
 impl Alphabet<'_> {
-    /// One 2 for the start and a few 3s for the goals, among 0s and 1s.
+    /// One 2 for the start and a few 3s for the goals, among 1s and 0s or blanks.
     pub(super) fn assign_numbered_marks(&mut self) {
         let find = |id: Id, most: usize| {
             self.symbols.iter().copied().find(|it| it.id == id && it.is_spare(most))
         };
-        let is_numbered = |it: &Symbol| self.sheet.value(it.id).is_some_and(|it| it <= 3.0);
+        let is_numbered =
+            |it: &Symbol| it.id == BLANK || self.sheet.value(it.id).is_some_and(|it| it <= 3.0);
         if let Some((start, goals)) = find(b'2', 1).zip(find(b'3', FEW_GOALS))
             && self.symbols.iter().all(is_numbered)
             && !self.has(Role::Start)

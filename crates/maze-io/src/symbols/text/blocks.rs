@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{
+    labels,
     lines::{Kind, Line},
     split::Split,
     survey::Survey,
@@ -11,7 +12,7 @@ use crate::{
     Error, limits,
     symbols::{
         document::Document,
-        vocabulary::{Role, Sense},
+        vocabulary::{Role, Sense, number},
     },
 };
 
@@ -72,7 +73,17 @@ fn with_blank_rows(
     // An empty row under a title is only a gap.
     let is_titled = lines[..start - above].last().is_some_and(|line| line.kind == Kind::Words);
     let below = count(&mut lines[end..].iter(), &lines[end - 1]);
-    start - if is_titled { 0 } else { above }..end + below
+    // A spreadsheet spells out every row, so there a gap shows only by what is beyond it.
+    let is_gap = |beyond: Option<&Line>, edge: usize| {
+        let is_spelled =
+            |it: &Line| it.is_row() || split.width(it.whole) >= lines[edge].width.max(2);
+        split != Split::Characters
+            && beyond.is_some_and(|it| it.kind != Kind::Blank && is_spelled(it))
+    };
+    let is_parted = is_gap(lines[..start - above].last().filter(|it| it.is_row()), start);
+    let above = if is_titled || is_parted { 0 } else { above };
+    let below = if is_gap(lines.get(end + below), end - 1) { 0 } else { below };
+    start - above..end + below
 }
 
 fn joined(
@@ -81,20 +92,26 @@ fn joined(
     survey: &Survey,
     document: &Document,
 ) -> Result<Vec<Block>, Error> {
-    let mut blocks: Vec<Block> = Vec::new();
-    let mut end = 0;
+    let (mut runs, mut end) = (Vec::new(), 0);
     for run in lines.chunk_by(|a, b| a.is_row() == b.is_row()) {
         end += run.len();
-        if !run[0].is_row() {
-            continue;
-        }
-        let range = end - run.len()..end;
-        let is_alone = blocks.is_empty() && !lines[end..].iter().any(Line::is_row);
-        let marks = if is_alone { [false; 2] } else { marks(run, split) };
-        let lower = Block { lines: range, rows: run.len(), marks, is_sparse: run.len() == 1 };
+        runs.extend(run[0].is_row().then(|| end - run.len()..end));
+    }
+    let marks: Vec<[bool; 2]> = match runs.len() {
+        1 => vec![[false; 2]],
+        _ => runs.iter().map(|run| marks(&lines[run.clone()], survey)).collect(),
+    };
+    let mut marked = (0..runs.len()).filter(|&at| marks[at] != [false; 2]).peekable();
+    let mut blocks: Vec<Block> = Vec::new();
+    for (at, run) in runs.iter().enumerate() {
+        let (end, rows) = (run.end, run.len());
+        let lower = Block { lines: run.clone(), rows, marks: marks[at], is_sparse: rows == 1 };
+        let next_marks = marked.peek().map_or([false; 2], |&next| marks[next]);
+        marked.next_if_eq(&at);
         match blocks.last_mut() {
             Some(upper)
-                if Seam { lines, split, survey, upper, lower: &lower }.joins(document)? =>
+                if Seam { lines, split, survey, upper, lower: &lower, next_marks }
+                    .joins(document)? =>
             {
                 upper.lines.end = end;
                 upper.rows += lower.rows;
@@ -108,13 +125,24 @@ fn joined(
     Ok(blocks)
 }
 
-fn marks(rows: &[Line], split: Split) -> [bool; 2] {
-    let cells = rows.iter().flat_map(|row| split.cells(row.text));
-    let letters = cells.filter(|cell| cell.starts_with(|c: char| c.is_ascii_alphabetic()));
-    letters.fold([false; 2], |[start, goal], cell| {
-        let marks =
-            |role: Role, letter: &str| Sense::of(cell) == Sense::Sure(role) || cell == letter;
-        [start || marks(Role::Start, "A"), goal || marks(Role::Goal, "B")]
+/// Whether `rows` mark a start, and a goal.
+fn marks(rows: &[Line], survey: &Survey) -> [bool; 2] {
+    let cells = rows.iter().flat_map(|row| survey.split.cells(row.text));
+    // In a row or two of costs, a 2 or a 3 is often alone.
+    let numbers = cells.clone().filter_map(number).filter(|it| *it > 1.0).take(3);
+    if let numbers @ ([2.0 | 3.0] | [2.0, 3.0] | [3.0, 2.0]) = &numbers.collect::<Vec<_>>()[..]
+        && (rows.len() > 2 || survey.has_blanks)
+    {
+        return [2.0, 3.0].map(|it| numbers.contains(&it));
+    }
+    let has_dots = survey.is_terrain("%") && !survey.is_terrain(".");
+    let is_letter =
+        |cell: &&str| cell.starts_with(|c: char| c.is_ascii_alphabetic() || has_dots && c == '.');
+    cells.filter(is_letter).fold([false; 2], |[start, goal], cell| {
+        let marks = |role: Role, others: [&str; 2]| {
+            Sense::of(cell) == Sense::Sure(role) || others.contains(&cell)
+        };
+        [start || marks(Role::Start, ["A", "P"]), goal || marks(Role::Goal, ["B", "."])]
     })
 }
 
@@ -125,6 +153,8 @@ struct Seam<'a> {
     survey: &'a Survey<'a>,
     upper: &'a Block,
     lower: &'a Block,
+    /// The first marks from `lower` on.
+    next_marks: [bool; 2],
 }
 
 impl<'a> Seam<'a> {
@@ -136,11 +166,17 @@ impl<'a> Seam<'a> {
             [upper.lines.start, upper.lines.end - 1, lower.lines.start, lower.lines.end - 1];
         let is_as_wide = lines[above].width == lines[below].width;
         let is_sparse = upper.is_sparse && lower.is_sparse;
+        let is_open_row = |line: &Line| {
+            let widest = lines[above].width.max(lines[below].width).max(2);
+            survey.has_blanks && line.kind == Kind::Blank && self.split.width(line.whole) >= widest
+        };
+        let is_open = gap.iter().all(is_open_row);
         let is_repeated = |mark: usize| upper.marks[mark] && lower.marks[mark];
-        let has_same_mark = is_repeated(0) || is_repeated(1) && !is_sparse;
+        let has_same_mark = is_repeated(0) || is_repeated(1) && !is_sparse && !is_open;
         if gap.iter().any(|line| line.kind == Kind::Numbers)
             || !is_as_wide && !survey.has_blanks
             || has_same_mark
+            || !is_sparse && lines[below].width > 3 && labels::is_header(&lines[below], self.split)
         {
             return Ok(false);
         }
@@ -156,10 +192,6 @@ impl<'a> Seam<'a> {
         let first_gap = || lines[top + 1..].iter().take_while(|it| !it.is_row()).take(9).count();
         let is_split = upper.marks[0] != upper.marks[1];
         let is_walled_in = upper.rows > 1 && is_between_walls();
-        let is_open_row = |line: &Line| {
-            let widest = lines[above].width.max(lines[below].width).max(2);
-            survey.has_blanks && line.kind == Kind::Blank && self.split.width(line.whole) >= widest
-        };
         let is_boxed = is_closed && lines[top].width == lines[above].width && lines[top].width > 2;
         // In an open field, an empty line may be a row whose blanks were trimmed.
         let is_stray = survey.has_blanks
@@ -170,13 +202,24 @@ impl<'a> Seam<'a> {
                 [upper.marks, lower.marks],
                 [[true, true], [false, false]] | [[false, false], [true, true]]
             );
+        let awaits_its_end = is_split && self.next_marks == upper.marks.map(|it| !it);
+        // A blank row from side to side, which is the only way out of the part above it.
+        let has_door = |at: usize| {
+            self.split.cells(lines[at].text.trim_start_matches(' ')).any(|it| it.trim().is_empty())
+        };
+        let is_corridor = gap.len() == 1
+            && is_as_wide
+            && [upper.marks, lower.marks] == [[false; 2]; 2]
+            && (upper.rows == 1 || !has_door(top) && has_door(above))
+            && (lower.rows == 1 || has_door(below) && !has_door(bottom));
         let unclear = || {
             let message = "this blank line may part two mazes or lie inside one; \
                            remove it, or put a title above each maze";
             document.error(gap[0].whole, message)
         };
         let is_one = if is_sparse && words.is_none() && gap.len().min(9) <= first_gap()
-            || (!is_boxed || is_split) && gap.iter().all(is_open_row)
+            || (!is_boxed || is_split) && is_open
+            || survey.has_blanks && words.is_none() && (awaits_its_end || is_corridor)
         {
             true
         } else if is_closed && (is_wall(below) || !is_as_wide) {

@@ -68,6 +68,9 @@ impl<'a> Header<'a> {
     pub(super) fn apply(&self, sheet: &mut Sheet, document: &Document) -> Result<(), Error> {
         let (rows, cols) = (sheet.rows, sheet.cols);
         let mut used = 0;
+        if let Some(note) = self.notes.iter().find(|note| is_vast_size(note)) {
+            return Err(document.error(note, "this size is past the limit of 2^30 cells"));
+        }
         if let Some(size @ [a, b]) = self.size() {
             let (text, first) = &self.lines[0];
             let is_single = first.len() == 1 && (self.above == 1 || self.lines[1].1.len() > 1);
@@ -114,6 +117,14 @@ impl<'a> Header<'a> {
 
 fn words(note: &str) -> impl Iterator<Item = &str> {
     note.split([' ', '\t', ',', ';', '(', ')', '[', ']', ':', '=']).filter(|it| !it.is_empty())
+}
+
+/// Whether `note` would be a size, if its numbers were not too long to hold.
+fn is_vast_size(note: &str) -> bool {
+    let sides: Vec<&str> = words(note).flat_map(|it| it.split_terminator('x')).take(3).collect();
+    sides.len() == 2
+        && sides.iter().all(|it| it.bytes().all(|byte| byte.is_ascii_digit()))
+        && sides.iter().any(|it| it.len() > 19)
 }
 
 /// The number in a note like `rows: 12`.

@@ -48,7 +48,7 @@ fn ordinal(label: &str) -> Option<usize> {
             Some(letters.iter().fold(0, |sum, letter| sum * 26 + usize::from(letter - b'A') + 1))
         }
         _ => {
-            let digits = label.trim_start_matches(|c: char| c.is_alphabetic() || "_ ".contains(c));
+            let digits = label.trim_start_matches(|c: char| c.is_alphabetic() || "_# ".contains(c));
             number(digits).filter(|it| *it >= 0.0 && it.fract() == 0.0).map(|it| it as usize)
         }
     }

@@ -96,8 +96,21 @@ pub(super) fn nothing_found(lines: &[Line]) -> Error {
         Some(first) if first.integers().is_some_and(|it| it.len() > 1) => {
             Error::new("no grid follows the size line")
         }
+        Some(_) if is_in_another_encoding(lines) => {
+            Error::new("the text is neither UTF-8 nor UTF-16; save it again as UTF-8")
+        }
         Some(_) => no_maze(lines, "it holds no grid of symbols"),
     }
+}
+
+/// Whether the walls at both sides are characters that could not be decoded.
+fn is_in_another_encoding(lines: &[Line]) -> bool {
+    let is_lost = |line: &&Line| {
+        let text = line.text.trim_start();
+        text.starts_with(char::REPLACEMENT_CHARACTER) && text.ends_with(|c: char| !c.is_ascii())
+    };
+    lines.iter().filter(is_lost).count() * 2 > lines.len().max(4)
+        && !lines.iter().any(|line| line.text.contains(is_binary))
 }
 
 fn no_maze(lines: &[Line], message: &str) -> Error {

@@ -3,9 +3,11 @@
 mod blocks;
 mod header;
 mod labels;
+mod legend;
 mod likeness;
 mod lines;
 mod sniff;
+mod sparse;
 mod split;
 mod survey;
 mod table;
@@ -33,8 +35,10 @@ pub(crate) fn read(text: &str, split: Split, options: &ReadOptions) -> Result<Dr
         return Ok(alphabet::interpret([sheet].into_iter(), options, document));
     }
 
+    legend::move_below(&mut lines, split);
     let survey = Survey::of(&lines, split, options.weights);
     survey.settle(&mut lines);
+    legend::set_aside(&mut lines, split);
     if !is_named {
         likeness::refuse_others(&lines, split)?;
     }

@@ -68,6 +68,7 @@ impl Split {
 
 /// The split that `line` follows, and how much that counts for.
 fn vote(line: &str) -> Option<(Split, usize)> {
+    let has_tab = line.starts_with('\t') || line.ends_with('\t');
     let line = line[..line.floor_char_boundary(4096)].trim_end();
     let weight = 16 * line.len();
     for separator in SEPARATORS.into_iter().filter(|it| line.trim_start().contains(char::from(*it)))
@@ -76,7 +77,9 @@ fn vote(line: &str) -> Option<(Split, usize)> {
         let cells = || split.cells(split.trimmed(line)).take(64);
         // Bars round blanks are walls, and a comma between digits is first of all a separator.
         let is_wall = separator == b'|' && cells().skip(1).any(str::is_empty);
-        if cells().all(is_cell) && !is_wall {
+        // A note may stand to the right of a row.
+        let notes = usize::from(cells().count() > 4);
+        if cells().take(cells().count() - notes).all(is_cell) && !is_wall {
             return Some((split, if cells().count() > 2 { weight } else { 2 }));
         }
         if cells().all(|cell| cell.chars().all(char::is_alphanumeric)) && !is_wall {
@@ -87,6 +90,8 @@ fn vote(line: &str) -> Option<(Split, usize)> {
     let is_rule = line.bytes().all(|byte| b"-=~`'\"|: ".contains(&byte));
     match cells().count() {
         0 => None,
+        // One cell among tabs may be a row of a table.
+        1 if has_tab && is_cell(line.trim_start()) => None,
         _ if is_field(line) => None,
         // A size line says little about the rows below it.
         1 if line.trim_start().len() < 4 && line.contains(char::is_alphanumeric) => {
@@ -105,14 +110,24 @@ fn vote(line: &str) -> Option<(Split, usize)> {
 /// Whether the spaces in these rows are cells: they have no other floor, or have wide holes.
 fn has_blank_cells<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
     let (mut terrain, mut widths) = (Vec::new(), Vec::new());
-    let (mut has_hole, mut is_numeric) = (false, false);
-    for row in rows.filter(|row| matches!(vote(row), Some((Split::Spaces, 3..)))) {
+    let (mut has_hole, mut has_run, mut is_numeric) = (false, false, false);
+    // A wall of 1s, perhaps with a mark against it: `1E1` is no power of ten.
+    let is_wall = |cell: &str| cell.bytes().all(|it| b"123Ee".contains(&it));
+    let is_spaced = |row: &&str| match vote(row) {
+        Some((Split::Spaces, weight)) => {
+            let is_size = Split::Spaces.cells(row).all(|it| it.len() == 2);
+            weight > 2 || !is_size && Split::Spaces.cells(row).all(is_wall)
+        }
+        _ => false,
+    };
+    for row in rows.filter(is_spaced) {
         let cells = Split::Spaces.cells(row);
         widths.push(cells.clone().count());
-        has_hole |= row.trim().contains("   ");
+        has_hole |= row.trim().replace('\u{a0}', " ").contains("   ");
         for cell in cells.take(64).filter(|cell| !Sense::of(cell).is_mark()) {
             is_numeric |= number(cell).is_some();
-            let cell = if cell.bytes().all(|it| it == b'1') { "1" } else { cell };
+            has_run |= cell.starts_with("11") && widths.len() > 1;
+            let cell = if is_wall(cell) { "1" } else { cell };
             if terrain.len() < 2 && !terrain.contains(&cell) {
                 terrain.push(cell);
             }
@@ -121,7 +136,7 @@ fn has_blank_cells<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
     let is_ragged = widths.iter().any(|&width| width != widths[0]);
     let has_floor = terrain.len() > 1 || terrain.iter().any(|cell| Sense::of(cell).weight() < 2);
     match is_numeric {
-        true => !has_floor && is_ragged && has_hole,
+        true => !has_floor && (has_run || is_ragged && has_hole),
         false => !widths.is_empty() && (!has_floor || is_ragged && has_hole),
     }
 }

@@ -58,11 +58,20 @@ impl Split {
         }
     }
 
+    /// The first `count` cells of `line`, and what follows them if anything does.
+    pub(super) fn cut(self, line: &str, count: usize) -> Option<(&str, &str)> {
+        let rest = (0..count).try_fold(line, |rest, _| self.first_cell(rest)?.1)?;
+        Some((&line[..line.len() - rest.len() - 1], rest))
+    }
+
+    /// Whether `c` can be part of a run of blank cells.
+    pub(super) fn is_padding(self, c: char) -> bool {
+        c.is_whitespace() || c == '\u{1a}' || matches!(self, Self::Fields(it) if c == it.into())
+    }
+
     /// `line` without the blank cells at its end.
     pub(super) fn trimmed(self, line: &str) -> &str {
-        let is_padding = |c: char| {
-            c.is_whitespace() || c == '\u{1a}' || matches!(self, Self::Fields(it) if c == it.into())
-        };
+        let is_padding = |c: char| self.is_padding(c);
         let mut line = line.trim_end_matches(is_padding);
         while let (Self::Fields(_), Some(rest)) = (self, strip_quoted_blank(line)) {
             line = rest.trim_end_matches(is_padding);

@@ -11,7 +11,7 @@ use crate::symbols::vocabulary::{LIGHT, Sense, has_word, likely_end, number};
 
 /// What the rows of a file are mostly made of.
 pub(super) struct Survey<'a> {
-    split: Split,
+    pub(super) split: Split,
     terrain: Vec<&'a str>,
     /// Every number is terrain, since they are costs.
     has_weights: bool,
@@ -23,9 +23,13 @@ impl<'a> Survey<'a> {
     pub(super) fn of(lines: &[Line<'a>], split: Split, has_weights: bool) -> Self {
         let is_size = |line: &Line| {
             let may_be_cells = |all: &[usize]| {
-                all.len() > 2 || all.len() == line.width && all.iter().all(|&it| it < 2)
+                let is_spelled = all.len() == line.width || matches!(split, Split::Fields(_));
+                all.len() > 2 || is_spelled && all.iter().all(|&it| it < 2)
             };
-            line.width < 6 && line.integers().is_some_and(|all| !may_be_cells(&all))
+            // On top it may be of any length, unless it is a wall with a door.
+            let is_wall = || line.text.bytes().all(|it| b"1 ".contains(&it));
+            (line.width < 6 || std::ptr::eq(line, &lines[0]) && !is_wall())
+                && line.integers().is_some_and(|all| !may_be_cells(&all))
         };
         let is_fence = |it: &Line| it.text.starts_with("``") || it.text.starts_with("\"\"\"");
         // Rows of letters can spell a word by chance, but then they are as wide as the others.
@@ -34,8 +38,11 @@ impl<'a> Survey<'a> {
             it.is_row()
                 || usual.is_some_and(|usual| usual.width == it.width && !it.text.contains(' '))
         };
+        let is_header = |it: &Line| it.width > 3 && labels::is_header(it, split);
         let tests: [&dyn Fn(&Line) -> bool; 3] = [
-            &|it| may_be_row(it) && !is_size(it) && !is_fence(it) && !it.is_rule(),
+            &|it| {
+                may_be_row(it) && !is_size(it) && !is_fence(it) && !it.is_rule() && !is_header(it)
+            },
             &|it| {
                 it.is_row() && it.integers().is_none_or(|it| it.len() != 2 || it[0].min(it[1]) < 2)
             },
@@ -101,6 +108,7 @@ impl<'a> Survey<'a> {
             };
         }
         self.settle_streaks(lines);
+        self.reclaim_sparse_rows(lines);
     }
 
     /// Whether a line of dashes is neither the floor of a maze nor the top or bottom of its frame.
@@ -149,7 +157,15 @@ impl<'a> Survey<'a> {
         let Some(numbers) = line.integers() else { return false };
         let [terrain, ..] = self.tally(line, 2);
         if self.split == Split::Characters {
-            let is_spaced = numbers.len() > 1 && (!self.has_blanks || !self.fills(&[*line]));
+            // `11 11` may be walls, but not above a row of 11.
+            let measures = |row: &Line| {
+                let widths = [row.width, row.width.div_ceil(2)];
+                row.width > line.width && numbers.iter().any(|it| widths.contains(it))
+            };
+            let is_size =
+                matches!(numbers[..], [a, b] if a.min(b) > 3) && below.iter().take(8).any(measures);
+            let is_spaced =
+                numbers.len() > 1 && (!self.has_blanks || is_size || !self.fills(&[*line]));
             return is_spaced || !self.terrain.iter().any(|it| number(it).is_some());
         }
         let is_size = |height: usize| {
@@ -184,7 +200,7 @@ impl<'a> Survey<'a> {
             if streak[0].is_row() {
                 let is_filled = self.fills(streak);
                 let is_sized = size == [height, width] || size == [width, height];
-                let is_labels = [width, width + 1].contains(&main)
+                let is_labels = ([width, width + 1].contains(&main) || self.has_blanks)
                     && width > 2
                     && labels::is_header(&streak[0], self.split);
                 let is_grid = is_sized || is_labels || width == main && (is_filled || height > 1);
@@ -203,6 +219,10 @@ impl<'a> Survey<'a> {
             size = last.integers().filter(|_| last.kind == Kind::Numbers).unwrap_or_default();
             follows_row = last.is_row();
         }
+    }
+
+    pub(super) fn is_terrain(&self, cell: &str) -> bool {
+        self.terrain.contains(&cell) || self.has_weights && number(cell).is_some()
     }
 
     /// Whether `symbol` looks like a wall, and no known part of the terrain looks more so.
@@ -227,7 +247,7 @@ impl<'a> Survey<'a> {
             self.split.cells(line.text).take(most.min(256)).filter(|it| !it.trim().is_empty())
         {
             filled += 1;
-            if self.terrain.contains(&cell) || self.has_weights && number(cell).is_some() {
+            if self.is_terrain(cell) {
                 terrain += 1;
             } else if Sense::of(cell).is_mark()
                 || line.whole.len() > 1 && ["A", "B"].contains(&cell)

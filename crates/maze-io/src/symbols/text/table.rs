@@ -101,16 +101,34 @@ impl<'a> Table<'a, '_> {
                 is_double_spaced && rows.iter().all(|it| it.is_row() || it.whole.is_empty());
             if is_dropped || !self.has_blanks {
                 rows.retain(Line::is_row);
-            } else if self.is_wall(&rows, 0) {
+            } else if self.is_wall(&rows, 0) && self.is_mostly_wall(&rows[0], rows[0].width) {
                 // A spreadsheet spells out even the empty rows that are only spacing.
                 let widest = rows.iter().map(|row| row.width).max().unwrap_or(1);
                 let is_spacing = self.split != Split::Characters && self.is_wall(&rows, widest - 1);
-                rows.retain(|it| {
-                    it.is_row() || !is_spacing && self.split.width(it.whole) >= widest
-                });
+                let is_kept = |at: usize| {
+                    let is_spelled = || self.split.width(rows[at].whole) >= widest;
+                    rows[at].is_row()
+                        || !is_spacing && is_spelled()
+                        || self.is_corridor(&rows, at, widest)
+                };
+                rows = (0..rows.len()).filter(|&at| is_kept(at)).map(|at| rows[at]).collect();
             }
         }
         rows
+    }
+
+    /// Whether the blank line `at` runs from door to door: it is where a row of rooms would be, and
+    /// both rows beside it are mostly wall.
+    fn is_corridor(&self, rows: &[Line], at: usize, width: usize) -> bool {
+        let is_wall = |row: &Line| self.is_mostly_wall(row, width);
+        at > 0
+            && (rows.len() - at).is_multiple_of(2)
+            && is_wall(&rows[at - 1])
+            && is_wall(&rows[at + 1])
+    }
+
+    fn is_mostly_wall(&self, row: &Line, width: usize) -> bool {
+        self.split.cells(row.text).filter(|it| !it.trim().is_empty()).count() * 2 > width
     }
 
     /// Whether column `col` is filled in nearly all of `rows`.
@@ -137,6 +155,16 @@ impl<'a> Table<'a, '_> {
         let is_field = rows.iter().filter(|row| !row.is_row()).count() * 3 > rows.len();
         let is_margin = least < widest && !is_field && self.is_wall(rows, labels + least);
         if is_margin && !self.is_sized(rows.len(), widest) { least } else { 0 }
+    }
+
+    /// Whether one empty cell after each of `rows` is a separator too many. In a field with no marks
+    /// and a wall at the bottom right, it is rather the column that the route ends in.
+    fn ends_in_separators(&self, rows: &[Line], width: usize) -> bool {
+        let mut filled =
+            rows.iter().flat_map(|row| self.split.cells(row.text)).filter(|it| !it.is_empty());
+        let first = filled.next();
+        self.split != Split::Characters
+            && (rows[rows.len() - 1].width < width || filled.any(|it| Some(it) != first))
     }
 
     /// Refuses a file that stops in the middle of a row, where the rest would pass for blanks.
@@ -174,6 +202,7 @@ impl<'a> Table<'a, '_> {
             return Ok(match stated.filter(|&it| it >= widest && it <= spelled.max(2 * widest)) {
                 _ if self.is_wall(rows, widest - 1) => widest,
                 Some(stated) => stated,
+                None if spelled == widest + 1 && self.ends_in_separators(rows, widest) => widest,
                 None => widest.max(spelled),
             });
         }

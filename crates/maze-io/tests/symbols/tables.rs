@@ -1,0 +1,66 @@
+//! Tables whose floor is empty cells, and the notes that share a sheet with them.
+
+use crate::{check, check_all};
+
+const WINDING: &str = "#####/S...#/###.#/#...E/#####";
+
+#[test]
+fn a_row_with_one_number_is_no_header() {
+    check_all(
+        WINDING,
+        &[
+            "1\t1\t1\t1\t1\n\t\t\t\t1\n1\t1\t1\t\t1\n1\t\t\t\t\n1\t1\t1\t1\t1\n",
+            "5,5,,,\n1,1,1,1,1\n2,,,,1\n1,1,1,,1\n1,,,,3\n1,1,1,1,1\n",
+        ],
+    );
+    check_all(
+        "S.../##.#/..../.##./...E",
+        &[
+            "2;;;\n1;1;;1\n;;;\n;1;1;\n;;;3\n",
+            "Start;;;\nW;W;;W\n;;;\n;W;W;\n;;;End\n",
+            ";0;1;2;3\n0;S;;;\n1;X;X;;X\n2;;;;\n3;;X;X;\n4;;;;E\n",
+            "P\n%% %\n\n %%\n   .\n",
+            "A\n## #\n\n ##\n   B\n",
+        ],
+    );
+}
+
+#[test]
+fn a_trailing_separator_opens_no_way_round() {
+    check_all("S../###/..E", &["S;;;\nX;X;X;\n;;E;\n", "S;;\nX;X;X\n;;E\n"]);
+}
+
+#[test]
+fn an_empty_row_before_a_note_or_another_maze_opens_no_way_round() {
+    check(&[
+        ("S,X,\n,X,\n,X,E\n,,\nGood luck!,,\n", "", "S#./.#./.#E"),
+        ("S,X,\n,X,\n,X,E\n,,\nS,X,\nX,X,\n,,E\n", "", "S#./.#./.#E + S#./##./..E"),
+    ]);
+}
+
+#[test]
+fn an_empty_row_from_door_to_door_is_a_corridor() {
+    check(&[
+        ("X,X,X,X,X\nX,,,,X\nX,,X,X,X\n,,,,\nX,X,X,X,X\n", "", "#####/#...#/#.###/S...E/#####"),
+        ("#####\n\n# ###\n#   #\n#####\n", "", "#####/S...E/#.###/#...#/#####"),
+    ]);
+}
+
+#[test]
+fn a_key_beside_or_below_a_table_is_no_part_of_it() {
+    check_all(
+        WINDING,
+        &[
+            "X;X;X;X;X;;Legend\n;;;;X;;X = wall\nX;X;X;;X;;\nX;;;;;;\nX;X;X;X;X;;\n",
+            "X,X,X,X,X\nS,,,,X\nX,X,X,,X\nX,,,,E\nX,X,X,X,X\n,,,,\nX,wall,,,\nS,start,,,\nE,goal,,,\n",
+        ],
+    );
+}
+
+#[test]
+fn what_a_script_prints_round_a_table_is_no_part_of_it() {
+    let table = "1;1;1;1;1\n0;0;0;0;1\n1;1;1;0;1\n1;0;0;0;0\n1;1;1;1;1\n";
+    let labelled = format!("# 0;1;2;3;4\n{table}");
+    check_all(WINDING, &[&labelled, &format!("{table}\nProcess finished with exit code 0\n")]);
+    check(&[(&format!("{labelled}\n{labelled}"), "", &format!("{WINDING} + {WINDING}"))]);
+}
