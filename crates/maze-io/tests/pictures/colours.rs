@@ -37,6 +37,33 @@ proptest! {
         style.paint(&mut image, Pos::new(7, 3), 0, colours.1);
         assert_is(&reading(&jpeg(&image, quality)), &plan.thin, [Pos::new(1, 4), Pos::new(3, 1)]);
     }
+
+    #[test]
+    fn a_hairline_beside_a_dark_mark_is_still_a_wall(
+        seed in 0..999u64,
+        pitch in 12..24u32,
+        ink in select(&[BLACK, Rgb([44, 62, 80])][..]),
+        quality in 60..90u8,
+    ) {
+        let (plan, style) = (Plan::closed(7, 8, seed), Style { ink, ..Style::lines(pitch.into(), 1.0, 8) });
+        let mut image = style.draw(&plan.tiles);
+        style.paint(&mut image, Pos::new(3, 9), 0, Rgb([0, 0, 255]));
+        style.paint(&mut image, Pos::new(7, 3), 0, RED);
+        assert_is(&reading(&jpeg(&image, quality)), &plan.thin, [Pos::new(1, 4), Pos::new(3, 1)]);
+    }
+
+    #[test]
+    fn marks_as_pale_as_the_walls_or_the_floor_are_found(
+        seed in 0..999u64,
+        (ink, paper) in select(&[(Rgb([44, 62, 80]), Rgb([236, 240, 241])), (Rgb([221; 3]), Rgb([34; 3]))][..]),
+        quality in 60..90u8,
+    ) {
+        let (plan, style) = (Plan::closed(7, 8, seed), Style { ink, paper, ..Style::lines(24.0, 4.0, 8) });
+        let mut image = style.draw(&plan.tiles);
+        style.paint(&mut image, Pos::new(3, 9), 2, Rgb([173, 216, 230]));
+        style.paint(&mut image, Pos::new(7, 3), 2, Rgb([255, 192, 203]));
+        assert_is(&reading(&jpeg(&image, quality)), &plan.thin, [Pos::new(1, 4), Pos::new(3, 1)]);
+    }
 }
 
 #[test]
@@ -73,6 +100,17 @@ fn dithered_colours_are_what_they_look_like() {
     style.paint(&mut image, Pos::new(7, 3), 0, Rgb([255, 69, 0]));
     let maze = reading(&encoded(dithered(&image), ImageFormat::Gif));
     assert_is(&maze, &plan.thin, [Pos::new(1, 4), Pos::new(3, 1)]);
+}
+
+#[test]
+fn the_ringing_of_a_jpeg_is_no_uneven_light() {
+    let plan = Plan::closed(18, 11, 4);
+    let style = Style { ink: Rgb([221; 3]), paper: Rgb([34; 3]), ..Style::tiles(15.0, 0) };
+    let mut image = style.draw(&plan.tiles);
+    let ends = [Pos::new(27, 15), Pos::new(29, 19)];
+    style.paint(&mut image, ends[0], 3, Rgb([0, 255, 0]));
+    style.paint(&mut image, ends[1], 3, RED);
+    assert_is(&reading(&jpeg(&image, 60)), &plan.tiles, ends);
 }
 
 #[test]

@@ -235,3 +235,12 @@ fn a_mark_in_the_wide_door_of_a_round_maze_is_inside_it() {
     assert!(maze.query().unwrap().start.col.abs_diff(200) <= 1, "{:?}", maze.query());
     assert!(steps(&maze).unwrap().is_some_and(|it| it > 800));
 }
+
+#[test]
+fn seven_pixel_tiles_whose_edges_fall_between_pixels_are_tiles() {
+    let plan = Plan::with_doors(8, 8, 1);
+    for wall in [6.0, 8.0] {
+        let image = Style::lines(14.0, wall, 10).draw(&plan.tiles);
+        assert_is(&reading(&png(&image)), &plan.tiles, plan.doors());
+    }
+}

@@ -145,7 +145,7 @@ impl Fit {
         let on_floor = Axis::new(ends + floor / 2.0, period, floor, span);
         // Tiles are often drawn a pixel too large, which still leaves walls as wide as corridors.
         let slack = match half {
-            7.5.. => (half / 12.0).max(1.1),
+            6.5.. => (half / 12.0).max(1.1),
             3.2.. => 0.7,
             _ => 0.4,
         };

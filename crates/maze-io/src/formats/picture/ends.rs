@@ -90,8 +90,10 @@ impl Study {
     /// Whether a soft picture has one mark. In a corner, it speaks for the opposite one.
     fn may_have_lost_a_mark(&self, marks: &[Mark]) -> bool {
         let corners = || border::inner_corners(&self.board.grid).unwrap_or_default();
-        matches!(marks, [only] if !corners().contains(&self.board.cell(only.at)))
-            && self.layers.murky.count() > 0
+        let mut cells: Vec<Pos> = marks.iter().map(|it| self.board.cell(it.at)).collect();
+        cells.dedup();
+        matches!(cells[..], [only] if !corners().contains(&only))
+            && (self.layers.is_jpeg || self.layers.murky.count() > 0)
     }
 
     /// Whether, among pixels, `mark` has no floor round it.

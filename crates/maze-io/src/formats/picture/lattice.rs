@@ -254,7 +254,10 @@ impl Reading<'_> {
         let Range { start, end } = side.span(1 - axis);
         let is_inked = |at: usize| ink.count_in(side.line(1 - axis, at)) > 0;
         match hit_share(ink, side, 1 - axis) {
-            share if share <= OPEN || is_inked(start) || is_inked(end - 1) => share,
+            share if share <= OPEN => share,
+            // The mark may have bled into the rest of it.
+            _ if is_inked(start) && is_inked(end - 1) => 1.0,
+            0.6.. if is_inked(start) || is_inked(end - 1) => 1.0,
             _ => 0.0,
         }
     }

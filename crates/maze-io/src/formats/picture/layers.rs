@@ -34,6 +34,7 @@ pub(super) struct Layers {
     pub(super) paint: Mask,
     /// The pixels that are about half way between dark and light.
     pub(super) murky: Mask,
+    pub(super) is_jpeg: bool,
     /// The tiles that were ruled on it.
     pub(super) tiles: Option<[Axis; 2]>,
 }
@@ -131,7 +132,17 @@ impl Layers {
         let mut pair = [ground, Layer { colour: palette.figure, mask: figure }];
         pair.sort_by_key(|layer| layer.colour.lightness());
         let [dark, light] = pair;
-        Self { image, palette, region: paint.whole(), dark, light, paint, murky, tiles: None }
+        Self {
+            image,
+            palette,
+            region: paint.whole(),
+            dark,
+            light,
+            paint,
+            murky,
+            is_jpeg,
+            tiles: None,
+        }
     }
 
     pub(super) fn colour_at(&self, [row, col]: Pixel) -> Colour {

@@ -16,15 +16,20 @@ pub(super) fn even_out(image: &mut RgbImage) {
     }
     let pixels = image.as_chunks_mut::<3>().0;
     let patch = |row: usize, col: usize| (row * PATCHES / rows, col * PATCHES / cols);
-    let mut paper = [[0; PATCHES]; PATCHES];
+    let mut samples: [[Vec<i32>; PATCHES]; PATCHES] = Default::default();
     let step = (rows.min(cols) / (8 * PATCHES)) | 1;
     for row in (0..rows).step_by(step) {
         for col in (0..cols).step_by(step) {
             let (down, across) = patch(row, col);
-            let lightest = &mut paper[down][across];
-            *lightest = Colour(pixels[row * cols + col]).lightness().max(*lightest);
+            samples[down][across].push(Colour(pixels[row * cols + col]).lightness());
         }
     }
+    // Not the very lightest pixel, which is the ringing of a JPEG.
+    let lightest = |mut patch: Vec<i32>| {
+        let rank = patch.len() * 9 / 10;
+        *patch.select_nth_unstable(rank).1
+    };
+    let paper = samples.map(|line| line.map(lightest));
     let mut levels = paper.as_flattened().to_vec();
     levels.sort_unstable();
     levels.dedup();

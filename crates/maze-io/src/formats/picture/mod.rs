@@ -4,7 +4,7 @@
 //! bar and the lines between tiles, `palette` and `layers` separate its colours, `page` cuts away
 //! what is round it, `walls` and `polarity` say which is wall, `hollow` and `weave` look at double
 //! walls, `outline` finds the outer wall, `axis` and `lattice` recover its cells, and `paint` and
-//! `ends` find the endpoints. `study` runs them.
+//! `ends` find the endpoints, after `swatch` has had a second look. `study` runs them.
 
 mod axis;
 mod blobs;
@@ -32,6 +32,7 @@ mod refuse;
 mod ruling;
 mod strokes;
 mod study;
+mod swatch;
 mod tally;
 mod tiles;
 mod walls;

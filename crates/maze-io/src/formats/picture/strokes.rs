@@ -24,7 +24,10 @@ impl Mask {
 
     /// The strokes that run `way` and are longer than twice `width`, with `reach` added at each end.
     pub(super) fn prolonged(&self, way: [isize; 2], width: usize, reach: usize) -> Self {
-        self.inverse().swept(&[(way, width)]).inverse().swept(&[(way, width + reach)])
+        // A stroke ends at the edge of the picture.
+        let padded = self.window([-1; 2], self.size().map(|it| it + 2));
+        let long = padded.inverse().swept(&[(way, width)]).inverse().window([1; 2], self.size());
+        long.swept(&[(way, width + reach)])
     }
 
     /// The set drawn out both ways along each of `strokes` in turn, by its reach.

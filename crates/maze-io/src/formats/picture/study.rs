@@ -82,12 +82,13 @@ impl Study {
             Some(board) => board,
             None => pixels(&walls.mask, outline.as_ref(), &inside, &paint.marks)?,
         };
-        let study = Self { layers, walls, outline, inside, corridor, paint, board };
+        let mut study = Self { layers, walls, outline, inside, corridor, paint, board };
         if !study.walls.is_stated
             && (study.has_doubtful_floor() || !is_plain && study.has_floor_like_walls())
         {
             return Err(polarity::unclear(&study.layers));
         }
+        study.look_again();
         Ok(study)
     }
 
