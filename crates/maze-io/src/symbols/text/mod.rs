@@ -6,6 +6,7 @@ mod labels;
 mod legend;
 mod likeness;
 mod lines;
+mod seam;
 mod sniff;
 mod sparse;
 mod split;
