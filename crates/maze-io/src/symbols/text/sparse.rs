@@ -44,7 +44,8 @@ impl Survey<'_> {
                     lines[at].kind = Kind::Row;
                 }
             }
-            if line.kind != Kind::Blank || line.whole.is_empty() {
+            if line.kind != Kind::Blank || line.whole.is_empty() && self.split == Split::Characters
+            {
                 last_row = Some(lines[at]).filter(Line::is_row);
             }
         }

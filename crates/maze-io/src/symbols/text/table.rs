@@ -93,6 +93,12 @@ impl<'a> Table<'a, '_> {
     fn rows(&self) -> Vec<Line<'a>> {
         let mut rows = self.lines.to_vec();
         rows.retain(|line| matches!(line.kind, Kind::Row | Kind::Blank));
+        // Where rows keep their last separators, a line with none is no row.
+        let is_padded =
+            |it: &Line| it.is_row() && it.whole.trim_end_matches(' ').len() > it.text.len();
+        if matches!(self.split, Split::Fields(_)) && rows.iter().any(is_padded) {
+            rows.retain(|it| it.is_row() || self.split.width(it.whole) > 1);
+        }
         let filled = rows.iter().filter(|line| line.is_row()).count();
         if filled < rows.len() {
             let is_double_spaced =
