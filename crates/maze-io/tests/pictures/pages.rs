@@ -1,6 +1,7 @@
 //! What may stand round a maze: other mazes, a window, the frame of a plot.
 
 use image::{ImageFormat, Rgb, RgbImage, imageops};
+use maze_core::Pos;
 use maze_io::ReadOptions;
 
 use crate::{
@@ -103,4 +104,55 @@ fn a_plot_of_small_tiles_keeps_the_outer_wall_that_its_axes_half_hide() {
         outline(&mut page, 21..end, 21..end, BLACK);
         assert_is(&reading(&png(&page)), &plan.tiles, plan.doors());
     }
+}
+
+#[test]
+fn a_frame_with_rounded_corners_is_no_outer_wall() {
+    let plan = Plan::with_doors(8, 8, 1);
+    let mut image = Style::lines(20.0, 2.0, 60).draw(&plan.tiles);
+    let (middle, radius) = (f64::from(image.width()) / 2.0, 14.0);
+    for (x, y, pixel) in image.enumerate_pixels_mut() {
+        let past = [x, y].map(|it| ((f64::from(it) - middle).abs() - (middle - 22.0)).max(0.0));
+        if (past[0].hypot(past[1]) - radius).abs() < 1.2 {
+            *pixel = BLACK;
+        }
+    }
+    assert_is(&reading(&png(&image)), &plan.thin, plan.porches());
+}
+
+#[test]
+fn a_score_under_a_game_is_no_part_of_it() {
+    let plan = Plan::closed(6, 8, 2);
+    let style = Style { ink: Rgb([0, 0, 255]), paper: BLACK, ..Style::tiles(20.0, 0) };
+    let (mut game, ends) = (style.draw(&plan.tiles), [Pos::new(1, 1), Pos::new(11, 15)]);
+    style.paint(&mut game, ends[0], 4, GREEN);
+    style.paint(&mut game, ends[1], 4, RED);
+    let mut image = RgbImage::new(game.width(), game.height() + 40);
+    imageops::replace(&mut image, &game, 0, 0);
+    for letter in 0..9 {
+        outline(&mut image, 272..286, 8 + 12 * letter..17 + 12 * letter, Rgb([150; 3]));
+    }
+    assert_is(&reading(&png(&image)), &plan.tiles, ends);
+}
+
+#[test]
+fn a_word_in_a_doorway_is_no_wall() {
+    let (plan, style) = (Plan::with_doors(8, 8, 1), Style::lines(32.0, 2.0, 20));
+    let mut image = style.draw(&plan.tiles);
+    let [rows, cols] = [plan.doors()[1].row, plan.doors()[1].col].map(|it| style.span(it));
+    // Letters so small that they run together, from post to post.
+    for (letter, left) in cols.step_by(5).enumerate() {
+        let top = rows.end - 8 - letter as u32 % 2 * 2;
+        outline(&mut image, top..top + 7, left..left + 5, BLACK);
+    }
+    assert_is(&reading(&png(&image)), &plan.thin, plan.porches());
+}
+
+#[test]
+fn one_door_away_from_the_corners_is_asked_about() {
+    let mut plan = Plan::closed(8, 8, 1);
+    plan.tiles.set_open(Pos::new(0, 7), true);
+    let image = Style::lines(20.0, 2.0, 10).draw(&plan.tiles);
+    let error = refusal(&png(&image), &ReadOptions::default());
+    assert!(error.message.starts_with("only one door shows"), "{error}");
 }

@@ -181,6 +181,9 @@ impl Study {
                 let places: Vec<Pos> = symbols.iter().map(|it| self.shown(it.centre())).collect();
                 Ends::doubt(&format!("the signs at {} cannot be read", listed(&places)))
             }
+            _ if doors == 1 && self.has_idle_door() => {
+                Ends::doubt("only one door shows, and it is at neither corner")
+            }
             _ if has_margin && self.outline.is_none() => {
                 Ends::doubt("the maze has no outer wall and no marks")
             }
@@ -189,6 +192,13 @@ impl Study {
             }
             _ => Ends::default(),
         }
+    }
+
+    /// Whether thin walls have a door that a route from corner to corner would not use.
+    fn has_idle_door(&self) -> bool {
+        let grid = &self.board.grid;
+        let corners = [Pos::new(0, 0), Pos::new(grid.rows() - 1, grid.cols() - 1)];
+        grid.is_thin() && !self.board.gaps.iter().any(|door| corners.contains(door))
     }
 
     /// A goal may be an area of several cells.

@@ -10,7 +10,7 @@ use super::{
     blobs::Touch,
     mask::Mask,
     rect::Rect,
-    tiles,
+    tiles, writing,
 };
 use crate::Placement;
 
@@ -79,7 +79,10 @@ pub(super) fn recover(
     let read = |axes: [Axis; 2]| {
         let room = axes[0].room.min(axes[1].room);
         let largest = if is_walled { room * 0.8 } else { (room * 0.25).min(3.0) };
-        let litter = walls.only(Touch::Corners, |it| (it.bounds.longest() as f64) < largest);
+        let mut litter = walls.only(Touch::Corners, |it| (it.bounds.longest() as f64) < largest);
+        if is_walled && let Some(words) = writing::among(&walls.without(&litter), &axes) {
+            litter = litter.or(&words);
+        }
         Reading { walls: &walls.without(&litter), paint, axes, bounds }.lattice(litter, marks)
     };
     let repeating = pairs.into_iter().take(MAX_TRIES).find_map(|(_, axes)| read(axes));

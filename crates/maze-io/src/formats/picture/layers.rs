@@ -48,7 +48,7 @@ impl Layers {
         }
         lighting::even_out(&mut image);
         let whole = Rect::new(0..image.height() as usize, 0..image.width() as usize);
-        let contents = window::contents(&image).unwrap_or(whole);
+        let contents = window::contents(&image);
         let (area, tiles) = ruling::erase(&mut image, contents).unzip();
         let area = area.unwrap_or(contents);
         let palette =

@@ -38,6 +38,7 @@ mod tiles;
 mod walls;
 mod weave;
 mod window;
+mod writing;
 
 use std::path::Path;
 

@@ -214,7 +214,12 @@ fn inside_frame(ink: &Mask, main: Blob) -> Option<Mask> {
         .inverse()
         .blobs(Touch::Sides)
         .find(|it| main.bounds.shrunk(1).covers(it.bounds) && it.area * 4 >= main.bounds.area())?;
-    (hole.area * 100 >= hole.bounds.area() * 99 && frame.share(hole.bounds.shrunk(2)) == 0.0)
+    // Its corners may be rounded.
+    let straight = hole.bounds.shrunk(hole.bounds.shortest() / 10 + 2);
+    let is_clear = |axis: usize| {
+        frame.share(hole.bounds.shrunk(2).with_span(axis, straight.span(axis))) == 0.0
+    };
+    (hole.area * 100 >= hole.bounds.area() * 99 && is_clear(0) && is_clear(1))
         .then(|| ink.without(&frame).within(hole.bounds))
 }
 

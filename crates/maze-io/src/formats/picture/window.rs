@@ -1,4 +1,4 @@
-//! Finds what a window shows, in a screenshot that has its title bar too.
+//! Finds what a window shows, in a screenshot that has its title bar or a line of status too.
 
 use image::RgbImage;
 
@@ -14,12 +14,12 @@ const MAX_BAR: usize = 96;
 /// This far down a window, its border is past and its title is yet to come.
 const CLEAR_ROW: usize = 4;
 
-/// The part of `image` under a title bar. The window fills the picture, or stands on a plain desktop.
-pub(super) fn contents(image: &RgbImage) -> Option<Rect> {
+/// The part of `image` that is no bar. The window fills the picture, or stands on a plain desktop.
+pub(super) fn contents(image: &RgbImage) -> Rect {
     let size = [image.height() as usize, image.width() as usize];
     let colour = |[row, col]: Pixel| Colour(image.get_pixel(col as u32, row as u32).0);
     let whole = Rect::new(0..size[0], 0..size[1]);
-    under_bar(&colour, whole).or_else(|| {
+    let window = under_bar(&colour, whole).or_else(|| {
         // Lines through the middle meet all four sides of a window.
         let [rows, cols] = [0, 1].map(|axis| {
             let line = whole.line(1 - axis, size[1 - axis] / 2);
@@ -28,7 +28,34 @@ pub(super) fn contents(image: &RgbImage) -> Option<Rect> {
             Some(first..drawn.last()?[axis] + 1)
         });
         under_bar(&colour, Rect::new(rows?, cols?))
-    })
+    });
+    let window = window.unwrap_or(whole);
+    [true, false]
+        .into_iter()
+        .fold(window, |rest, is_top| beside_status(&colour, rest, is_top).unwrap_or(rest))
+}
+
+/// `window` without a strip of text along its top or bottom, if the outer wall of a maze fills the rest.
+fn beside_status(colour: &impl Fn(Pixel) -> Colour, window: Rect, is_top: bool) -> Option<Rect> {
+    let ([top, left], [bottom, _]) = (window.start, window.end);
+    let row = |depth: usize| if is_top { top + depth } else { bottom - 1 - depth };
+    if window.shortest() < MAX_BAR {
+        return None;
+    }
+    let ground = colour([row(0), left]);
+    let share = |part: Rect| {
+        part.pixels().filter(|at| colour(*at).is_like(ground)).count() as f64 / part.area() as f64
+    };
+    let line = |depth: usize| share(window.line(0, row(depth)));
+    let height =
+        (0..window.size()[0] / 4).find(|&depth| line(depth) < 0.3).filter(|it| *it >= 12)?;
+    let rest =
+        window.with_span(0, if is_top { top + height..bottom } else { top..bottom - height });
+    // Seams between tiles may run along the very edge.
+    let is_walled = rest.shrunk(2).sides().into_iter().all(|side| share(side) < 0.2);
+    let has_text = (2..height - 2).any(|depth| line(depth) < 1.0) && line(0) == 1.0;
+    let is_apart = (1..=3).any(|gap| line(height - gap) == 1.0);
+    (is_walled && has_text && is_apart).then_some(rest)
 }
 
 fn under_bar(colour: &impl Fn(Pixel) -> Colour, window: Rect) -> Option<Rect> {
