@@ -19,7 +19,10 @@ use self::{
     sheet::Sheet,
     trace::{AS_TILES, Tracer},
 };
-use crate::{Error, ReadOptions, draft::Draft, formats::Drafts, limits, queries::Line};
+use crate::{
+    Error, ReadOptions, draft::Draft, formats::Drafts, limits, queries::Line,
+    symbols::text::markdown,
+};
 
 /// A drawing starts within this many bytes of the top of its file.
 const HEAD: usize = 2048;
@@ -34,6 +37,9 @@ pub(crate) fn detect(text: &str) -> bool {
         .or_else(|| memchr::memchr2(0x94, 0x95, head))
         .is_none()
     {
+        return false;
+    }
+    if markdown::is_table(text.lines()) {
         return false;
     }
     let has_top = |line: Line| pen::Pen::of(line.text, "").is_some();

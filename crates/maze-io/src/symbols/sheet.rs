@@ -50,6 +50,16 @@ impl Sheet<'_> {
         Self { is_unbounded: true, ..self }
     }
 
+    /// What is wrong, if the file names this height and width. They may also count pixels or rooms,
+    /// so only lost rows and a size past the limit show.
+    pub(super) fn falls_short_of(&self, height: usize, width: usize) -> Option<String> {
+        match BitGrid::check_size(height.max(1), width.max(1)) {
+            Err(error) => Some(error.to_string()),
+            Ok(()) => (width == self.cols && height > self.rows)
+                .then(|| format!("the grid has {} of its {height} rows", self.rows)),
+        }
+    }
+
     /// Swaps rows and columns, for a file that lists columns.
     pub(super) fn transpose(&mut self) {
         let column = |col| self.cells[col..].iter().copied().step_by(self.cols);
@@ -116,6 +126,11 @@ impl Sheet<'_> {
             self.long.push(new());
         }
         id
+    }
+
+    /// Whether any symbol is more than an ASCII character.
+    pub(super) fn has_long_symbols(&self) -> bool {
+        !self.long.is_empty()
     }
 
     pub(super) fn name(&self, id: Id) -> &str {

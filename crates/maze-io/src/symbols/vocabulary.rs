@@ -34,10 +34,9 @@ impl Sense {
             | "block" | "obstacle" => Self::Sure(Role::Wall),
             " " | "." | "·" | "．" | "open" | "path" | "empty" | "free" | "floor" | "space"
             | "passage" | "road" => Self::Sure(Role::Open),
-            "s" | "start" | "entry" | "entrance" => Self::Sure(Role::Start),
-            "e" | "g" | "f" | "🏁" | "end" | "goal" | "exit" | "finish" | "target" => {
-                Self::Sure(Role::Goal)
-            }
+            "s" | "Ｓ" | "start" | "entry" | "entrance" => Self::Sure(Role::Start),
+            "e" | "g" | "f" | "Ｅ" | "Ｇ" | "🏁" | "end" | "goal" | "exit" | "finish"
+            | "target" => Self::Sure(Role::Goal),
             "-1" => Self::Relative(HEAVIEST),
             "x" | "w" | "🌲" | "🌳" => Self::Relative(8),
             "▓" => Self::Relative(7),

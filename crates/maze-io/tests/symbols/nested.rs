@@ -269,3 +269,20 @@ fn a_json_header_leaves_the_grid_below_it_to_be_read() {
     );
     check_all("S.#/#.E", &["{\"maze\": [\"S.#\", \"#.E\"]}\nsaved today\n"]);
 }
+
+#[test]
+fn a_stated_height_shows_lost_rows() {
+    check(&[
+        (
+            r#"{"width":3,"height":3,"data":[0,1,0, 0,0,0]}"#,
+            "",
+            "error: line 1, column 24: the grid has 2 of its 3 rows",
+        ),
+        (
+            r#"{"rows":900000,"cols":900000,"grid":[[0,1],[0,0]]}"#,
+            "",
+            "error: line 1, column 31: a maze of 900000 x 900000 cells is past…",
+        ),
+        (r#"{"width":800,"height":600,"grid":[[0,1],[0,0]]}"#, "", "S#/.E"),
+    ]);
+}

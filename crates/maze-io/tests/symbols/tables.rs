@@ -59,6 +59,29 @@ fn a_key_beside_or_below_a_table_is_no_part_of_it() {
 }
 
 #[test]
+fn a_markdown_table_is_a_table() {
+    check_all(
+        "S.#./#.../.##E",
+        &[
+            "| 0 | 1 | 2 | 3 |\n|---|---|---|---|\n| 0 | 0 | 1 | 0 |\n| 1 | 0 | 0 | 0 |\n| 0 | 1 | 1 | 0 |\n",
+            "| | | | |\n|:--|:--|:--|:--|\n|S| |X| |\n|X| | | |\n| |X|X|E|\n",
+            "| S | . | # | . |\n| -- | -- | -- | -- |\n| # | . | . | . |\n| . | # | # | E |\n",
+        ],
+    );
+}
+
+#[test]
+fn a_numbered_row_that_is_cut_short_is_an_error() {
+    let text = "\"\",V1,V2,V3\n1,-1,0,-1\n2,-1,0,-1\n3,-1,0,-1\n4,-";
+    check(&[(text, "", "error: line 5…")]);
+}
+
+#[test]
+fn doubled_line_ends_do_not_hide_a_table() {
+    check_all("S..#/##.#/.#../...E", &["A, , ,#\r\r\n#,#, ,#\r\r\n ,#, , \r\r\n , , ,B\r\r\n"]);
+}
+
+#[test]
 fn what_a_script_prints_round_a_table_is_no_part_of_it() {
     let table = "1;1;1;1;1\n0;0;0;0;1\n1;1;1;0;1\n1;0;0;0;0\n1;1;1;1;1\n";
     let labelled = format!("# 0;1;2;3;4\n{table}");

@@ -516,3 +516,46 @@ fn a_drawing_in_an_old_code_page_is_not_skipped() {
     let drawing = b"\xc9\xcd\xcb\xcd\xbb\n\xba \xba \xba\n\xba \xd0 \xba\n\xba   \xba\n\xc8\xcd\xcd\xcd\xbc\n";
     assert!(reading(drawing, "").starts_with("error: the text is neither UTF-8 nor UTF-16"));
 }
+
+#[test]
+fn two_spaces_among_emoji_are_one_cell() {
+    check_all(
+        WALLED,
+        &[
+            "🧱🧱🧱🧱🧱\n🧱S 🧱E 🧱\n🧱  🧱  🧱\n🧱      🧱\n🧱🧱🧱🧱🧱\n",
+            "🧱🧱🧱🧱🧱\n🧱S🧱E🧱\n🧱 🧱 🧱\n🧱   🧱\n🧱🧱🧱🧱🧱\n",
+        ],
+    );
+    let unwalled = "4 5\n🐇🌲      \n  🌲  🌲  \n  🌲  🌲🌲\n        🥕\n";
+    check_all("S#.../.#.#./.#.##/....E", &[unwalled]);
+}
+
+#[test]
+fn wide_tiles_need_no_outer_wall() {
+    let expected = "S#...../.#.#.#./.#.#.#./.###.#./.....#E";
+    let drawn = |wall: &str| {
+        let tile = |cell: char| match cell {
+            '#' => wall.into(),
+            '.' => "  ".into(),
+            '/' => "\n".into(),
+            mark => format!("{mark} "),
+        };
+        expected.chars().map(tile).collect::<String>() + "\n"
+    };
+    check_all(expected, &[&drawn("# "), &drawn("##"), &drawn("[]")]);
+}
+
+#[test]
+fn a_corridor_down_the_side_of_an_unwalled_maze_is_kept() {
+    check_all(
+        "S#...#./.#.#.#./.#.#.../.#.###./...#..E",
+        &[" #   # \n # # # \n # #   \n # ### \n   #   \n"],
+    );
+    check_all("S..#./##.#./...#./.#.#./.#..E", &["   # \n## # \n   # \n # # \n #   \n"]);
+}
+
+#[test]
+fn corridors_along_the_edge_are_no_outer_wall() {
+    let text = "🐁🟥🟩🟩🟩🟩🟩\n🟩🟥🟩🟥🟥🟥🟩\n🟩🟥🟩🟥🟩🟩🟩\n🟩🟥🟥🟥🟩🟥🟩\n🟩🟩🟩🟩🟩🟥🏁\n";
+    check(&[(text, "", "error: 🟥 or 🟩 could be open…")]);
+}

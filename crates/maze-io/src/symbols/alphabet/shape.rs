@@ -27,7 +27,15 @@ impl Alphabet<'_> {
     /// Whether `wall` runs round the sheet, with at most two cells of `floor` in it.
     pub(super) fn is_border(&self, wall: Id, floor: Id) -> bool {
         let (rows, cols) = (self.sheet.rows, self.sheet.cols);
-        rows.min(cols) > 2 && self.on_border(floor) <= 2 && self.on_border(wall) > rows + cols
+        // An end in a corner would be shut in, so the line is rather a corridor.
+        let is_marked = |at: [usize; 2]| {
+            self.symbols.iter().any(|it| it.count == 1 && Some(it.id) == self.sheet.get(at.into()))
+        };
+        let ends = [[0, 0], [0, cols - 1], [rows - 1, 0], [rows - 1, cols - 1]].map(is_marked);
+        rows.min(cols) > 2
+            && ends.iter().filter(|it| **it).count() < 2
+            && self.on_border(floor) <= 2
+            && self.on_border(wall) > rows + cols
     }
 
     /// Whether the walls so far are a frame, with none inside it.

@@ -18,6 +18,8 @@ pub(super) struct Candidate<'a> {
     pub(super) rows: Rows<'a>,
     /// What the values beside it say of its endpoints.
     pub(super) fields: Rc<Fields>,
+    /// The height and width that stand beside it.
+    pub(super) size: Option<[usize; 2]>,
     /// It is inside brackets that never close.
     pub(super) is_cut_short: bool,
 }
@@ -65,11 +67,14 @@ fn is_note(item: &Item) -> bool {
 
 impl<'a> Scope<'a> {
     fn search(&self, items: Items<'a>, found: &mut Vec<Candidate<'a>>) {
-        let (mut fields, mut width) = (Fields::default(), None);
+        let (mut fields, mut height, mut width) = (Fields::default(), None, None);
         for item in items.clone().filter(|item| !item.key.is_empty()) {
             fields.add(item.key, item.text);
-            if ["width", "cols", "columns"].contains(&item.key) {
-                width = number(item.text).map(|it| it as usize).filter(|&it| it > 0);
+            let side = || number(item.text).map(|it| it as usize).filter(|&it| it > 0);
+            match item.key {
+                "height" | "rows" => height = side(),
+                "width" | "cols" | "columns" => width = side(),
+                _ => {}
             }
         }
         if fields.is_empty() {
@@ -93,7 +98,12 @@ impl<'a> Scope<'a> {
             };
             match rows::of(item, inner.odds(&item), width) {
                 _ if found.len() > limits::MAZES.most() => return,
-                Some(rows) => found.push(inner.candidate(rows)),
+                Some(rows) => {
+                    found.push(Candidate {
+                        size: height.zip(width).map(Into::into),
+                        ..inner.candidate(rows)
+                    });
+                }
                 None if item.depth() > 0 => inner.search(item.items(), found),
                 None => {}
             }
@@ -113,6 +123,6 @@ impl<'a> Scope<'a> {
     fn candidate(&self, rows: Rows<'a>) -> Candidate<'a> {
         let is_unclosed = matches!(&rows, Rows::Lists(all) if all.iter().any(Item::is_unclosed));
         let is_cut_short = self.is_cut_short || is_unclosed;
-        Candidate { key: self.key, rows, fields: self.fields.clone(), is_cut_short }
+        Candidate { key: self.key, rows, fields: self.fields.clone(), size: None, is_cut_short }
     }
 }

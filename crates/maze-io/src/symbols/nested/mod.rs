@@ -82,6 +82,11 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Drafts, Error> {
     let strings: Vec<Vec<Cow<str>>> = found.iter().map(strings).collect();
     let sheets = found.iter().zip(&strings).map(|(candidate, strings)| {
         let mut sheet = sheet(&candidate.rows, strings, options, document)?;
+        if let Some(fault) =
+            candidate.size.and_then(|[rows, cols]| sheet.falls_short_of(rows, cols))
+        {
+            return Err(document.error(candidate.key, fault));
+        }
         sheet.fields = (*candidate.fields).clone();
         Ok(sheet)
     });

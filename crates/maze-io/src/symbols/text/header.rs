@@ -97,10 +97,9 @@ impl<'a> Header<'a> {
         };
         if let (Some((note, height)), Some((_, width))) =
             (stated(&["rows", "height"]), stated(&["cols", "columns", "width"]))
-            && width == cols
-            && height > rows
+            && let Some(fault) = sheet.falls_short_of(height, width)
         {
-            return Err(document.error(note, format!("the grid has {rows} of its {height} rows")));
+            return Err(document.error(note, fault));
         }
         let mut numbers = self.lines.iter().flat_map(|(text, all)| all.iter().map(move |_| text));
         let extra = numbers.nth(used).filter(|_| self.above > 0 || numbers.next().is_some());

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
+    labels,
     lines::{Kind, Line},
     split::Split,
 };
@@ -30,7 +31,13 @@ pub(super) fn refuse_others(lines: &[Line], split: Split) -> Result<(), Error> {
             || CODE.iter().any(|it| line.text.starts_with(it))
     };
     let is_program = words().any(is_code);
-    let runs = lines.chunk_by(|a, b| a.is_row() == b.is_row() || b.kind == Kind::Blank);
+    let is_double_spaced = !lines.array_windows().any(|[a, b]| a.is_row() && b.is_row());
+    let closed_up: Vec<Line> = match is_double_spaced {
+        true => lines.iter().filter(|it| it.kind != Kind::Blank).copied().collect(),
+        false => Vec::new(),
+    };
+    let runs = if is_double_spaced { &closed_up } else { lines };
+    let runs = runs.chunk_by(|a, b| a.is_row() == b.is_row() || b.kind == Kind::Blank);
     let mazes = runs.filter(|run| {
         run[0].is_row() && is_like_a_maze(run, split) && (!is_program || is_drawing(run))
     });
@@ -70,8 +77,15 @@ pub(super) fn is_like_a_maze(rows: &[Line], split: Split) -> bool {
     if is_rectangle && rows[0].text.starts_with("##") {
         return true;
     }
-    let cells =
-        rows.iter().filter(|row| row.is_row()).flat_map(|row| split.cells(row.text).take(64));
+    let is_bracketed = |row: &&Line| {
+        row.text.contains("[]") && row.text.split("[]").all(|it| it.trim().len() <= 1)
+    };
+    if rows.iter().take(8).filter(is_bracketed).count() > 2 {
+        return true;
+    }
+    let grid =
+        rows.iter().filter(|row| row.is_row() && !labels::is_header(row, split) || rows.len() < 3);
+    let cells = grid.flat_map(|row| split.cells(row.text).take(64));
     let cells: Vec<&str> = cells.filter(|cell| !cell.trim().is_empty()).take(256).collect();
     let count = |test: &dyn Fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
     let is_grid = widths().nth(1).is_some();

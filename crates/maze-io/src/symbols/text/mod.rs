@@ -1,11 +1,13 @@
 //! Grids that are written a row to a line.
 
 mod blocks;
+mod emoji;
 mod header;
 mod labels;
 mod legend;
 mod likeness;
 mod lines;
+pub(crate) mod markdown;
 mod seam;
 mod sniff;
 mod sparse;
@@ -81,10 +83,16 @@ pub(super) fn sheet<'a>(
 
 /// The lines of `text`, up to the last that is not empty.
 fn lines(text: &str, split: Split) -> Result<Vec<Line<'_>>, Error> {
-    let mut lines = Vec::with_capacity(64);
+    let mut lines: Vec<Line> = Vec::with_capacity(64);
+    let is_markdown = split == Split::Fields(b'|') && markdown::is_table(text.lines());
     for line in queries::Line::all(text.trim_end_matches(['\n', '\r'])) {
         limits::LINES.check(line.number)?;
-        lines.push(Line::new(split::without_remark(line.text), split));
+        if is_markdown && markdown::is_rule(line.text) {
+            lines.pop_if(|heading| heading.kind == Kind::Blank);
+            continue;
+        }
+        let row = split::without_remark(line.text);
+        lines.push(Line::new(if is_markdown { markdown::cells(row) } else { row }, split));
     }
     Ok(lines)
 }

@@ -1,6 +1,9 @@
 //! Finds how the rows of a text divide into cells, by a vote among its first lines.
 
-use super::split::{Split, without_remark};
+use super::{
+    markdown,
+    split::{Split, without_remark},
+};
 use crate::{
     queries::Line,
     symbols::{
@@ -24,6 +27,9 @@ impl Split {
         let has_whole_lines = head.len() == text.len() || head.contains(&b'\n');
         if has_whole_lines && may_be_split.is_none() {
             return Self::Characters;
+        }
+        if head.contains(&b'|') && markdown::is_table(text.lines()) {
+            return Self::Fields(b'|');
         }
         Self::of_rows(Line::all(text).map(|line| without_remark(line.text)))
     }

@@ -26,11 +26,29 @@ impl Survey<'_> {
         }
     }
 
+    /// Takes back a line whose label counts on from the two rows above, however little is left of it.
+    pub(super) fn reclaim_numbered_rows(&self, lines: &mut [Line]) {
+        let label = |line: &Line| self.split.cells(line.text).next().and_then(number);
+        for at in (2..lines.len()).filter(|_| self.split != Split::Characters) {
+            if let [first, second, line] = &mut lines[at - 2..=at]
+                && first.is_row()
+                && second.is_row()
+                && matches!(line.kind, Kind::Words | Kind::Numbers)
+                && label(first).is_some_and(|it| {
+                    it > 0.0 && [label(second), label(line)] == [Some(it + 1.0), Some(it + 2.0)]
+                })
+            {
+                line.kind = Kind::Row;
+            }
+        }
+    }
+
     /// Those that follow a row. A lone number may also count or part mazes, unless it is an end.
     fn reclaim(&self, lines: &mut [Line], has_numbered_ends: bool) {
         let spelled = |line: &Line| self.split.width(line.whole);
         let is_marked = |line: &Line| match line.text.trim_start().as_bytes() {
             [symbol] if !symbol.is_ascii_digit() => line.text != ".",
+            _ if line.text.contains(is_emoji) => true,
             _ => has_numbered_ends && line.text.contains(['2', '3']),
         };
         let mut last_row: Option<Line> = None;
@@ -60,7 +78,12 @@ impl Survey<'_> {
         let mut others = cells.filter(|it| !it.trim().is_empty() && !self.is_terrain(it));
         let may_mark = |cell: &str| match number(cell) {
             Some(value) => value == 2.0 || value == 3.0,
-            None => Sense::of(cell).is_mark() || cell == "." || likely_end(cell).is_some(),
+            None => {
+                Sense::of(cell).is_mark()
+                    || cell == "."
+                    || likely_end(cell).is_some()
+                    || cell.starts_with(is_emoji)
+            }
         };
         let spelled = self.split.width(row.whole);
         let widths = [spelled, if is_table { spelled } else { spelled.div_ceil(2) }];
@@ -75,4 +98,8 @@ impl Survey<'_> {
             && !line.is_rule()
             && (is_table || !has_word(line.text))
     }
+}
+
+fn is_emoji(c: char) -> bool {
+    c > '\u{1f000}'
 }

@@ -109,6 +109,7 @@ impl<'a> Survey<'a> {
         }
         self.settle_streaks(lines);
         self.reclaim_sparse_rows(lines);
+        self.reclaim_numbered_rows(lines);
     }
 
     /// Whether a line of dashes is neither the floor of a maze nor the top or bottom of its frame.

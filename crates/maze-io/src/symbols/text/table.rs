@@ -50,7 +50,7 @@ impl<'a> Table<'a, '_> {
         if margin > labels {
             sheet.assumed.push("the blank margin on the left is no part of the maze".into());
         }
-        let width = self.width(&rows, document)?;
+        let width = self.width(&rows, margin, document)?;
         // In an open field, a column of blanks at the right shows only by its label.
         let is_field = || self.has_blanks && !self.is_wall(&rows, width.saturating_sub(1));
         let cols = if labelled > width && is_field() { labelled } else { width };
@@ -159,7 +159,15 @@ impl<'a> Table<'a, '_> {
         }
         let widest = rows.iter().map(|row| row.width).max().unwrap_or(0);
         let is_field = rows.iter().filter(|row| !row.is_row()).count() * 3 > rows.len();
-        let is_margin = least < widest && !is_field && self.is_wall(rows, labels + least);
+        // In a maze with no outer wall, a blank column is a corridor.
+        let has_other_wall = || {
+            let edges = [&rows[0], &rows[rows.len() - 1]];
+            edges.iter().any(|row| self.is_mostly_wall(row, widest - least))
+        };
+        let is_margin = least < widest
+            && !is_field
+            && self.is_wall(rows, labels + least)
+            && (least > 2 || has_other_wall());
         if is_margin && !self.is_sized(rows.len(), widest) { least } else { 0 }
     }
 
@@ -194,7 +202,7 @@ impl<'a> Table<'a, '_> {
     }
 
     /// The width of the rectangle. Rows may fall short of it only where blanks are cells.
-    fn width(&self, rows: &[Line], document: &Document) -> Result<usize, Error> {
+    fn width(&self, rows: &[Line], margin: usize, document: &Document) -> Result<usize, Error> {
         let widest = rows.iter().map(|row| row.width).max().unwrap_or(0);
         if rows.iter().all(|row| row.width == widest) {
             return Ok(widest);
@@ -205,8 +213,13 @@ impl<'a> Table<'a, '_> {
                 height if height == a => Some(b),
                 height => (height == b).then_some(a),
             });
+            // With no other side, a line of walls near the right is no outer wall.
+            let has_other_walls = || {
+                self.is_wall(rows, margin)
+                    || self.is_mostly_wall(&rows[rows.len() - 1], widest * 3 / 2)
+            };
             return Ok(match stated.filter(|&it| it >= widest && it <= spelled.max(2 * widest)) {
-                _ if self.is_wall(rows, widest - 1) => widest,
+                _ if self.is_wall(rows, widest - 1) && has_other_walls() => widest,
                 Some(stated) => stated,
                 None if spelled == widest + 1 && self.ends_in_separators(rows, widest) => widest,
                 None => widest.max(spelled),

@@ -1,5 +1,6 @@
 //! Grids drawn several characters to a cell, to look square: `██  ██` or `#   #`.
 
+use super::emoji;
 use crate::symbols::{
     sheet::{BLANK, Id, Sheet},
     vocabulary::is_box_drawing,
@@ -10,7 +11,7 @@ const ENOUGH_RUNS: usize = 8;
 
 /// Makes one cell of each tile, if the whole sheet is drawn in tiles.
 pub(super) fn merge(sheet: &mut Sheet) {
-    if !sheet.others.is_empty() {
+    if !sheet.others.is_empty() || emoji::merge_pairs(sheet) {
         return;
     }
     let frame = usize::from(is_framed(sheet));
@@ -69,10 +70,22 @@ fn is_tiled(drawn: &[&[Id]], width: usize) -> bool {
         }
         *known = shape;
     }
+    let is_drawn = |id: Id| id != BLANK && id != b'.' && !id.is_ascii_digit();
+    let has_enough_runs = || {
+        let runs = |alike: &[&[Id]]| {
+            let tiles: Vec<Id> = alike[0].chunks(width).map(symbol).collect();
+            tiles.chunk_by(|a, b| a == b).filter(|run| is_drawn(run[0])).count()
+        };
+        rows().any(|row| row.chunks(width).any(|it| symbol(it) == BLANK))
+            && drawn.chunk_by(|a, b| a == b).map(runs).sum::<usize>() >= ENOUGH_RUNS
+    };
     if shapes.iter().all(|shape| shape.count_ones() <= 1) {
         // Spacing shows in a row that is solid but for a door; `#   #` alone is just a corridor.
         let holes = |row: &[Id]| row.chunks(width).filter(|tile| symbol(tile) == BLANK).count();
-        return rows().any(|row| holes(row) <= usize::from(cols > 4 * width));
+        // Pillars stand apart both ways, but walls touch.
+        let touch = |[a, b]: &[&[Id]; 2]| a.iter().zip(*b).any(|(a, b)| a == b && *a != BLANK);
+        return rows().any(|row| holes(row) <= usize::from(cols > 4 * width))
+            || width == 2 && drawn.array_windows().any(touch) && has_enough_runs();
     }
     // Pairs come about by chance in a small open field, but not inside an outer wall. A maze that
     // is doubled both ways is only thick.
@@ -81,14 +94,8 @@ fn is_tiled(drawn: &[&[Id]], width: usize) -> bool {
     let is_thick = drawn
         .chunks(width)
         .all(|band| band.len() == width && band.iter().all(|row| *row == band[0]));
-    let is_drawn = !wall.is_ascii_digit() && wall != b'.' && wall != BLANK;
     let is_bracketed = rows().flatten().step_by(3).all(|&id| id == b'[');
-    let is_walled = is_bracketed || is_drawn && height > 2 && walled + 2 >= height;
+    let is_walled = is_bracketed || is_drawn(wall) && height > 2 && walled + 2 >= height;
     let has_blocks = shapes[128..].iter().any(|shape| shape.count_ones() > 1);
-    let is_doubled =
-        |run: &&[Id]| run[0] != BLANK && !run[0].is_ascii_digit() && run.len() >= width;
-    let runs = |rows: &[&[Id]]| rows[0].chunk_by(|a, b| a == b).filter(is_doubled).count();
-    let runs: usize = drawn.chunk_by(|a, b| a == b).map(runs).sum();
-    let has_blanks = rows().any(|row| row.contains(&BLANK));
-    (is_walled || has_blocks && height > 2 || has_blanks && runs >= ENOUGH_RUNS) && !is_thick
+    (is_walled || has_blocks && height > 2 || has_enough_runs()) && !is_thick
 }
