@@ -395,3 +395,14 @@ fn marks_and_captions_are_not_passed_over() {
     assert!(read(b"+--+--+\n|  S  |\n", &ReadOptions::default()).unwrap()[0].is_err());
     assert!(fault(&bare.replacen("+--+  +  +", "+--+  A  +", 1)).contains("where walls meet"));
 }
+
+#[test]
+fn a_caption_with_two_places_stops_a_guess() {
+    let text = format!("{}Path from (0, 3) to (2, 1)\n", PLAIN.replace(['S', 'G'], " "));
+    assert!(fault(&text).contains("may be endpoints"), "{}", fault(&text));
+}
+
+#[test]
+fn colour_codes_are_named_as_the_fault() {
+    assert!(fault(&PLAIN.replace('G', "\x1b[31mG\x1b[0m")).contains("colour code"));
+}

@@ -75,7 +75,9 @@ fn stated_pairs<'a>(sheet: &Sheet<'a>) -> Vec<(Line<'a>, [usize; 2])> {
         let lines = sheet.captions.iter().filter(|line| is_chosen(line.text));
         lines.flat_map(|&line| pairs(line.text).into_iter().map(move |it| (line, it))).collect()
     };
-    let named = pairs_in(mentions_an_end);
+    // Like `Path from (0, 9) to (2, 5)`.
+    let named =
+        pairs_in(|text| mentions_an_end(text) || text.contains('(') && pairs(text).len() == 2);
     // Numbers of columns are indented, to stand over them.
     let bare =
         pairs_in(|text| !text.starts_with([' ', '\t']) && !text.contains(char::is_alphabetic));

@@ -86,6 +86,13 @@ fn lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
 }
 
 fn draft(sheet: &Sheet, lattice: &Lattice, options: &ReadOptions) -> Result<Draft, Error> {
+    if let Some(line) = sheet.lines.iter().find(|line| line.text.contains('\x1b')) {
+        let code = &line.text[line.text.find('\x1b').unwrap_or(0)..];
+        return Err(line.error_at(
+            code,
+            "a terminal's colour code stands in the drawing; save it without colour",
+        ));
+    }
     let (grid, openings) = Tracer { sheet, lattice, options }.walls()?;
     let mut draft =
         Draft { gaps: openings.iter().map(|&(at, _)| at).collect(), ..Draft::new(grid) };

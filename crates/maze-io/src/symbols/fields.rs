@@ -59,6 +59,8 @@ impl Axis {
 #[derive(Clone, Default)]
 pub(super) struct Fields {
     numbers: Vec<(Role, Option<Axis>, f64)>,
+    /// The symbols that a key calls the start or the goal, like `3 = start`.
+    pub(super) marks: Vec<(String, Role)>,
     /// The first few pairs under other names, any of which may be an endpoint.
     others: Vec<(String, Pos)>,
 }
@@ -103,6 +105,7 @@ pub(super) fn is_field(line: &str) -> bool {
 impl Fields {
     /// Takes the numbers of `value` if `key` names an endpoint.
     pub(super) fn add(&mut self, key: &str, value: &str) {
+        self.add_mark(key, value);
         if meaning(key).is_some() {
             self.scan([key].into_iter().chain(words(value)));
         } else if let Some(at) = pair(value).filter(|_| self.others.len() < MAX_OTHERS) {
@@ -114,6 +117,17 @@ impl Fields {
 
     /// Takes the numbers that follow the name of an endpoint in a line of words.
     pub(super) fn add_line(&mut self, line: &str) {
+        let phrases = || line.split([',', ';']).map(|it| it.rsplit_once(['=', ':']));
+        // A phrase with no sign may be the rest of a position: `start: 2, 3`.
+        if phrases().all(|it| it.is_some()) {
+            for (left, right) in phrases().flatten() {
+                let left =
+                    left.split([' ', '(', ':']).rfind(|it| !it.is_empty()).unwrap_or_default();
+                let right = right.trim().trim_end_matches([')', '.']);
+                self.add_mark(left, right);
+                self.add_mark(right, left);
+            }
+        }
         let before = self.numbers.len();
         self.scan(words(line));
         // One number that other words lead up to is no position: `exit code 0`.
@@ -124,6 +138,16 @@ impl Fields {
             && !words(line).collect::<Vec<_>>().array_windows().any(follows_name)
         {
             self.numbers.pop();
+        }
+    }
+
+    fn add_mark(&mut self, name: &str, symbol: &str) {
+        let symbol = symbol.trim_matches(['"', '\'']);
+        if let Some((role, None)) = meaning(name)
+            && symbol.chars().count() == 1
+            && self.marks.len() < MAX_OTHERS
+        {
+            self.marks.push((symbol.into(), role));
         }
     }
 

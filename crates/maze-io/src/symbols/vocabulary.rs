@@ -148,11 +148,16 @@ pub(super) fn is_cell(text: &str) -> bool {
         let is_bits = text.len() > 3 && ones > 1 && text.bytes().all(|byte| byte < b'2');
         (is_bits || text.starts_with('0')) && text.bytes().all(|byte| byte.is_ascii_digit())
     };
+    let is_row_label = || {
+        let digits = text.strip_prefix("row").or_else(|| text.strip_prefix("Row"));
+        digits.is_some_and(|it| it.trim_start_matches(['_', ' ']).parse::<usize>().is_ok())
+    };
     text.len() <= 1
         || number(text).is_some() && !is_run_of_digits()
         || Sense::of(text) != Sense::Unknown
         || is_blank(text)
         || text.eq_ignore_ascii_case("nan")
+        || is_row_label()
         || !text.is_ascii() && text.graphemes(true).nth(1).is_none()
 }
 

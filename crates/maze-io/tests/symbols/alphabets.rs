@@ -372,3 +372,16 @@ fn two_strange_marks_do_not_overrule_a_door() {
         (&maze(['A', 'B']), "", "####.##/#S....#/#.###.#/#..E..#/#######"),
     ]);
 }
+
+#[test]
+fn the_files_own_key_names_the_ends() {
+    check_all(
+        "E.#/#.S",
+        &[
+            "# 0=path, 1=wall, 2=goal, 3=start\n2,0,1\n1,0,3\n",
+            "Labirinto (E = entrada, S = saida)\nS.#\n#.E\n",
+            r#"{"start": 3, "end": 2, "grid": [[2, 0, 1], [1, 0, 3]]}"#,
+        ],
+    );
+    check_all("S.#/#.E", &["start: 3, 1\nend: 2, 0\n2,0,1\n1,0,3\n"]);
+}

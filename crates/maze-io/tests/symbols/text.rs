@@ -49,6 +49,8 @@ fn labels_are_no_cells() {
             "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",0,0,1,0\n\"2\",1,0,0,0\n\"3\",0,1,1,0\n",
             ",A,B,C,D\n1,0,0,1,0\n2,1,0,0,0\n3,0,1,1,0\n",
             "row,c0,c1,c2,c3\n0,0,0,1,0\n1,1,0,0,0\n2,0,1,1,0\n",
+            ",col_0,col_1,col_2,col_3\nrow_0,0,0,1,0\nrow_1,1,0,0,0\nrow_2,0,1,1,0\n",
+            ",Unnamed: 0,0,1,2,3\n0,0,0,0,1,0\n1,1,1,0,0,0\n2,2,0,1,1,0\n",
             "col_1,col_2,col_3,col_4\n0,0,1,0\n1,0,0,0\n0,1,1,0\n",
         ],
     );
@@ -558,4 +560,15 @@ fn a_corridor_down_the_side_of_an_unwalled_maze_is_kept() {
 fn corridors_along_the_edge_are_no_outer_wall() {
     let text = "🐁🟥🟩🟩🟩🟩🟩\n🟩🟥🟩🟥🟥🟥🟩\n🟩🟥🟩🟥🟩🟩🟩\n🟩🟥🟥🟥🟩🟥🟩\n🟩🟩🟩🟩🟩🟥🏁\n";
     check(&[(text, "", "error: 🟥 or 🟩 could be open…")]);
+}
+
+#[test]
+fn a_pasted_terminal_may_end_in_its_prompt_and_spell_out_its_marks() {
+    check_all(
+        WALLED,
+        &[
+            "$ python maze.py\n#####\n#S#E#\n# # #\n#   #\n#####\n$ \n",
+            "##########\n##ST##EN##\n##  ##  ##\n##      ##\n##########\n",
+        ],
+    );
 }

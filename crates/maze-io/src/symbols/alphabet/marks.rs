@@ -17,6 +17,21 @@ use crate::{
 pub(super) const FEW_GOALS: usize = 4;
 
 impl Alphabet<'_> {
+    /// The start and the goal that the file's own key names, if the grid has both.
+    pub(super) fn assign_stated_marks(&mut self) {
+        let stated = |role: Role, most: usize| {
+            let (name, _) = self.sheet.fields.marks.iter().find(|it| it.1 == role)?;
+            let is_it = |it: &Symbol| self.sheet.name(it.id) == name && it.is_spare(most);
+            self.symbols.iter().copied().find(is_it).filter(|_| !self.has(role))
+        };
+        if let Some((start, goals)) = stated(Role::Start, 1).zip(stated(Role::Goal, FEW_GOALS))
+            && start.id != goals.id
+        {
+            self.assign(start.id, Role::Start);
+            self.assign(goals.id, Role::Goal);
+        }
+    }
+
     /// One 2 for the start and a few 3s for the goals, among 1s and 0s or blanks.
     pub(super) fn assign_numbered_marks(&mut self) {
         let find = |id: Id, most: usize| {

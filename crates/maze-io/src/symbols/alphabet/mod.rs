@@ -81,6 +81,7 @@ fn draft(
     alphabet.refuse_unreadable()?;
     alphabet.refuse_route()?;
     alphabet.assign_weights()?;
+    alphabet.assign_stated_marks();
     alphabet.assign_game();
     alphabet.assign_numbered_marks();
     alphabet.assign_letter_marks();

@@ -9,13 +9,13 @@ const ENOUGH_PAIRS: usize = 3;
 
 /// Makes one cell of each two narrow characters, if they come only in pairs among wide ones.
 pub(super) fn merge_pairs(sheet: &mut Sheet) -> bool {
-    let is_wide: [bool; 256] =
-        std::array::from_fn(|id| id > 127 && sheet.name(id as Id).width() == 2);
     let has_wide_blanks = || sheet.origins.iter().any(|row| row.contains('\u{3000}'));
     let cells = || sheet.cells.chunks(sheet.cols);
     if !sheet.has_long_symbols() || has_wide_blanks() {
         return false;
     }
+    let is_wide: [bool; 256] =
+        std::array::from_fn(|id| id > 127 && sheet.name(id as Id).width() == 2);
     let Some(rows) = cells().map(|row| tiles(row, &is_wide)).collect::<Option<Vec<_>>>() else {
         return false;
     };

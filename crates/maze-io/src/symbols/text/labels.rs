@@ -27,6 +27,16 @@ pub(super) fn find(rows: &[Line], split: Split, has_weights: bool) -> [bool; 2] 
     [has_header, counts(first_label(side(from)), rows.len() - from)]
 }
 
+/// Cuts off the second index that pandas adds when it saves a table that it loaded with its first.
+pub(super) fn drop_spare_index(lines: &mut [Line], split: Split) {
+    let is_spare = |line: &Line| split.cells(line.text).take(2).eq(["", "Unnamed: 0"]);
+    if lines.first().is_some_and(is_spare) {
+        for line in lines {
+            *line = split.cut(line.whole, 1).map_or(*line, |(_, rest)| Line::new(rest, split));
+        }
+    }
+}
+
 /// Whether the cells of `line` count up, but for the one in the corner.
 pub(super) fn is_header(line: &Line, split: Split) -> bool {
     let counts_from = |skipped: usize| first_label(split.cells(line.text).skip(skipped)).is_some();

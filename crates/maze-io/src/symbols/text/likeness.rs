@@ -83,8 +83,9 @@ pub(super) fn is_like_a_maze(rows: &[Line], split: Split) -> bool {
     if rows.iter().take(8).filter(is_bracketed).count() > 2 {
         return true;
     }
-    let grid =
-        rows.iter().filter(|row| row.is_row() && !labels::is_header(row, split) || rows.len() < 3);
+    let grid = rows
+        .iter()
+        .filter(|row| row.is_row() && (rows.len() < 3 || !labels::is_header(row, split)));
     let cells = grid.flat_map(|row| split.cells(row.text).take(64));
     let cells: Vec<&str> = cells.filter(|cell| !cell.trim().is_empty()).take(256).collect();
     let count = |test: &dyn Fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();

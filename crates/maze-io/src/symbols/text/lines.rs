@@ -93,12 +93,13 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Whether `text` is a note even if its parts could be cells: `//`, `#2`, `start 0 1` or `0 = path`.
+/// Whether `text` is a note even if its parts could be cells: `//`, `#2`, `$`, `start 0 1` or `0 = path`.
 #[inline]
 pub(super) fn is_note(text: &str) -> bool {
     match text.trim_ascii_start().as_bytes() {
         [b'/', b'/' | b'*'] | [b'/', b'/' | b'*', b' ' | b'!', ..] | [b'/', b'/', b'/'] => true,
         [b'/', b'/', b'/', b' ', ..] => true,
+        [b'$'] => text.len() == 1,
         [b'#', b'1'..=b'9'] | [b'#', b'1'..=b'9', b'0'..=b'9'] => text.starts_with('#'),
         [_, b' ', b'=' | b':' | b'-', b' ', b'A'..=b'Z' | b'a'..=b'z', b'a'..=b'z', ..] => {
             has_word(text)

@@ -38,6 +38,7 @@ pub(crate) fn read(text: &str, split: Split, options: &ReadOptions) -> Result<Dr
         return Ok(alphabet::interpret([sheet].into_iter(), options, document));
     }
 
+    labels::drop_spare_index(&mut lines, split);
     legend::move_below(&mut lines, split);
     let survey = Survey::of(&lines, split, options.weights);
     survey.settle(&mut lines);

@@ -35,7 +35,7 @@ impl Survey<'_> {
                 && second.is_row()
                 && matches!(line.kind, Kind::Words | Kind::Numbers)
                 && label(first).is_some_and(|it| {
-                    it > 0.0 && [label(second), label(line)] == [Some(it + 1.0), Some(it + 2.0)]
+                    it > 1.0 && [label(second), label(line)] == [Some(it + 1.0), Some(it + 2.0)]
                 })
             {
                 line.kind = Kind::Row;
@@ -47,7 +47,7 @@ impl Survey<'_> {
     fn reclaim(&self, lines: &mut [Line], has_numbered_ends: bool) {
         let spelled = |line: &Line| self.split.width(line.whole);
         let is_marked = |line: &Line| match line.text.trim_start().as_bytes() {
-            [symbol] if !symbol.is_ascii_digit() => line.text != ".",
+            [symbol] if !symbol.is_ascii_digit() => symbol.is_ascii_alphabetic() || line.width > 1,
             _ if line.text.contains(is_emoji) => true,
             _ => has_numbered_ends && line.text.contains(['2', '3']),
         };

@@ -63,7 +63,7 @@ fn is_tiled(drawn: &[&[Id]], width: usize) -> bool {
         let id = symbol(tile);
         let shape = tile.iter().rfold(0, |shape, &it| shape << 1 | u8::from(it != BLANK));
         let known = &mut shapes[usize::from(id)];
-        let is_pure = matches!(tile, b"[]" | [b'[', _, b']'])
+        let is_pure = matches!(tile, b"[]" | [b'[', _, b']'] | b"ST" | b"EN")
             || tile.iter().all(|&it| it == id || it == BLANK);
         if !is_pure || ![0, shape].contains(known) {
             return false;
