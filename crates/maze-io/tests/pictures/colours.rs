@@ -2,7 +2,7 @@
 
 use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 use libjpeg_turbo_rs::{PixelFormat, Subsampling, compress};
-use maze_core::{Pos, solve};
+use maze_core::{Direction, Pos, solve};
 use maze_io::ReadOptions;
 use proptest::{prelude::*, sample::select};
 
@@ -172,4 +172,32 @@ fn dark_marks_do_not_hide_white_lines_on_nothing() {
     });
     let maze = reading(&encoded(clear, ImageFormat::Png));
     assert_is(&maze, &plan.thin, [Pos::new(1, 4), Pos::new(3, 1)]);
+}
+
+#[test]
+fn a_faint_grid_and_free_posts_in_a_micromouse_maze_are_no_marks() {
+    let mut plan = Plan::closed(16, 16, 3);
+    // The post in the centre stands free, and so does one other.
+    for [row, col] in [[16, 16], [6, 8]] {
+        let post = Pos::new(row, col);
+        Direction::STRAIGHT.iter().for_each(|&way| plan.tiles.set_open(post.step(way), true));
+    }
+    let style = Style { ink: Rgb([255, 0, 0]), paper: BLACK, ..Style::lines(30.0, 4.0, 10) };
+    let plain = style.draw(&plan.tiles);
+    let (mut posts, mut ruled) = (plain.clone(), plain.clone());
+    for at in plan.tiles.positions().filter(|at| at.row % 2 + at.col % 2 == 0) {
+        style.paint(&mut posts, at, 0, WHITE);
+    }
+    for (x, y, pixel) in ruled.enumerate_pixels_mut() {
+        let is_within = [x, y].iter().all(|it| (10..494).contains(it));
+        if is_within && *pixel == BLACK && (x % 30 == 12 || y % 30 == 12) {
+            *pixel = Rgb([40; 3]);
+        }
+    }
+    let expected = reading(&png(&plain));
+    assert_eq!(expected.query().unwrap().start, Pos::new(15, 0));
+    for bytes in [png(&posts), png(&ruled), jpeg(&ruled, 85)] {
+        let maze = reading(&bytes);
+        assert_eq!((&maze.grid, maze.query()), (&expected.grid, expected.query()));
+    }
 }

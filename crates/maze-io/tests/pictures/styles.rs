@@ -244,3 +244,30 @@ fn seven_pixel_tiles_whose_edges_fall_between_pixels_are_tiles() {
         assert_is(&reading(&png(&image)), &plan.tiles, plan.doors());
     }
 }
+
+#[test]
+fn a_bitmap_that_was_enlarged_smoothly_is_not_squared_paper() {
+    let plan = Plan::with_doors(10, 10, 2);
+    let bitmap = Style::tiles(1.0, 0).draw(&plan.tiles);
+    for scale in 9..15 {
+        let (side, filter) = (21 * scale, image::imageops::FilterType::Triangle);
+        let image = image::imageops::resize(&bitmap, side, side, filter);
+        // Blur hides whether the walls are as wide as the corridors.
+        let maze = reading(&png(&image));
+        assert!([&plan.tiles, &plan.thin].contains(&&maze.grid), "{scale}: {:?}", maze.grid);
+    }
+}
+
+#[test]
+fn squared_paper_round_a_maze_is_margin() {
+    let (plan, style) = (Plan::closed(6, 7, 2), Style::tiles(20.0, 40));
+    let (mut image, ends) = (style.draw(&plan.tiles), [Pos::new(1, 1), Pos::new(11, 13)]);
+    style.paint(&mut image, ends[0], 0, Rgb([0, 190, 40]));
+    style.paint(&mut image, ends[1], 0, Rgb([230, 20, 20]));
+    for (x, y, pixel) in image.enumerate_pixels_mut() {
+        if pixel.0 == [255; 3] && (x % 20 == 0 || y % 20 == 0) {
+            *pixel = Rgb([200; 3]);
+        }
+    }
+    assert_is(&reading(&png(&image)), &plan.tiles, ends);
+}

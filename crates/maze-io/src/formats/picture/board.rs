@@ -46,6 +46,13 @@ impl Board {
             .and_then(|it| lattice::of_tiles(&walls.mask, &walls.paint, it))
             .or_else(recovered)?;
         let mut board = Self { grid, placement, gaps, is_ruled, is_sparse, litter: Some(litter) };
+        if let Some(Outline { bounds, .. }) =
+            outline.filter(|_| ruled.is_some() && !board.grid.is_thin())
+        {
+            let inner = bounds.shrunk(2);
+            let [first, last] = [inner.start, inner.end].map(|at| board.cell(at));
+            board.crop(Rect::new(first.row..last.row + 1, first.col..last.col + 1));
+        }
         match outline {
             Some(outline) if !board.fills(outline) => board.keep_inside(outline),
             None if is_ruled => board.cut_margin(),
@@ -90,6 +97,26 @@ impl Board {
         open.min_by_key(|at| apart(self.middle(*at), door)).unwrap_or(Pos::new(row, col))
     }
 
+    /// `paint` without the faint lines that it rules between all the cells, if it does.
+    pub(super) fn without_ruling(&self, paint: &Mask) -> Option<Mask> {
+        let Placement { origin, pitch } = self.placement;
+        let is_on_line = |axis: usize, at: usize| {
+            let place = (at as f64 + 0.5 - origin[axis]) / pitch[axis];
+            (place - place.round()).abs() * pitch[axis] <= 2.0
+        };
+        let is_thin = self.grid.is_thin() && pitch[0] >= 12.0;
+        let least = (self.grid.rows() * self.grid.cols()) as f64 * pitch[0] / 2.0;
+        if !is_thin || (paint.count() as f64) < least {
+            return None;
+        }
+        // A route only crosses the lines, and lies between them too.
+        let rest = Mask::from_fn(paint.size(), |at| {
+            paint.has(at) && !is_on_line(0, at[0]) && !is_on_line(1, at[1])
+        });
+        let ruled = paint.count() - rest.count();
+        (ruled as f64 >= least && ruled > rest.count()).then_some(rest)
+    }
+
     pub(super) fn wall_cells(&self) -> Mask {
         Mask::from_bits(self.grid.open_cells()).inverse()
     }
@@ -121,8 +148,14 @@ impl Board {
     /// Tiles that stand apart show their outer wall only once they are cells.
     fn cut_margin(&mut self) {
         let walls = self.wall_cells();
-        let Some(rect) = walls.bounds().filter(|it| walls.edge_share(*it) >= 0.75) else { return };
-        if let Ok(open) = walls.inverse().cropped(rect).to_bits() {
+        if let Some(rect) = walls.bounds().filter(|it| walls.edge_share(*it) >= 0.75) {
+            self.crop(rect);
+        }
+    }
+
+    /// Keeps the tiles in `rect`.
+    fn crop(&mut self, rect: Rect) {
+        if let Ok(open) = Mask::from_bits(self.grid.open_cells()).cropped(rect).to_bits() {
             let Placement { origin, pitch } = &mut self.placement;
             *origin = [0, 1].map(|axis| origin[axis] + rect.start[axis] as f64 * pitch[axis]);
             self.grid = Grid::new(open);

@@ -124,7 +124,9 @@ impl Layers {
             figure = lines::with_faint_lines(&figure, &tones, &paint).unwrap_or(figure);
             figure = lines::mended(&figure).map_or(figure, |it| it.without(&paint));
         }
-        if let Some(posts) = lines::posts(&figure, &paint) {
+        if let Some(posts) =
+            lines::posts(&figure, &paint, |[row, col]| Colour(pixels[row * cols + col]))
+        {
             (figure, paint) = (figure.or(&posts), paint.without(&posts));
         }
         figure = lines::with_posts(&figure).map_or(figure, |it| it.without(&paint));

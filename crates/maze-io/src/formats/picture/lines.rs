@@ -2,6 +2,7 @@
 
 use super::{
     blobs::{Blob, Touch},
+    colour::Colour,
     mask::Mask,
     rect::Pixel,
 };
@@ -10,14 +11,16 @@ use super::{
 const HAIRLINE: usize = 3;
 
 /// The many small spots of `paint` that join thin `lines`, like the posts of a micromouse maze.
-pub(super) fn posts(lines: &Mask, paint: &Mask) -> Option<Mask> {
+/// A spot of their size and colour that stands free is one too.
+pub(super) fn posts(lines: &Mask, paint: &Mask, colour: impl Fn(Pixel) -> Colour) -> Option<Mask> {
     let whole = paint.bounds().map(|_| paint.whole())?;
     let width = lines.runs(whole).width;
-    let is_post =
-        |it: &Blob| it.bounds.longest() <= 2 * width + 2 && lines.count_in(it.bounds.grown(1)) > 0;
+    let is_small = |it: &Blob| it.bounds.longest() <= 2 * width + 2;
+    let is_post = |it: &Blob| is_small(it) && lines.count_in(it.bounds.grown(1)) > 0;
     let is_thin = width * 3 <= lines.inverse().runs(whole).width;
-    (is_thin && paint.blobs(Touch::Corners).filter(is_post).nth(15).is_some())
-        .then(|| paint.only(Touch::Corners, is_post))
+    let usual = is_thin.then(|| paint.blobs(Touch::Corners).filter(is_post).nth(15))??;
+    let is_alike = |it: &Blob| colour(it.bounds.centre()).is_like(colour(usual.bounds.centre()));
+    Some(paint.only(Touch::Corners, |it| is_post(it) || is_small(it) && is_alike(it)))
 }
 
 /// Scaling spreads a hairline over two pixels, each too faint to count, and the wall would vanish.

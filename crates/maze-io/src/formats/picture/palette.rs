@@ -112,8 +112,10 @@ impl Palette {
         let [span, tint] = [span, tint].map(|[blue, red]| [0, blue, red]);
         let (length, along) = (dot(span, span).max(1), dot(span, tint));
         let off = [0, 1, 2].map(|it| tint[it] - span[it] * along.clamp(0, length) / length);
+        // Walls as dim as red on black are told from a grey grid only by some of their tint.
+        let most = if rise.abs() < 100 && along * 6 < length { 48 } else { 255 };
         (rise.abs() >= 64 && length > TINTED.pow(2) && dot(off, off) <= 12 * 12)
-            .then(|| (light * 255 / rise).clamp(0, 255) as u8)
+            .then(|| (light * 255 / rise).clamp(0, most) as u8)
     }
 
     /// Whether `colour`, found beside paint, is that paint washed out, or blended with the ground.

@@ -20,7 +20,7 @@ const LEAST_PITCH: f64 = 9.0;
 pub(super) fn erase(image: &mut RgbImage, area: Rect) -> Option<(Rect, [Axis; 2])> {
     let sheet = Sheet { image, area };
     let seen = [sheet.lines(0)?, sheet.lines(1)?];
-    let (usual, other) = sheet.usual_seam(&seen)?;
+    let (usual, other) = sheet.usual_seam(&seen).filter(|_| sheet.has_flat_tiles(&seen))?;
     let is_hairline = usual.weight * 2 <= usual.tile.apart(usual.line).isqrt() * 3;
     let depth = REACH - usize::from(is_hairline);
     // Blurring makes a line paler than the walls that hide it.
@@ -111,6 +111,20 @@ impl Sheet<'_> {
             count: count as usize,
             is_tiled: true,
         })
+    }
+
+    /// Whether most tiles are of one colour. The middles of blurred walls stand out as lines do.
+    fn has_flat_tiles(&self, axes: &[Axis; 2]) -> bool {
+        let reach = (axes[0].pitch.min(axes[1].pitch) / 5.0) as usize;
+        let is_flat = |&[row, col]: &[usize; 2]| {
+            let [row, col] = [middle(&axes[0], row), middle(&axes[1], col)];
+            let [up, left] = [row, col].map(|it| it.saturating_sub(reach));
+            let corners = [[up, left], [up, col + reach], [row + reach, left]];
+            let last = self.colour(0, row + reach, col + reach);
+            corners.iter().all(|&[row, col]| self.colour(0, row, col).is_like(last))
+        };
+        let tiles = Rect::new(0..axes[0].count, 0..axes[1].count);
+        tiles.pixels().filter(is_flat).count() * 3 > tiles.area()
     }
 
     /// What lies across the middle of a tile's side.

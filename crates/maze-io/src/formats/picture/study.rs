@@ -40,7 +40,7 @@ impl Study {
         let walls = Walls::settle(&layers, options, &flagged, is_plain);
         let walls = walls
             .map_err(|error| (!is_told).then(|| shapeless(&layers)).flatten().unwrap_or(error))?;
-        let walls = if is_plain { walls } else { walls.solid(&layers)? };
+        let mut walls = if is_plain { walls } else { walls.solid(&layers)? };
         let endpoints = [likely_marks(&walls.paint), flagged].concat();
 
         let outline = if is_plain { None } else { Outline::find(&walls.mask, &endpoints) };
@@ -71,6 +71,9 @@ impl Study {
                 check_is_maze(&layers, &walls.mask, &inside, outline.is_some(), endpoints.len())?;
             }
             check_sharp(&layers, &inside, corridor <= 2 && !walls.is_stated)?;
+        }
+        if let Some(rest) = lattice.as_ref().and_then(|it| it.without_ruling(&walls.paint)) {
+            walls.paint = rest;
         }
         let is_ruled = lattice.as_ref().is_some_and(|it| it.is_ruled);
         let barrier = if is_ruled { &Mask::new(inside.size()) } else { &walls.mask };
