@@ -406,3 +406,10 @@ fn a_caption_with_two_places_stops_a_guess() {
 fn colour_codes_are_named_as_the_fault() {
     assert!(fault(&PLAIN.replace('G', "\x1b[31mG\x1b[0m")).contains("colour code"));
 }
+
+#[test]
+fn a_destination_or_a_target_is_the_goal_of_a_source() {
+    for goal in ["D", "t"] {
+        assert_eq!(maze(&PLAIN.replace('G', goal)).query(), Ok(&ends([0, 0], [2, 3])));
+    }
+}

@@ -19,7 +19,8 @@ use crate::{
 };
 
 /// Marks that mean a start and a goal only where they come together.
-const PAIRS: [[&str; 2]; 4] = [["a", "b"], ["e", "x"], ["s", "x"], ["o", "x"]];
+const PAIRS: [[&str; 2]; 6] =
+    [["a", "b"], ["s", "d"], ["s", "t"], ["e", "x"], ["s", "x"], ["o", "x"]];
 /// What people draw a route with, through the openings as well as the cells.
 const DOTS: &str = ".*+·•∙●○oO@";
 /// The arrows that point each of the ways in [`Direction::STRAIGHT`].
