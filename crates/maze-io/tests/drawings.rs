@@ -403,8 +403,10 @@ fn a_caption_with_two_places_stops_a_guess() {
 }
 
 #[test]
-fn colour_codes_are_named_as_the_fault() {
+fn colour_codes_are_a_fault_only_where_they_shift_the_walls() {
     assert!(fault(&PLAIN.replace('G', "\x1b[31mG\x1b[0m")).contains("colour code"));
+    let tinted: String = PLAIN.lines().map(|line| format!("\x1b[37m{line}\x1b[0m\n")).collect();
+    assert_eq!(maze(&tinted).grid, maze(PLAIN).grid);
 }
 
 #[test]

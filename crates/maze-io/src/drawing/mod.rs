@@ -86,14 +86,9 @@ fn lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
 }
 
 fn draft(sheet: &Sheet, lattice: &Lattice, options: &ReadOptions) -> Result<Draft, Error> {
-    if let Some(line) = sheet.lines.iter().find(|line| line.text.contains('\x1b')) {
-        let code = &line.text[line.text.find('\x1b').unwrap_or(0)..];
-        return Err(line.error_at(
-            code,
-            "a terminal's colour code stands in the drawing; save it without colour",
-        ));
-    }
-    let (grid, openings) = Tracer { sheet, lattice, options }.walls()?;
+    let (grid, openings) = Tracer { sheet, lattice, options }
+        .walls()
+        .map_err(|error| colour_code(sheet).unwrap_or(error))?;
     let mut draft =
         Draft { gaps: openings.iter().map(|&(at, _)| at).collect(), ..Draft::new(grid) };
     if options.format.is_none() {
@@ -105,6 +100,13 @@ fn draft(sheet: &Sheet, lattice: &Lattice, options: &ReadOptions) -> Result<Draf
         draft.doubt = doubts::about_ends(sheet, lattice, &draft, trail);
     }
     Ok(draft)
+}
+
+/// The likely cause of a fault in the walls: codes within a line shift what follows them.
+fn colour_code(sheet: &Sheet) -> Option<Error> {
+    let message = "a terminal's colour code stands in the drawing; save it without colour";
+    let error = |line: &Line| Some(line.error_at(&line.text[line.text.find('\x1b')?..], message));
+    sheet.lines.iter().find_map(error)
 }
 
 /// Draws `grid` four characters and two lines to a cell, with S at the start and G at each goal.
