@@ -39,7 +39,7 @@ pub(crate) fn detect(text: &str) -> bool {
     {
         return false;
     }
-    if markdown::is_table(text.lines()) {
+    if markdown::is_table(text) {
         return false;
     }
     let has_top = |line: Line| pen::Pen::of(line.text, "").is_some();

@@ -1,7 +1,11 @@
 //! Colours: how far apart they look, and what they are called. All of it is whole numbers, so that
 //! every processor agrees.
 
-use std::{fmt, str::FromStr};
+use std::{
+    fmt,
+    ops::{Add, Mul},
+    str::FromStr,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Colour(pub(super) [u8; 3]);
@@ -102,7 +106,7 @@ impl Colour {
 }
 
 #[inline]
-pub(super) fn dot(a: [i32; 3], b: [i32; 3]) -> i32 {
+pub(super) fn dot<T: Copy + Add<Output = T> + Mul<Output = T>>(a: [T; 3], b: [T; 3]) -> T {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use maze_core::{Direction, Pos};
 
 use super::{
-    colour::{Colour, Hue},
+    colour::{Colour, Hue, dot},
     paint::Mark,
     rect::Rect,
     study::Study,
@@ -29,11 +29,12 @@ impl Study {
         if !self.board.is_lattice() || !self.paint.route.is_empty() {
             return;
         }
-        let pale = Swatches::of(self).pale_marks();
+        let swatches @ Swatches { floor, ink, stroke, .. } = Swatches::of(self);
+        let pale = swatches.pale_marks();
         self.paint.marks.extend(pale);
         self.paint.marks.sort_by_key(|mark| mark.at);
 
-        let swatches = Swatches::of(self);
+        let swatches = Swatches { study: self, floor, ink, stroke };
         let cells = swatches.marks().map(|mark| self.board.cell(mark.at));
         let tinted: Vec<Pos> = cells.filter(|&at| swatches.tint(at) >= PALEST).collect();
         let lined = swatches.marks().filter(|_| self.board.grid.is_thin());
@@ -212,8 +213,4 @@ fn median(mut looks: Vec<Look>) -> Option<Look> {
 
 fn minus(a: Look, b: Look) -> Look {
     [0, 1, 2].map(|it| a[it] - b[it])
-}
-
-fn dot(a: Look, b: Look) -> f64 {
-    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }

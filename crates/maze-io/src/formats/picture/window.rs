@@ -47,13 +47,16 @@ fn beside_status(colour: &impl Fn(Pixel) -> Colour, window: Rect, is_top: bool) 
         part.pixels().filter(|at| colour(*at).is_like(ground)).count() as f64 / part.area() as f64
     };
     let line = |depth: usize| share(window.line(0, row(depth)));
+    if line(0) < 1.0 {
+        return None;
+    }
     let height =
         (0..window.size()[0] / 4).find(|&depth| line(depth) < 0.3).filter(|it| *it >= 12)?;
     let rest =
         window.with_span(0, if is_top { top + height..bottom } else { top..bottom - height });
     // Seams between tiles may run along the very edge.
     let is_walled = rest.shrunk(2).sides().into_iter().all(|side| share(side) < 0.2);
-    let has_text = (2..height - 2).any(|depth| line(depth) < 1.0) && line(0) == 1.0;
+    let has_text = (2..height - 2).any(|depth| line(depth) < 1.0);
     let is_apart = (1..=3).any(|gap| line(height - gap) == 1.0);
     (is_walled && has_text && is_apart).then_some(rest)
 }

@@ -19,11 +19,10 @@ use crate::{
 /// The lines of each maze.
 pub(super) fn find(
     lines: &[Line],
-    split: Split,
     survey: &Survey,
     document: &Document,
 ) -> Result<Vec<Range<usize>>, Error> {
-    let mut blocks = joined(lines, split, survey, document)?;
+    let mut blocks = joined(lines, survey, document)?;
     // Beside real mazes, a row on its own is a rule or a banner, unless it is the last.
     let is_sized = |block: &Block| {
         lines[..block.lines.start].last().is_some_and(|it| it.kind == Kind::Numbers)
@@ -37,7 +36,7 @@ pub(super) fn find(
         blocks.retain(is_whole);
     }
     let widened = |block: Block| match survey.has_blanks {
-        true => with_blank_rows(lines, block.lines, split),
+        true => with_blank_rows(lines, block.lines, survey.split),
         false => block.lines,
     };
     Ok(blocks.into_iter().map(widened).collect())
@@ -49,15 +48,15 @@ fn with_blank_rows(
     Range { start, end }: Range<usize>,
     split: Split,
 ) -> Range<usize> {
+    let is_spelled = |line: &Line, edge: &Line| split.width(line.whole) >= edge.width.max(2);
     let count = |beyond: &mut dyn Iterator<Item = &Line>, edge: &Line| {
-        let is_spelled =
-            |it: &&Line| it.kind == Kind::Blank && split.width(it.whole) >= edge.width.max(2);
+        let is_open_row = |it: &&Line| it.kind == Kind::Blank && is_spelled(it, edge);
         let is_filled = |cell: &&str| !cell.trim().is_empty();
         let inside = split.cells(edge.whole).skip_while(|cell| !is_filled(cell));
         let filled: Vec<bool> = inside.map(|cell| is_filled(&cell)).collect();
         let doors = filled.array_windows().filter(|pair| **pair == [true, false]).count();
         let is_wall = doors <= 2 && filled.iter().filter(|it| **it).count() * 4 > filled.len() * 3;
-        if is_wall { 0 } else { beyond.take_while(is_spelled).count() }
+        if is_wall { 0 } else { beyond.take_while(is_open_row).count() }
     };
     let above = count(&mut lines[..start].iter().rev(), &lines[start]);
     // An empty row under a title is only a gap.
@@ -65,10 +64,9 @@ fn with_blank_rows(
     let below = count(&mut lines[end..].iter(), &lines[end - 1]);
     // A spreadsheet spells out every row, so there a gap shows only by what is beyond it.
     let is_gap = |beyond: Option<&Line>, edge: usize| {
-        let is_spelled =
-            |it: &Line| it.is_row() || split.width(it.whole) >= lines[edge].width.max(2);
-        split != Split::Characters
-            && beyond.is_some_and(|it| it.kind != Kind::Blank && is_spelled(it))
+        let is_filled =
+            |it: &Line| it.is_row() || it.kind != Kind::Blank && is_spelled(it, &lines[edge]);
+        split != Split::Characters && beyond.is_some_and(is_filled)
     };
     let is_parted = is_gap(lines[..start - above].last().filter(|it| it.is_row()), start);
     let above = if is_titled || is_parted { 0 } else { above };
@@ -76,12 +74,7 @@ fn with_blank_rows(
     start - above..end + below
 }
 
-fn joined(
-    lines: &[Line],
-    split: Split,
-    survey: &Survey,
-    document: &Document,
-) -> Result<Vec<Block>, Error> {
+fn joined(lines: &[Line], survey: &Survey, document: &Document) -> Result<Vec<Block>, Error> {
     let (mut runs, mut end) = (Vec::new(), 0);
     for run in lines.chunk_by(|a, b| a.is_row() == b.is_row()) {
         end += run.len();
@@ -100,8 +93,7 @@ fn joined(
         marked.next_if_eq(&at);
         match blocks.last_mut() {
             Some(upper)
-                if Seam { lines, split, survey, upper, lower: &lower, next_marks }
-                    .joins(document)? =>
+                if Seam { lines, survey, upper, lower: &lower, next_marks }.joins(document)? =>
             {
                 upper.lines.end = end;
                 upper.rows += lower.rows;

@@ -16,6 +16,9 @@ pub(super) fn merge_pairs(sheet: &mut Sheet) -> bool {
     }
     let is_wide: [bool; 256] =
         std::array::from_fn(|id| id > 127 && sheet.name(id as Id).width() == 2);
+    if !sheet.cells.iter().any(|&id| is_wide[usize::from(id)]) {
+        return false;
+    }
     let Some(rows) = cells().map(|row| tiles(row, &is_wide)).collect::<Option<Vec<_>>>() else {
         return false;
     };
@@ -25,7 +28,7 @@ pub(super) fn merge_pairs(sheet: &mut Sheet) -> bool {
     // The shorter rows were padded to the longest, so only that one shows the width.
     let spelled = rows.iter().map(Vec::len).min().unwrap_or(0);
     let cols = rows.iter().map(|row| filled(row)).fold(spelled, usize::max);
-    if pairs < ENOUGH_PAIRS || !sheet.cells.iter().any(|&id| is_wide[usize::from(id)]) {
+    if pairs < ENOUGH_PAIRS {
         return false;
     }
     let padded = |row: Vec<Id>| row.into_iter().chain(std::iter::repeat(BLANK)).take(cols);

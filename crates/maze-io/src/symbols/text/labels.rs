@@ -43,6 +43,11 @@ pub(super) fn is_header(line: &Line, split: Split) -> bool {
     split != Split::Characters && (counts_from(0) || counts_from(1))
 }
 
+/// The same, where `line` is too wide to count up by chance.
+pub(super) fn is_plainly_header(line: &Line, split: Split) -> bool {
+    line.width > 3 && is_header(line, split)
+}
+
 /// The number that `labels` start from, if they count up from 0 or 1.
 fn first_label<'a>(mut labels: impl Iterator<Item = &'a str>) -> Option<usize> {
     let first = ordinal(labels.next()?).filter(|&first| first <= 1)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     labels,
-    lines::{Kind, Line},
+    lines::{Kind, Line, are_spaced_out},
     split::Split,
 };
 use crate::{
@@ -31,12 +31,9 @@ pub(super) fn refuse_others(lines: &[Line], split: Split) -> Result<(), Error> {
             || CODE.iter().any(|it| line.text.starts_with(it))
     };
     let is_program = words().any(is_code);
-    let is_double_spaced = !lines.array_windows().any(|[a, b]| a.is_row() && b.is_row());
-    let closed_up: Vec<Line> = match is_double_spaced {
-        true => lines.iter().filter(|it| it.kind != Kind::Blank).copied().collect(),
-        false => Vec::new(),
-    };
-    let runs = if is_double_spaced { &closed_up } else { lines };
+    let closed_up: Option<Vec<Line>> = are_spaced_out(lines)
+        .then(|| lines.iter().filter(|it| it.kind != Kind::Blank).copied().collect());
+    let runs = closed_up.as_deref().unwrap_or(lines);
     let runs = runs.chunk_by(|a, b| a.is_row() == b.is_row() || b.kind == Kind::Blank);
     let mazes = runs.filter(|run| {
         run[0].is_row() && is_like_a_maze(run, split) && (!is_program || is_drawing(run))

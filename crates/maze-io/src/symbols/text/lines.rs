@@ -93,6 +93,11 @@ impl<'a> Line<'a> {
     }
 }
 
+/// Whether no two rows of `lines` touch, as when line ends are doubled.
+pub(super) fn are_spaced_out(lines: &[Line]) -> bool {
+    !lines.array_windows().any(|[a, b]| a.is_row() && b.is_row())
+}
+
 /// Whether `text` is a note even if its parts could be cells: `//`, `#2`, `$`, `start 0 1` or `0 = path`.
 #[inline]
 pub(super) fn is_note(text: &str) -> bool {

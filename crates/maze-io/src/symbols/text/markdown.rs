@@ -1,9 +1,9 @@
 //! Tables in Markdown, which has a bar at each end of a row and a rule under the first.
 
-/// Whether `lines` hold such a table near their top.
-pub(crate) fn is_table<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+/// Whether `text` holds such a table near its top.
+pub(crate) fn is_table(text: &str) -> bool {
     let bars = |line: &str| line.matches('|').count();
-    let head: Vec<&str> = lines.take(12).collect();
+    let head: Vec<&str> = text.lines().take(12).collect();
     head.array_windows().any(|[above, rule, below]| {
         is_rule(rule)
             && bars(rule) > 3

@@ -47,7 +47,7 @@ pub(crate) fn read(text: &str, split: Split, options: &ReadOptions) -> Result<Dr
         likeness::refuse_others(&lines, split)?;
     }
     likeness::refuse_damage(&lines, document)?;
-    let blocks = blocks::find(&lines, split, &survey, document)?;
+    let blocks = blocks::find(&lines, &survey, document)?;
     if blocks.is_empty() {
         return Err(likeness::nothing_found(&lines));
     }
@@ -85,7 +85,7 @@ pub(super) fn sheet<'a>(
 /// The lines of `text`, up to the last that is not empty.
 fn lines(text: &str, split: Split) -> Result<Vec<Line<'_>>, Error> {
     let mut lines: Vec<Line> = Vec::with_capacity(64);
-    let is_markdown = split == Split::Fields(b'|') && markdown::is_table(text.lines());
+    let is_markdown = split == Split::Fields(b'|') && markdown::is_table(text);
     for line in queries::Line::all(text.trim_end_matches(['\n', '\r'])) {
         limits::LINES.check(line.number)?;
         if is_markdown && markdown::is_rule(line.text) {

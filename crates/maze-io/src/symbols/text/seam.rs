@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::{
     labels,
     lines::{Kind, Line},
-    split::Split,
     survey::Survey,
 };
 use crate::{Error, symbols::document::Document};
@@ -23,7 +22,6 @@ pub(super) struct Block {
 /// Two runs of rows with other lines between them.
 pub(super) struct Seam<'a> {
     pub(super) lines: &'a [Line<'a>],
-    pub(super) split: Split,
     pub(super) survey: &'a Survey<'a>,
     pub(super) upper: &'a Block,
     pub(super) lower: &'a Block,
@@ -42,7 +40,9 @@ impl<'a> Seam<'a> {
         let is_sparse = upper.is_sparse && lower.is_sparse;
         let is_open_row = |line: &Line| {
             let widest = lines[above].width.max(lines[below].width).max(2);
-            survey.has_blanks && line.kind == Kind::Blank && self.split.width(line.whole) >= widest
+            survey.has_blanks
+                && line.kind == Kind::Blank
+                && survey.split.width(line.whole) >= widest
         };
         let is_open = gap.iter().all(is_open_row);
         let is_repeated = |mark: usize| upper.marks[mark] && lower.marks[mark];
@@ -50,7 +50,7 @@ impl<'a> Seam<'a> {
         if gap.iter().any(|line| line.kind == Kind::Numbers)
             || !is_as_wide && !survey.has_blanks
             || has_same_mark
-            || !is_sparse && lines[below].width > 3 && labels::is_header(&lines[below], self.split)
+            || !is_sparse && labels::is_plainly_header(&lines[below], survey.split)
         {
             return Ok(false);
         }
@@ -59,7 +59,7 @@ impl<'a> Seam<'a> {
         let is_wall = |at: usize| wall.is_some() && self.wall(at) == wall;
         let is_closed = upper.rows > 2 && is_wall(above);
         let is_between_walls = || {
-            let mut cells = self.split.cells(lines[above].text);
+            let mut cells = survey.split.cells(lines[above].text);
             wall.is_some() && (cells.next() == wall && cells.last() == wall || is_wall(bottom))
         };
         // Lines that are all as far apart are one maze, whatever they look like.
@@ -79,7 +79,10 @@ impl<'a> Seam<'a> {
         let awaits_its_end = is_split && self.next_marks == upper.marks.map(|it| !it);
         // A blank row from side to side, which is the only way out of the part above it.
         let has_door = |at: usize| {
-            self.split.cells(lines[at].text.trim_start_matches(' ')).any(|it| it.trim().is_empty())
+            survey
+                .split
+                .cells(lines[at].text.trim_start_matches(' '))
+                .any(|it| it.trim().is_empty())
         };
         let is_corridor = gap.len() == 1
             && is_as_wide
@@ -129,7 +132,7 @@ impl<'a> Seam<'a> {
     /// The symbol of a row that is solid wall, but for a door or two.
     fn wall(&self, at: usize) -> Option<&'a str> {
         let Line { text, width, .. } = self.lines[at];
-        let cells = self.split.cells(text.trim_start()).take(256);
+        let cells = self.survey.split.cells(text.trim_start()).take(256);
         let is_solid = |wall: &&str| {
             let doors =
                 cells.clone().filter(|cell| cell != wall && !cell.trim().is_empty()).count();

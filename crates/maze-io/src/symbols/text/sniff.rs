@@ -28,7 +28,7 @@ impl Split {
         if has_whole_lines && may_be_split.is_none() {
             return Self::Characters;
         }
-        if head.contains(&b'|') && markdown::is_table(text.lines()) {
+        if head.contains(&b'|') && markdown::is_table(text) {
             return Self::Fields(b'|');
         }
         Self::of_rows(Line::all(text).map(|line| without_remark(line.text)))
@@ -84,9 +84,10 @@ fn vote(line: &str) -> Option<(Split, usize)> {
         // Bars round blanks are walls, and a comma between digits is first of all a separator.
         let is_wall = separator == b'|' && cells().skip(1).any(str::is_empty);
         // A note may stand to the right of a row.
-        let notes = usize::from(cells().count() > 4);
-        if cells().take(cells().count() - notes).all(is_cell) && !is_wall {
-            return Some((split, if cells().count() > 2 { weight } else { 2 }));
+        let count = cells().count();
+        let notes = usize::from(count > 4);
+        if cells().take(count - notes).all(is_cell) && !is_wall {
+            return Some((split, if count > 2 { weight } else { 2 }));
         }
         if cells().all(|cell| cell.chars().all(char::is_alphanumeric)) && !is_wall {
             return Some((split, 1));

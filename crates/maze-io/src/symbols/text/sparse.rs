@@ -28,14 +28,15 @@ impl Survey<'_> {
 
     /// Takes back a line whose label counts on from the two rows above, however little is left of it.
     pub(super) fn reclaim_numbered_rows(&self, lines: &mut [Line]) {
-        let label = |line: &Line| self.split.cells(line.text).next().and_then(number);
         for at in (2..lines.len()).filter(|_| self.split != Split::Characters) {
             if let [first, second, line] = &mut lines[at - 2..=at]
                 && first.is_row()
                 && second.is_row()
                 && matches!(line.kind, Kind::Words | Kind::Numbers)
-                && label(first).is_some_and(|it| {
-                    it > 1.0 && [label(second), label(line)] == [Some(it + 1.0), Some(it + 2.0)]
+                && self.label(first).is_some_and(|it| {
+                    it > 1.0
+                        && [self.label(second), self.label(line)]
+                            == [Some(it + 1.0), Some(it + 2.0)]
                 })
             {
                 line.kind = Kind::Row;
@@ -69,11 +70,16 @@ impl Survey<'_> {
         }
     }
 
+    /// The number that `line` starts with.
+    fn label(&self, line: &Line) -> Option<f64> {
+        self.split.cells(line.text).next().and_then(number)
+    }
+
     /// Whether `line` is terrain and at most two marks, after any label that counts on from `row`'s.
     fn is_sparse_row(&self, line: &Line, row: &Line) -> bool {
         let is_table = self.split != Split::Characters;
-        let label = |line: &Line| self.split.cells(line.text).next().and_then(number);
-        let is_numbered = label(line).zip(label(row)).is_some_and(|(a, b)| (a - b).abs() == 1.0);
+        let is_numbered =
+            self.label(line).zip(self.label(row)).is_some_and(|(a, b)| (a - b).abs() == 1.0);
         let cells = self.split.cells(line.text).skip(usize::from(is_table && is_numbered));
         let mut others = cells.filter(|it| !it.trim().is_empty() && !self.is_terrain(it));
         let may_mark = |cell: &str| match number(cell) {

@@ -38,7 +38,7 @@ impl<'a> Survey<'a> {
             it.is_row()
                 || usual.is_some_and(|usual| usual.width == it.width && !it.text.contains(' '))
         };
-        let is_header = |it: &Line| it.width > 3 && labels::is_header(it, split);
+        let is_header = |it: &Line| labels::is_plainly_header(it, split);
         let tests: [&dyn Fn(&Line) -> bool; 3] = [
             &|it| {
                 may_be_row(it) && !is_size(it) && !is_fence(it) && !it.is_rule() && !is_header(it)

@@ -4,7 +4,7 @@ use maze_core::BitGrid;
 
 use super::{
     labels,
-    lines::{Kind, Line},
+    lines::{Kind, Line, are_spaced_out},
     split::Split,
     tiles,
 };
@@ -101,8 +101,7 @@ impl<'a> Table<'a, '_> {
         }
         let filled = rows.iter().filter(|line| line.is_row()).count();
         if filled < rows.len() {
-            let is_double_spaced =
-                filled > 2 && !rows.array_windows().any(|[a, b]| a.is_row() && b.is_row());
+            let is_double_spaced = filled > 2 && are_spaced_out(&rows);
             let is_dropped =
                 is_double_spaced && rows.iter().all(|it| it.is_row() || it.whole.is_empty());
             if is_dropped || !self.has_blanks {
