@@ -415,3 +415,10 @@ fn a_destination_or_a_target_is_the_goal_of_a_source() {
         assert_eq!(maze(&PLAIN.replace('G', goal)).query(), Ok(&ends([0, 0], [2, 3])));
     }
 }
+
+#[test]
+fn crosses_among_box_characters_are_a_route() {
+    let drawn = "┌   ┬───┬───┐\n│ +   + │   │\n├───┼   ┼   ┤\n│     +   +\n└───┴───┴───┘\n";
+    let (found, bare) = (maze(drawn), maze(&drawn.replace('+', " ")));
+    assert_eq!((&found.grid, found.query()), (&bare.grid, Ok(&ends([0, 0], [1, 2]))));
+}
