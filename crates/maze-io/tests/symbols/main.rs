@@ -55,16 +55,21 @@ fn reading(bytes: &[u8], flags: &str) -> String {
     }
 }
 
-/// Holds each text, read with its flags, to its reading. `…` at the end stands for any rest.
+/// Holds each text, read with its flags, to its reading, however its lines end. `…` at the end
+/// stands for any rest.
 #[track_caller]
 fn check(cases: &[(&str, &str, &str)]) {
-    let fault = |&(text, flags, expected): &(&str, &str, &str)| {
+    let fault = |(text, flags, expected): (String, &str, &str)| {
         let found = reading(text.as_bytes(), flags);
         let is_right =
             expected.strip_suffix('…').map_or(found == expected, |it| found.starts_with(it));
         (!is_right).then(|| format!("{text:?} {flags}\n  is {found}\n not {expected}"))
     };
-    let faults: Vec<String> = cases.iter().filter_map(fault).collect();
+    let saved = cases.iter().flat_map(|&(text, flags, expected)| {
+        let ends = if text.contains('\r') { &["\n"][..] } else { &["\n", "\r\n", "\r"] };
+        ends.iter().map(move |end| (text.replace('\n', end), flags, expected))
+    });
+    let faults: Vec<String> = saved.filter_map(fault).collect();
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 

@@ -47,9 +47,10 @@ fn is_usual(source: &Source) -> bool {
     let cells = rows.iter().take_while(|row| row.len() == cols).flatten().copied().collect();
     let masks = Masks { cols, cells };
     let gaps = masks.openings().filter(|&(_, side)| side != Direction::Down).count();
-    let tail = source.text().lines().rev().map(|text| Line { number: 0, text });
-    let ends = || lines.clone().skip(1).take(2 * SAMPLE).chain(tail.clone().take(4));
-    let has_endpoints = || ends().any(|line| points(line.text).is_some());
+    let has_endpoints = || {
+        lines.clone().skip(1).take(2 * SAMPLE).any(|line| points(line.text).is_some())
+            || ends_with_points(source.text())
+    };
     // E alone is likelier the end of a grid of 1s.
     let has_letters = masks.cells.iter().any(|&walls| walls > 9 && walls != 0xe);
     let is_sound = masks.disputes().count() * 8 <= masks.cells.len() && gaps <= 2;
@@ -63,12 +64,16 @@ fn is_usual(source: &Source) -> bool {
 
 /// Whether a grid with an entry after it has its bits in an order of its own.
 fn is_renumbered(text: &str) -> bool {
-    let has_endpoints = || text.lines().rev().take(4).any(|line| points(line).is_some());
-    after_titles(text, is_row).filter(|_| has_endpoints()).is_some_and(|lines| {
+    after_titles(text, is_row).filter(|_| ends_with_points(text)).is_some_and(|lines| {
         let mut lines = lines.peekable();
         read_rows(&mut lines).is_ok_and(|(masks, _)| masks.renumbered().is_some())
             && lines.any(|line| points(line.text).is_some())
     })
+}
+
+fn ends_with_points(text: &str) -> bool {
+    let lines = text.rsplit(['\n', '\r']).filter(|line| !line.trim().is_empty());
+    lines.take(4).any(|line| points(line).is_some())
 }
 
 fn is_row(text: &str) -> bool {

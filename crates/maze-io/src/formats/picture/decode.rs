@@ -35,8 +35,8 @@ pub(crate) fn signature(bytes: &[u8]) -> Option<ImageFormat> {
 
 fn is_netpbm_header(rest: &[u8]) -> bool {
     let start = String::from_utf8_lossy(&rest[..rest.len().min(1024)]);
-    let mut words =
-        start.lines().flat_map(|line| line.split('#').next()).flat_map(str::split_whitespace);
+    let lines = start.split(['\n', '\r']);
+    let mut words = lines.flat_map(|line| line.split('#').next()).flat_map(str::split_whitespace);
     let is_field = |word: &str| word == "WIDTH" || word.parse::<u32>().is_ok_and(|side| side > 0);
     rest.first().is_some_and(u8::is_ascii_whitespace) && words.next().is_some_and(is_field)
 }

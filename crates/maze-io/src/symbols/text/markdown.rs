@@ -1,9 +1,11 @@
 //! Tables in Markdown, which has a bar at each end of a row and a rule under the first.
 
+use crate::queries::Line;
+
 /// Whether `text` holds such a table near its top.
 pub(crate) fn is_table(text: &str) -> bool {
     let bars = |line: &str| line.matches('|').count();
-    let head: Vec<&str> = text.lines().take(12).collect();
+    let head: Vec<&str> = Line::all(text).take(12).map(|line| line.text).collect();
     head.array_windows().any(|[above, rule, below]| {
         is_rule(rule)
             && bars(rule) > 3
