@@ -26,7 +26,7 @@ impl<'a> Source<'a> {
 
     /// The bytes as UTF-8, or as UTF-16 after its byte-order mark. Bad sequences become U+FFFD.
     pub(crate) fn text(&self) -> &str {
-        self.text.get_or_init(|| encoding_rs::UTF_8.decode(self.bytes).0)
+        self.text.get_or_init(|| with_plain_line_ends(encoding_rs::UTF_8.decode(self.bytes).0))
     }
 
     /// How the lines of the text divide into cells.
@@ -42,6 +42,15 @@ impl<'a> Source<'a> {
         let name = file_name(reference);
         let path = [reference, name].map(|it| folder.join(it)).into_iter().find(|it| is_file(it));
         load(&path.ok_or_else(|| Error::new(format!("it needs {name}, which is not beside it")))?)
+    }
+}
+
+/// Unicode has line ends of its own, which word processors write.
+fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
+    const ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
+    match !text.is_ascii() && ENDS.iter().any(|&end| text.contains(end)) {
+        true => text.replace(ENDS, "\n").into(),
+        false => text,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod alphabets;
 mod limits;
+mod margins;
 mod nested;
 mod npy;
 mod round_trip;

@@ -3,6 +3,7 @@
 //! Each step gives roles to symbols that have none yet, from the surest evidence to the weakest.
 //! A symbol that is left without one is a question for the user.
 
+mod damage;
 mod marks;
 mod polarity;
 mod rest;
@@ -96,13 +97,15 @@ fn draft(
     let (starts, goals) = (alphabet.cells(Role::Start), alphabet.cells(Role::Goal));
     let mut draft = Draft { starts, goals, follows_symbols: true, ..Draft::new(grid) };
     alphabet.refuse_cut_short(&draft)?;
-    let inversion = alphabet.inversion(&draft);
+    alphabet.refuse_uneven_row(&draft.grid)?;
+    alphabet.close_margin(&mut draft);
+    let misgiving = alphabet.inversion(&draft).or_else(|| alphabet.second_maze(&draft.grid));
     draft.hint = alphabet.usual_wall.map(|id| {
         format!("if {} is open, give --open {}", alphabet.shown(id), alphabet.argument(id))
     });
     (draft.assumed, draft.doubt) = (alphabet.assumed, sheet.doubt.clone().or(alphabet.doubt));
     sheet.fields.apply(&mut draft);
-    draft.doubt = draft.doubt.or(inversion);
+    draft.doubt = draft.doubt.or(misgiving);
     Ok(draft)
 }
 
@@ -215,6 +218,7 @@ impl Alphabet<'_> {
             let cause = match self.sheet.name(id) {
                 "\t" => "a tab stands among the cells, and its width is unknown; use spaces",
                 "\u{fffd}" => "this is not UTF-8; save the file as UTF-8",
+                "\u{200b}" | "\u{feff}" => "an invisible character stands among the cells",
                 "▀" | "▄" => {
                     "a half block draws two cells at once; draw each with a whole block"
                 }

@@ -1,11 +1,13 @@
 //! What the shapes that symbols make say about them. None of it asks whether the ends are joined.
 
+use std::collections::BTreeSet;
+
 use maze_core::{Direction, Grid, Pos};
 
 use super::{Alphabet, Symbol};
 use crate::{
-    Error,
-    border::{self, Gap, ring},
+    Endpoint, Error,
+    border::{self, ring},
     draft::Draft,
     symbols::{
         sheet::{BLANK, Id},
@@ -63,6 +65,52 @@ impl Alphabet<'_> {
             && cells().flat_map(around).filter(is_end).count() >= 2
     }
 
+    /// Where an end stands outside a door, closes the blank page that would lead round the maze.
+    pub(super) fn close_margin(&mut self, draft: &mut Draft) {
+        let Draft { grid, starts, goals, .. } = draft;
+        let has_blanks = self.with_role(Some(Role::Open)).any(|it| it.id == BLANK);
+        let may_be_outside =
+            has_blanks && starts.iter().chain(&*goals).any(|&at| border::is_on_edge(grid, at));
+        let Some([first, last]) = may_be_outside.then(|| self.outer_wall(grid)).flatten() else {
+            return;
+        };
+        let nearest = |at: Pos| {
+            Pos::new(at.row.clamp(first.row, last.row), at.col.clamp(first.col, last.col))
+        };
+        let flags = self.options.start.iter().chain(&self.options.goals);
+        let flagged =
+            flags.filter_map(|it| if let Endpoint::At(at) = it { Some(at) } else { None });
+        let mut ways = BTreeSet::new();
+        for &at in starts.iter().chain(&*goals).chain(flagged).filter(|&&at| nearest(at) != at) {
+            let door = nearest(at);
+            if !grid.is_open(door) || at.row != door.row && at.col != door.col {
+                return;
+            }
+            let [from, to] = [at.min(door), at.max(door)];
+            ways.extend(
+                (from.row..=to.row)
+                    .flat_map(|row| (from.col..=to.col).map(move |col| Pos::new(row, col))),
+            );
+        }
+        let page = grid.positions().filter(|&at| nearest(at) != at && !ways.contains(&at));
+        let page: Vec<Pos> = page.collect();
+        if !ways.is_empty() && page.iter().all(|&at| self.sheet.get(at) == Some(BLANK)) {
+            page.into_iter().for_each(|at| grid.set_open(at, false));
+            self.assumed.push("the margin is no part of the maze".into());
+        }
+    }
+
+    /// The corners of the wall that runs round all the others, if it stands in a margin.
+    fn outer_wall(&self, grid: &Grid) -> Option<[Pos; 2]> {
+        let others = self.symbols.iter().filter(|it| it.role != Some(Role::Wall));
+        let walls = self.sheet.all_but(&others.map(|it| it.id).collect::<Vec<_>>()).ok()?;
+        let corners @ [first, last] = border::inner_corners(&Grid::new(walls))?;
+        let (rows, cols) = (last.row - first.row + 1, last.col - first.col + 1);
+        let is_open = |at: &Pos| grid.is_open(Pos::new(first.row + at.row, first.col + at.col));
+        let is_walled = ring(rows, cols).filter(is_open).count() * 2 <= rows + cols - 2;
+        (is_walled && rows.min(cols) > 2 && rows * cols < self.sheet.cells.len()).then_some(corners)
+    }
+
     /// Refuses pairs of numbers that each lie one step from the last and go past 1: that is a route.
     pub(super) fn refuse_route(&self) -> Result<(), Error> {
         let value = |id: Id| self.sheet.value(id).unwrap_or(f64::NAN);
@@ -77,66 +125,5 @@ impl Alphabet<'_> {
             && self.symbols.iter().any(|it| value(it.id) > 1.0)
             && pairs.array_windows().all(is_step);
         if is_route { Err(Error::no_maze("it lists the cells of a route")) } else { Ok(()) }
-    }
-
-    /// Refuses a frame of lines with a corner missing: it is a drawing of thin walls, damaged.
-    pub(super) fn refuse_broken_frame(&self) -> Result<(), Error> {
-        let is_short =
-            |&row: &usize| self.sheet.get(Pos::new(row, self.sheet.cols - 1)) == Some(BLANK);
-        match [0, self.sheet.rows - 1].into_iter().find(is_short) {
-            Some(row) if self.options.format.is_none() => {
-                let message = "this wall stops short of the corner; \
-                               if each character is a tile, say --format text";
-                Err(self.document.error(self.sheet.origins[row], message))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Refuses a maze whose last row shows that more were to come.
-    pub(super) fn refuse_cut_short(&self, draft: &Draft) -> Result<(), Error> {
-        let is_given = self.is_placed(Role::Start) && self.is_placed(Role::Goal);
-        if !self.sheet.is_unbounded || is_given {
-            return Ok(());
-        }
-        let last = self.sheet.origins[self.sheet.rows - 1];
-        let is_marked = self.has(Role::Start) || self.has(Role::Goal);
-        let is_unfinished = self.sheet.rows == 1 && !is_marked && self.document.ends_in(last);
-        let unfinished = is_unfinished.then_some("the maze has one unfinished row");
-        let Some(cause) = unfinished.or_else(|| self.open_bottom(draft)) else { return Ok(()) };
-        let advice = "if it is whole, give --start and --goal";
-        Err(self.document.error(last, format!("{cause}, so the file seems cut short; {advice}")))
-    }
-
-    /// What is amiss if a maze is walled on three sides, and more open below than doors explain.
-    fn open_bottom(&self, Draft { grid, starts, goals, .. }: &Draft) -> Option<&'static str> {
-        let (bottom, right) = (grid.rows() - 1, grid.cols() - 1);
-        let holes = grid.open_cells().row(bottom).map(u64::count_ones).sum::<u32>() as usize;
-        if bottom == 0 || right < 4 || holes == 0 || grid.is_open(Pos::new(bottom, 0)) {
-            return None;
-        }
-        let (below, elsewhere): (Vec<Gap>, Vec<Gap>) = (border::gaps(grid, &[]).into_iter())
-            .partition(|gap| gap.iter().any(|at| at.row == bottom));
-        let climbs = below.iter().flatten().filter(|at| at.row < bottom).count();
-        let doors = elsewhere.len() + climbs;
-        if doors > 1 || elsewhere.iter().any(|gap| gap.len() > 1.max(right / 8)) {
-            return None;
-        }
-        let marks = || starts.iter().chain(goals);
-        // A row that stops early is padded with blanks.
-        let is_cut_midway = self.sheet.cells.last() == Some(&BLANK) && climbs == 0;
-        let most_holes = if is_cut_midway { 0 } else { 2.max(right / 4) };
-        // Between two marked ends, a door that is neither's has no use.
-        let has_idle_door = || {
-            let mut used: Vec<usize> =
-                marks().filter(|at| at.row + 1 >= bottom).map(|at| at.col).collect();
-            used.sort_unstable();
-            below.iter().any(|gap| gap.iter().all(|at| used.binary_search(&at.col).is_err()))
-        };
-        if holes > most_holes + marks().filter(|at| at.row == bottom).count() {
-            return Some("the maze has no bottom wall");
-        }
-        (!starts.is_empty() && !goals.is_empty() && has_idle_door())
-            .then_some("the bottom wall has a door that neither end uses")
     }
 }

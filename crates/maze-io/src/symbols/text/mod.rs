@@ -7,6 +7,7 @@ mod labels;
 mod legend;
 mod likeness;
 mod lines;
+mod margins;
 pub(crate) mod markdown;
 mod seam;
 mod sniff;
@@ -30,6 +31,9 @@ use crate::{Error, ReadOptions, formats::Drafts, limits, queries};
 pub(crate) fn read(text: &str, split: Split, options: &ReadOptions) -> Result<Drafts, Error> {
     let document = &Document::new(text);
     let mut lines = lines(text, split)?;
+    if split == Split::Characters {
+        margins::cut(&mut lines);
+    }
     likeness::refuse_coordinates(&lines, split, document)?;
     let is_named = options.format.is_some() || !options.wall.is_empty() || !options.open.is_empty();
     if is_rectangle(&lines) && (is_named || likeness::is_like_a_maze(&lines, split)) {

@@ -1,0 +1,119 @@
+//! What is written beside the outer wall of a grid of characters: row and column numbers, the marks
+//! of a comment or a quotation, and notes.
+
+use std::{collections::BTreeSet, ops::Range};
+
+use super::{
+    lines::{Kind, Line},
+    split::Split,
+};
+use crate::symbols::vocabulary::{LIGHT, Sense, has_word};
+
+/// Fewer rows or columns may line up by chance.
+const LEAST_SIDE: usize = 4;
+/// The first wall stands within this many lines of the top.
+const HEAD: usize = 16;
+
+/// Cuts the margins off each walled maze. The words in them go below, in lines of their own.
+pub(super) fn cut(lines: &mut Vec<Line>) {
+    let Some(wall) = lines.iter().take(HEAD).find_map(|line| wall_in(line.text)) else { return };
+    let (mut notes, mut end) = (Vec::new(), 0);
+    while let Some(start) = (end..lines.len()).find(|&at| lines[at].text.contains(wall)) {
+        end = start + lines[start..].iter().take_while(|it| it.text.contains(wall)).count();
+        align_top(&mut lines[start..end], wall);
+        let Some(span) = outer_wall(&lines[start..end], wall) else { continue };
+        let beyond = [start.wrapping_sub(1), end];
+        beyond.into_iter().for_each(|at| erase_ruler(lines, at));
+        // What goes on above or below is a frame, or a field round a room.
+        let goes_on = |it: &Line| it.is_row() && it.width == lines[start].width;
+        if !beyond.iter().filter_map(|&at| lines.get(at)).any(goes_on) {
+            cut_sides(&mut lines[start..end], &span, &mut notes);
+        }
+    }
+    lines.append(&mut notes);
+}
+
+/// The first symbol that `text` has three of in a row, if it is a heavy one.
+fn wall_in(text: &str) -> Option<char> {
+    let mut chars = text.chars().zip(text.chars().skip(2)).zip(text.chars().skip(1));
+    let ((wall, _), _) = chars.find(|&((a, b), c)| a == b && a == c && a != ' ')?;
+    let sense = Sense::of(wall.encode_utf8(&mut [0; 4]));
+    (sense != Sense::Unknown && sense.weight() > LIGHT && !wall.is_ascii_digit()).then_some(wall)
+}
+
+/// Stripping a block of text takes the indentation off its first line alone.
+fn align_top(rows: &mut [Line], wall: char) {
+    let [top, rest @ ..] = rows else { return };
+    let indent = |line: &Line| line.text.bytes().take_while(|&byte| byte == b' ').count();
+    let Some(bottom) = rest.last().filter(|_| rest.len() >= LEAST_SIDE) else { return };
+    let lost = indent(bottom);
+    if lost > 0
+        && top.text.starts_with(wall)
+        && top.width + lost == bottom.width
+        && rest.iter().all(|it| indent(it) >= lost)
+    {
+        rest.iter_mut().for_each(|it| *it = Line::new(&it.whole[lost..], Split::Characters));
+    }
+}
+
+/// The columns from the left wall to the right one, if `rows` are walled in.
+fn outer_wall(rows: &[Line], wall: char) -> Option<Range<usize>> {
+    let edges = [rows.first()?, rows.last()?].map(|it| it.text);
+    let column = |text: &str, byte: usize| Split::Characters.width(&text[..byte]);
+    let first = column(edges[0], edges[0].find(wall)?);
+    let last = edges.iter().filter_map(|it| Some(column(it, it.rfind(wall)?))).min()?;
+    let span = first..last + 1;
+    let is_mostly = |count: usize, all: usize| all >= LEAST_SIDE && count * 4 > all * 3;
+    let is_edge = |text: &&str| is_mostly(parts(text, &span)[1].matches(wall).count(), span.len());
+    let is_sided = |row: &&Line| {
+        let [_, inside, _] = parts(row.text, &span);
+        inside.starts_with(wall) && inside.ends_with(wall)
+    };
+    let sided = || rows.iter().filter(is_sided).count();
+    (edges.iter().all(is_edge) && is_mostly((sided() + 2).min(rows.len()), rows.len()))
+        .then_some(span)
+}
+
+/// What stands before the columns of `span`, in them and after them.
+fn parts<'a>(text: &'a str, span: &Range<usize>) -> [&'a str; 3] {
+    let byte = |column: usize| match text.is_ascii() {
+        true => column.min(text.len()),
+        false => Split::Characters.cells(text).take(column).map(str::len).sum(),
+    };
+    let (start, end) = (byte(span.start), byte(span.end.max(span.start)));
+    [&text[..start], &text[start..end], &text[end..]]
+}
+
+/// A margin holds symbols that the maze does not. One alone may be an end that stands at its door.
+fn cut_sides<'a>(rows: &mut [Line<'a>], span: &Range<usize>, notes: &mut Vec<Line<'a>>) {
+    let sides = |side: usize| rows.iter().map(move |row| parts(row.text, span)[side].trim());
+    if sides(0).chain(sides(2)).all(str::is_empty) {
+        return;
+    }
+    let own: BTreeSet<char> = sides(1).flat_map(str::chars).chain([' ']).collect();
+    let is_foreign = |text: &str| text.chars().any(|c| !own.contains(&c));
+    let [is_left, is_right] = [0, 2].map(|side| sides(side).all(is_foreign));
+    for row in rows {
+        let [left, _, right] = parts(row.text, span);
+        let is_note = has_word(right) || right.starts_with("  ") && right.trim().contains(' ');
+        let start = if is_left { left.len() } else { 0 };
+        let end = match is_right || is_note && is_foreign(right) {
+            true => row.text.len() - right.len(),
+            false => row.whole.len(),
+        };
+        if is_note && end < row.whole.len() {
+            notes.push(Line { kind: Kind::Words, ..Line::new(right.trim(), Split::Characters) });
+        }
+        *row = Line::new(&row.whole[start..end], Split::Characters);
+    }
+}
+
+/// Empties line `at` if it numbers the columns, a digit to each.
+fn erase_ruler(lines: &mut [Line], at: usize) {
+    let Some(line) = lines.get_mut(at) else { return };
+    let digits = line.text.trim_start().as_bytes();
+    let counts_on = |&[a, b]: &[u8; 2]| a.is_ascii_digit() && b == b'0' + (a - b'0' + 1) % 10;
+    if digits.len() >= LEAST_SIDE && digits.array_windows().all(counts_on) {
+        *line = Line::new("", Split::Characters);
+    }
+}
