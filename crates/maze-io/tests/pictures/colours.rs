@@ -1,7 +1,6 @@
 //! Dull marks, gradients, and the colours that JPEG smears.
 
 use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
-use libjpeg_turbo_rs::{PixelFormat, Subsampling, compress};
 use maze_core::{Direction, Pos, solve};
 use maze_io::ReadOptions;
 use proptest::{prelude::*, sample::select};
@@ -9,17 +8,11 @@ use proptest::{prelude::*, sample::select};
 use crate::{
     assert_is,
     draw::{BLACK, BLUE, Plan, RED, Style, WHITE},
-    encoded, png, reading, refusal, seeded,
+    encoded, jpeg, png, reading, refusal, seeded,
 };
 
 const DULL_GREENS: &[Rgb<u8>] = &[Rgb([69, 139, 69]), Rgb([46, 139, 87]), Rgb([107, 142, 35])];
 const DULL_REDS: &[Rgb<u8>] = &[Rgb([205, 92, 92]), Rgb([139, 0, 0]), Rgb([250, 128, 114])];
-
-/// With colour at half the resolution, as most programs save it.
-fn jpeg(image: &RgbImage, quality: u8) -> Vec<u8> {
-    let (cols, rows) = (image.width() as usize, image.height() as usize);
-    compress(image, cols, rows, PixelFormat::Rgb, quality, Subsampling::S420).unwrap()
-}
 
 proptest! {
     #![proptest_config(seeded(24))]

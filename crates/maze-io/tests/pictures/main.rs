@@ -8,11 +8,14 @@ mod drawings;
 mod limits;
 mod pages;
 mod ros;
+mod routes;
 mod styles;
+mod themes;
 
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, RgbImage};
+use libjpeg_turbo_rs::{PixelFormat, Subsampling, compress};
 use maze_core::{Grid, Pos};
 use maze_io::{Error, Maze, ReadOptions, read};
 use proptest::{prelude::ProptestConfig, test_runner::RngSeed};
@@ -57,6 +60,12 @@ fn refusal(bytes: &[u8], options: &ReadOptions) -> Error {
 
 fn png(image: &RgbImage) -> Vec<u8> {
     encoded(image.clone(), ImageFormat::Png)
+}
+
+/// With colour at half the resolution, as most programs save it.
+fn jpeg(image: &RgbImage, quality: u8) -> Vec<u8> {
+    let (cols, rows) = (image.width() as usize, image.height() as usize);
+    compress(image, cols, rows, PixelFormat::Rgb, quality, Subsampling::S420).unwrap()
 }
 
 #[track_caller]

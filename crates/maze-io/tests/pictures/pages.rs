@@ -1,7 +1,7 @@
 //! What may stand round a maze: other mazes, a window, the frame of a plot.
 
 use image::{ImageFormat, Rgb, RgbImage, imageops};
-use maze_core::Pos;
+use maze_core::{Grid, Pos};
 use maze_io::ReadOptions;
 
 use crate::{
@@ -155,4 +155,44 @@ fn one_door_away_from_the_corners_is_asked_about() {
     let image = Style::lines(20.0, 2.0, 10).draw(&plan.tiles);
     let error = refusal(&png(&image), &ReadOptions::default());
     assert!(error.message.starts_with("only one door shows"), "{error}");
+}
+
+#[test]
+fn a_title_that_overlaps_the_frame_is_no_part_of_the_maze() {
+    let plan = Plan::with_doors(12, 12, 3);
+    let mut image = Style::lines(20.0, 2.0, 50).draw(&plan.tiles);
+    outline(&mut image, 30..312, 30..312, BLACK);
+    fill(&mut image, 14..35, 45..110, Rgb([191; 3]));
+    outline(&mut image, 14..35, 45..110, BLACK);
+    assert_is(&reading(&png(&image)), &plan.thin, plan.porches());
+}
+
+#[test]
+fn a_colour_bar_is_no_half_of_the_walls() {
+    let (plan, style) = (Plan::closed(7, 5, 3), Style::tiles(20.0, 60));
+    let ends = [Pos::new(1, 1), Pos::new(13, 9)];
+    let mut image = style.draw(&plan.tiles);
+    style.paint(&mut image, ends[0], 6, GREEN);
+    style.paint(&mut image, ends[1], 6, RED);
+    for tick in (70..280).step_by(40) {
+        fill(&mut image, tick..tick + 1, 55..60, BLACK);
+        fill(&mut image, 360..365, tick..tick + 1, BLACK);
+    }
+    outline(&mut image, 60..360, 295..310, BLACK);
+    fill(&mut image, 210..360, 295..310, BLACK);
+    assert_is(&reading(&png(&image)), &plan.tiles, ends);
+}
+
+#[test]
+fn blocks_that_touch_at_their_corners_are_no_outer_wall() {
+    let rows = [
+        "........", "..#.##.#", "#..#.#..", ".#.#..#.", "#....##.", "..#.#...", "#....###",
+        "........",
+    ];
+    let tiles = Grid::from_fn(8, 8, |at| rows[at.row].as_bytes()[at.col] == b'.').unwrap();
+    let (style, ends) = (Style::tiles(30.0, 0), [Pos::new(0, 0), Pos::new(7, 7)]);
+    let mut image = style.draw(&tiles);
+    style.paint(&mut image, ends[0], 0, GREEN);
+    style.paint(&mut image, ends[1], 0, RED);
+    assert_is(&reading(&png(&image)), &tiles, ends);
 }

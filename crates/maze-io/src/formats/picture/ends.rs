@@ -41,6 +41,12 @@ impl Ends {
 impl Study {
     pub(super) fn ends(&self) -> Ends {
         let doors = border::gaps(&self.board.grid, &self.board.gaps).len();
+        if self.layers.is_shaded {
+            return match doors {
+                2 => Ends::default(),
+                _ => Ends::doubt("the floor is shaded, so no mark or route stands out"),
+            };
+        }
         let mut marks = self.paint.marks.clone();
         marks.retain(|mark| self.locate(mark.at, mark.bounds.longest()).is_some());
         // Arrows and labels at the doors give way to marks that stand in the maze.

@@ -10,7 +10,7 @@ use super::{
     palette::Palette,
     plain,
     rect::{Pixel, Rect},
-    ruling, window,
+    ruling, shading, window,
 };
 use crate::Error;
 
@@ -35,6 +35,8 @@ pub(super) struct Layers {
     /// The pixels that are about half way between dark and light.
     pub(super) murky: Mask,
     pub(super) is_jpeg: bool,
+    /// Whether the floor was shaded. No paint is left on such a picture.
+    pub(super) is_shaded: bool,
     /// The tiles that were ruled on it.
     pub(super) tiles: Option<[Axis; 2]>,
 }
@@ -47,6 +49,7 @@ impl Layers {
             dither::blend(&mut image);
         }
         lighting::even_out(&mut image);
+        let is_shaded = shading::whiten(&mut image);
         let whole = Rect::new(0..image.height() as usize, 0..image.width() as usize);
         let contents = window::contents(&image);
         let (area, tiles) = ruling::erase(&mut image, contents).unzip();
@@ -66,7 +69,7 @@ impl Layers {
         }
         if tiles.is_some() {
             layers.absorb_fringes();
-            return Ok(Self { tiles, ..layers });
+            return Ok(Self { tiles, is_shaded, ..layers });
         }
         layers.refuse_two_plots()?;
         if let Some((palette, drawing)) = layers.without_page() {
@@ -79,14 +82,14 @@ impl Layers {
             layers.peel();
         }
         layers.cut_axes();
-        Ok(layers)
+        Ok(Self { is_shaded, ..layers })
     }
 
     pub(super) fn is_plain(&self) -> Result<bool, Error> {
         Ok(plain::is_plain(&self.dark.mask.inverse().to_bits()?))
     }
 
-    fn separate(image: RgbImage, palette: Palette, is_jpeg: bool) -> Self {
+    fn separate(mut image: RgbImage, palette: Palette, is_jpeg: bool) -> Self {
         let size @ [_, cols] = [image.height() as usize, image.width() as usize];
         let pixels = image.as_raw().as_chunks::<3>().0;
         let mut tones = Vec::with_capacity(pixels.len());
@@ -124,12 +127,19 @@ impl Layers {
             figure = lines::with_faint_lines(&figure, &tones, &paint).unwrap_or(figure);
             figure = lines::mended(&figure).map_or(figure, |it| it.without(&paint));
         }
-        if let Some(posts) =
-            lines::posts(&figure, &paint, |[row, col]| Colour(pixels[row * cols + col]))
-        {
+        let colour = |[row, col]: Pixel| Colour(pixels[row * cols + col]);
+        let pale_route = lines::pale_route(&figure, &paint, palette.ground, colour);
+        if let Some(route) = &pale_route {
+            figure = figure.without(route);
+        }
+        if let Some(posts) = lines::posts(&figure, &paint, colour) {
             (figure, paint) = (figure.or(&posts), paint.without(&posts));
         }
         figure = lines::with_posts(&figure).map_or(figure, |it| it.without(&paint));
+        let rubbed_out = pale_route.map(|it| it.grown(1).without(&figure).without(&paint));
+        for [row, col] in rubbed_out.iter().flat_map(Mask::pixels) {
+            image[(col as u32, row as u32)].0 = palette.ground.0;
+        }
         let ground = Layer { colour: palette.ground, mask: figure.or(&paint).inverse() };
         let mut pair = [ground, Layer { colour: palette.figure, mask: figure }];
         pair.sort_by_key(|layer| layer.colour.lightness());
@@ -143,6 +153,7 @@ impl Layers {
             paint,
             murky,
             is_jpeg,
+            is_shaded: false,
             tiles: None,
         }
     }

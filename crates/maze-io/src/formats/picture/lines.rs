@@ -2,7 +2,7 @@
 
 use super::{
     blobs::{Blob, Touch},
-    colour::Colour,
+    colour::{Colour, dot},
     mask::Mask,
     rect::Pixel,
 };
@@ -21,6 +21,48 @@ pub(super) fn posts(lines: &Mask, paint: &Mask, colour: impl Fn(Pixel) -> Colour
     let usual = is_thin.then(|| paint.blobs(Touch::Corners).filter(is_post).nth(15))??;
     let is_alike = |it: &Blob| colour(it.bounds.centre()).is_like(colour(usual.bounds.centre()));
     Some(paint.only(Touch::Corners, |it| is_post(it) || is_small(it) && is_alike(it)))
+}
+
+/// The pieces of thin `lines` that are no walls: they lead from `paint`, in a tint of their own.
+/// Such a route is too pale to show pixel by pixel, but not in the mean.
+pub(super) fn pale_route(
+    lines: &Mask,
+    paint: &Mask,
+    ground: Colour,
+    colour: impl Fn(Pixel) -> Colour,
+) -> Option<Mask> {
+    const MOST_PIECES: usize = 64;
+    let main = paint.bounds().and_then(|_| lines.widest(Touch::Corners))?;
+    let (width, corridor) =
+        (lines.runs(main.bounds).width, lines.inverse().runs(main.bounds).width);
+    let is_long = |it: &Blob| {
+        let is_thin = it.area * 2 < it.bounds.area() || it.bounds.shortest() <= 2 * width + 2;
+        *it != main
+            && is_thin
+            && it.bounds.longest() >= corridor / 2
+            && main.bounds.contains(it.bounds.centre())
+    };
+    let pieces: Vec<Blob> = lines.blobs(Touch::Corners).filter(is_long).take(MOST_PIECES).collect();
+    if width * 3 > corridor || pieces.len() == MOST_PIECES {
+        return None;
+    }
+    let near_paint = paint.grown(3);
+    let mean = |it: &Blob| {
+        let piece = lines.joined_to([it.seed], Touch::Corners).without(&near_paint);
+        let steps = piece.pixels().map(|at| ground.towards(colour(at)).map(f64::from));
+        let sum = steps.fold([0.0; 3], |sum, step| [0, 1, 2].map(|it| sum[it] + step[it]));
+        sum.map(|it| it / piece.count().max(1) as f64)
+    };
+    // JPEG varies the tint of coloured walls as much, from one line to the next.
+    let wall = Some(mean(&main))
+        .filter(|[light, blue, red]| (blue * blue + red * red) * 25.0 < light * light)?;
+    let is_tinted = |it: &&Blob| {
+        let own = mean(it);
+        let off = dot(own, own) - dot(own, wall).powi(2) / dot(wall, wall);
+        off > 5.0 * 5.0 && off * 400.0 > dot(own, own)
+    };
+    let route = lines.joined_to(pieces.iter().filter(is_tinted).map(|it| it.seed), Touch::Corners);
+    (route.count() >= corridor * width && route.and(&near_paint).count() > 0).then_some(route)
 }
 
 /// Scaling spreads a hairline over two pixels, each too faint to count, and the wall would vanish.

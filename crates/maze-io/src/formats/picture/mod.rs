@@ -2,7 +2,7 @@
 //!
 //! A picture is read in steps, each in a module of its own: `window` and `ruling` take away a title
 //! bar and the lines between tiles, `palette` and `layers` separate its colours, `page` cuts away
-//! what is round it, `walls` and `polarity` say which is wall, `hollow` and `weave` look at double
+//! what is round it, `walls`, `polarity` and `parity` say which is wall, `hollow` and `weave` look at double
 //! walls, `outline` finds the outer wall, `axis` and `lattice` recover its cells, and `paint` and
 //! `ends` find the endpoints, after `swatch` has had a second look. `study` runs them.
 
@@ -25,11 +25,13 @@ mod outline;
 mod page;
 mod paint;
 mod palette;
+mod parity;
 pub(super) mod plain;
 mod polarity;
 mod rect;
 mod refuse;
 mod ruling;
+mod shading;
 mod strokes;
 mod study;
 mod swatch;
@@ -112,6 +114,9 @@ fn assumptions(study: &Study) -> Vec<String> {
         assumed
             .push(format!("what is drawn in {} is a route, and open", listed(&study.paint.route)));
     }
+    assumed.extend(
+        layers.is_shaded.then(|| "the floor is shaded, and only thin dark lines are wall".into()),
+    );
     assumed.extend(study.paint.bare.map(|it| format!("{it} is open too")));
     let cell = if board.grid.is_thin() { "cell between thin walls" } else { "tile" };
     if board.is_lattice() {

@@ -34,13 +34,13 @@ impl Outline {
     /// unless one of `endpoints` shows that the frame is the outer wall.
     pub(super) fn find(ink: &Mask, endpoints: &[Pixel]) -> Option<Self> {
         let main = ink.widest(Touch::Corners)?;
-        let framed = inside_frame(ink, main).and_then(|rest| {
+        let framed = inside_frame(ink, main).and_then(|(hole, rest)| {
             let maze = Self::round(&rest, rest.widest(Touch::Corners)?, endpoints)?;
             let near = maze.bounds.grown(3 * maze.corridor);
             let is_held = |at: &Pixel| {
                 maze.inside.has(*at) || maze.doors.len() == 2 && maze.door_near(*at, 0).is_some()
             };
-            let holds_all = endpoints.iter().filter(|at| main.bounds.contains(**at)).all(is_held);
+            let holds_all = endpoints.iter().filter(|at| hole.contains(**at)).all(is_held);
             let is_alone = rest.count_in(near) * 3 >= rest.count() * 2;
             (maze.doors.len() <= FEW_DOORS && (holds_all && is_alone || maze.rival.is_some()))
                 .then_some(Self { is_framed: true, ..maze })
@@ -57,11 +57,11 @@ impl Outline {
         };
         let is_cluster = |it: &Self| {
             (endpoints.len() < 2 || endpoints.iter().any(|at| !it.inside.has(*at)))
-                && it.doors.len() != 2
                 && ink.edge_share(it.bounds) < 0.6
                 && ink.runs(it.bounds).width * 3 >= it.corridor.max(12)
                 && (ink.blobs(Touch::Sides).count() * 4 > ink.blobs(Touch::Corners).count() * 5 + 4
-                    || is_far(it))
+                    || it.bounds.shortest() < 5 * ink.runs(it.bounds).width
+                    || it.doors.len() != 2 && is_far(it))
         };
         framed.or_else(|| {
             Self::round(ink, main, endpoints).filter(|it| !is_obstacle(it) && !is_cluster(it))
@@ -166,7 +166,7 @@ fn gather(ink: &Mask, main: Blob) -> (Vec<Blob>, Rect) {
         let is_half = |it: &Blob| {
             let is_large =
                 it.bounds.area() * 8 >= bounds.area() || it.bounds.longest() >= bounds.shortest();
-            is_large && is_near(it, corridor + 2) && !is_closed(ink, bounds)
+            is_large && is_near(it, corridor + 2) && !is_closed(ink, squared(ink, bounds))
         };
         let next =
             others.iter().position(|it| is_near(it, 0)).or_else(|| others.iter().position(is_half));
@@ -207,20 +207,19 @@ pub(super) fn squared(ink: &Mask, bounds: Rect) -> Rect {
     square
 }
 
-/// The ink inside `main`, if that is a closed ring with nothing attached to its inner side.
-fn inside_frame(ink: &Mask, main: Blob) -> Option<Mask> {
+/// The hole in `main` and the ink there, if that is a closed ring with nothing attached to its inner side.
+fn inside_frame(ink: &Mask, main: Blob) -> Option<(Rect, Mask)> {
     let frame = ink.joined_to([main.seed], Touch::Corners);
     let hole = frame
         .inverse()
         .blobs(Touch::Sides)
         .find(|it| main.bounds.shrunk(1).covers(it.bounds) && it.area * 4 >= main.bounds.area())?;
-    // Its corners may be rounded.
+    // Its corners may be rounded, and a title may reach a little way in.
+    let clear = hole.bounds.shrunk(hole.bounds.shortest() / 50 + 2);
     let straight = hole.bounds.shrunk(hole.bounds.shortest() / 10 + 2);
-    let is_clear = |axis: usize| {
-        frame.share(hole.bounds.shrunk(2).with_span(axis, straight.span(axis))) == 0.0
-    };
+    let is_clear = |axis: usize| frame.share(clear.with_span(axis, straight.span(axis))) == 0.0;
     (hole.area * 100 >= hole.bounds.area() * 99 && is_clear(0) && is_clear(1))
-        .then(|| ink.without(&frame).within(hole.bounds))
+        .then(|| (hole.bounds, ink.without(&frame).within(hole.bounds)))
 }
 
 /// Everything that a ball of `radius` cannot reach from outside. It is too big for a door.

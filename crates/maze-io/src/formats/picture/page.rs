@@ -2,7 +2,7 @@
 
 use super::{
     blobs::{Blob, Touch},
-    layers::Layers,
+    layers::{Layer, Layers},
     mask::Mask,
     outline::squared,
     palette::Palette,
@@ -37,19 +37,27 @@ impl Layers {
         }
     }
 
-    /// The colours and the place of a small maze on a large page, whose own colour it does not use.
+    /// The colours and the place of a maze on a page, whose own colour it does not use.
     pub(super) fn without_page(&self) -> Option<(Palette, Rect)> {
-        self.paint.bounds()?;
-        let page = if self.dark.colour == self.palette.ground { &self.dark } else { &self.light };
+        let is_page = |it: &&Layer| it.mask.edge_share(it.mask.whole()) >= 0.99;
+        let is_ground = |it: &&Layer| it.colour == self.palette.ground;
+        let main = [&self.dark, &self.light];
+        let page = main.into_iter().find(is_page).or_else(|| main.into_iter().find(is_ground))?;
         let drawing = page.mask.inverse();
         let inside = squared(&drawing, drawing.widest(Touch::Sides)?.bounds);
         let is_scrap = drawing.count_in(inside) * 3 < drawing.count();
-        if is_scrap || page.mask.share(inside) > 0.02 || self.paint.share(inside) < 0.15 {
+        if is_scrap || page.mask.share(inside) > 0.02 {
             return None;
         }
-        let inside =
-            Rect { start: self.in_picture(inside.start), end: self.in_picture(inside.end) };
-        Some((Palette::within(&self.image, inside)?, inside))
+        let place = Rect { start: self.in_picture(inside.start), end: self.in_picture(inside.end) };
+        let palette = Palette::within(&self.image, place)?;
+        // Beside the page, the drawing's own two colours may have passed for one.
+        let has_two_colours = || {
+            let sample = || inside.pixels().step_by((inside.area() / 1000) | 1);
+            let drawn = sample().filter(|at| self.colour_at(*at).is_like(palette.figure));
+            drawn.count() * 7 > sample().count() && !palette.figure.is_like(page.colour)
+        };
+        (self.paint.share(inside) >= 0.15 || has_two_colours()).then_some((palette, place))
     }
 
     /// Cuts away what is left of a frame at the edge of a drawing that was cut from its page.

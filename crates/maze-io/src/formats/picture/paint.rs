@@ -65,6 +65,12 @@ impl Paint {
                 }
             }
         }
+        for (hue, mask) in hues.iter().filter(|_| !found.route.is_empty()) {
+            if let Some(bounds) = token_among(layers, &mask.and(inside), corridor) {
+                found.marks.retain(|it| it.hue != *hue);
+                found.marks.push(Mark { hue: *hue, at: bounds.centre(), bounds });
+            }
+        }
         found.marks.sort_by_key(|mark| mark.at);
 
         // A search that has coloured most of the floor leaves scraps of white.
@@ -130,6 +136,32 @@ pub(super) fn tokens(layers: &Layers) -> Vec<Rect> {
     let solid = blobs.filter(|it| it.area * 5 >= it.bounds.area() * 2);
     let is_square = |it: &Rect| it.shortest() >= 4 && it.longest() * 5 <= it.shortest() * 6;
     solid.map(|it| it.bounds).filter(is_square).take(2 * MAX_MARKS).collect()
+}
+
+/// The one mark in `mask`, where a route or a search has much of its hue: it is a solid spot of a
+/// stronger colour, or on a thinner line.
+fn token_among(layers: &Layers, mask: &Mask, corridor: usize) -> Option<Rect> {
+    let main = layers.commonest(mask)?;
+    let like = Mask::from_fn(mask.size(), |at| mask.has(at) && layers.colour_at(at).is_like(main));
+    let token = |part: Mask| {
+        let solid = part.inverse().out_of_reach(corridor / 8 + 1);
+        let [spot] = solid.blobs(Touch::Corners).take(2).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let bounds = spot.bounds;
+        (bounds.longest() * 4 <= bounds.shortest() * 5 && bounds.longest() * 4 <= corridor * 5)
+            .then_some(bounds)
+    };
+    let chroma = |it: &Rect| layers.colour_at(it.centre()).chroma();
+    let rest = mask.without(&like);
+    let bounds = [like, rest].into_iter().filter_map(token).max_by_key(chroma)?;
+    let others = mask.without(&mask.within(bounds.grown(2)));
+    let is_stronger = |other: Colour| {
+        chroma(&bounds) >= other.chroma()
+            || others.runs(others.whole()).width * 2 <= bounds.shortest()
+    };
+    (others.count() * 4 >= bounds.area() && is_stronger(layers.commonest(&others)?))
+        .then_some(bounds)
 }
 
 /// The middle and the bounds of each spot, unless the colour is used for more than a few spots.

@@ -176,7 +176,7 @@ fn figure(ground: Colour, others: &[Tally]) -> Option<Colour> {
     let end = others.iter().map(|it| it.colour).max_by_key(score)?;
     let (edges, area) = blends_of(end).fold((1, 1), |sum, it| (sum.0 + it.edges, sum.1 + it.area));
     let weight = |it: &Tally| it.edges * 1000 / edges + it.area * 1000 / area;
-    let mut blends: Vec<&Tally> = blends_of(end).collect();
+    let mut blends: Vec<&Tally> = blends_of(end).filter(|it| !it.is_spot()).collect();
     blends.sort_by_key(|it| -ground.apart(it.colour));
     let mut so_far = 0;
     let is_enough = |it: &&Tally| {

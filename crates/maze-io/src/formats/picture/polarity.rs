@@ -6,6 +6,7 @@ use super::{
     layers::Layers,
     mask::Mask,
     outline::{FEW_DOORS, Outline},
+    parity,
     rect::{Pixel, Rect},
 };
 use crate::Error;
@@ -27,7 +28,11 @@ pub(super) fn is_light_wall(
     if is_marked_on_dark(layers, marks, drawn.1) {
         return Ok(true);
     }
-    let [dark_width, light_width] = [dark, light].map(|it| it.runs(drawn.0.overlap(drawn.1)).width);
+    let both = drawn.0.overlap(drawn.1);
+    if let Some(verdict) = by_route(layers, both).or_else(|| parity::is_light_wall(layers, both)) {
+        return Ok(verdict);
+    }
+    let [dark_width, light_width] = [dark, light].map(|it| it.runs(both).width);
     let evidence = Evidence { layers, dark_width, light_width };
     let is_off_light = |mark: &Rect| drawn.1.covers(*mark) && light.count_in(mark.grown(2)) == 0;
     if light_width * 3 <= dark_width && marks.len() >= 2 && marks.iter().all(is_off_light) {
@@ -66,6 +71,23 @@ fn is_marked_on_dark(layers: &Layers, marks: &[Rect], drawn: Rect) -> bool {
             && marks.iter().all(|it| fringe.count_in(*it) == light.count_in(*it))
             && marks.iter().all(|it| dark.has(it.start))
     }
+}
+
+/// A route that is thinner than walls and corridors has floor on both sides.
+fn by_route(layers: &Layers, bounds: Rect) -> Option<bool> {
+    let Layers { dark, light, paint, .. } = layers;
+    let main = paint.widest(Touch::Corners)?;
+    let route = paint.joined_to([main.seed], Touch::Corners);
+    let stroke = |it: &Mask| it.or(paint).runs(bounds).width;
+    let narrower = stroke(&dark.mask).min(stroke(&light.mask));
+    // The joints of a brick wall are thin too, but they close round the bricks.
+    let is_route = route.runs(main.bounds.grown(1)).width * 2 <= narrower
+        && main.bounds.longest() >= 3 * narrower
+        && bounds.grown(narrower).covers(main.bounds)
+        && route.inverse().blobs(Touch::Sides).nth(8).is_none();
+    let sides = is_route.then(|| route.grown(2).without(&paint.grown(1)))?;
+    let [on_dark, on_light] = [dark, light].map(|it| sides.and(&it.mask).count());
+    (on_dark.max(on_light) > 4 * on_dark.min(on_light)).then_some(on_dark > on_light)
 }
 
 pub(super) fn unclear(layers: &Layers) -> Error {

@@ -21,8 +21,12 @@ pub(super) fn erase(image: &mut RgbImage, area: Rect) -> Option<(Rect, [Axis; 2]
     let sheet = Sheet { image, area };
     let seen = [sheet.lines(0)?, sheet.lines(1)?];
     let (usual, other) = sheet.usual_seam(&seen).filter(|_| sheet.has_flat_tiles(&seen))?;
-    let is_hairline = usual.weight * 2 <= usual.tile.apart(usual.line).isqrt() * 3;
-    let depth = REACH - usize::from(is_hairline);
+    let half_pixels = usual.weight * 2 / usual.tile.apart(usual.line).isqrt().max(1);
+    let depth = match half_pixels {
+        ..3 => REACH - 1,
+        3..5 => REACH,
+        5.. => REACH + 1,
+    };
     // Blurring makes a line paler than the walls that hide it.
     let hides = |tile: Colour| {
         tile.is_like(usual.line)
@@ -175,6 +179,8 @@ impl Sheet<'_> {
         let shows = |seams: &Vec<&Seam>| {
             seams.iter().filter(|it| it.weight >= 2 * FAINTEST).count() * 4 > seams.len()
         };
+        // A route or a search may have coloured many of the tiles.
+        let shown = seams.iter().filter(|it| it.weight >= 2 * FAINTEST).count();
         let mut seams = [first, second].map(on).into_iter().find(shows)?;
         seams.sort_by_key(|it| it.weight);
         let [light, usual, heavy] =
@@ -182,7 +188,8 @@ impl Sheet<'_> {
         let is_even = light >= FAINTEST.max(usual / 3) && heavy <= usual * 3 / 2 + 96;
         let seam = *seams[seams.len() / 2];
         let other = if seam.tile.is_like(first) { second } else { first };
-        (is_even && seams.len() * 3 >= tiles.len()).then_some((seam, other))
+        (is_even && seams.len().max(shown).min(2 * seams.len()) * 3 >= tiles.len())
+            .then_some((seam, other))
     }
 
     /// The tiles along `axis`, with those beyond the last lines that were seen: a line does not show

@@ -68,8 +68,11 @@ impl<'a> Swatches<'a> {
 
     /// The coloured marks that stand in the maze.
     fn marks(&self) -> impl Iterator<Item = &'a Mark> {
-        let Study { paint, inside, .. } = self.study;
-        paint.marks.iter().filter(|it| it.hue != Hue::Grey && inside.has(it.at))
+        let Study { paint, inside, board, .. } = self.study;
+        // A dark mark in a corner may have swallowed the outer wall.
+        let is_in =
+            |it: &Mark| inside.has(it.at) || it.bounds.contains(board.middle(board.cell(it.at)));
+        paint.marks.iter().filter(move |it| it.hue != Hue::Grey && is_in(it))
     }
 
     /// The cells that stand well out from all others, if the maze lacks that many ends.

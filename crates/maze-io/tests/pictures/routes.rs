@@ -1,0 +1,66 @@
+//! Pictures in which a route or a search is already drawn.
+
+use image::{Rgb, RgbImage};
+use maze_core::{Grid, Pos, solve};
+
+use crate::{
+    assert_is,
+    draw::{BLACK, BLUE, GREEN, Plan, RED, Style, WHITE, fill},
+    jpeg, png, reading,
+};
+
+fn route(tiles: &Grid, [start, goal]: [Pos; 2]) -> Vec<Pos> {
+    solve(tiles, start, goal).unwrap().unwrap().cells().collect()
+}
+
+/// The maze with a line two pixels wide from mark to mark.
+fn lined(tiles: &Grid, style: Style, ends: [Pos; 2], colour: Rgb<u8>) -> RgbImage {
+    let mut image = style.draw(tiles);
+    let middle = |tile: usize| style.span(tile).start.midpoint(style.span(tile).end);
+    let between = |a: usize, b: usize| middle(a.min(b)) - 1..middle(a.max(b)) + 1;
+    for [from, to] in route(tiles, ends).array_windows() {
+        fill(&mut image, between(from.row, to.row), between(from.col, to.col), colour);
+    }
+    style.paint(&mut image, ends[0], 0, GREEN);
+    style.paint(&mut image, ends[1], 0, RED);
+    image
+}
+
+#[test]
+fn a_thin_route_has_floor_on_both_sides() {
+    let style = Style { ink: WHITE, paper: BLACK, ..Style::tiles(12.0, 0) };
+    for seed in 0..8 {
+        let (plan, ends) = (Plan::closed(6, 6, seed), [Pos::new(3, 11), Pos::new(11, 1)]);
+        assert_is(&reading(&png(&lined(&plan.tiles, style, ends, BLUE))), &plan.tiles, ends);
+    }
+}
+
+#[test]
+fn a_pale_route_is_no_wall() {
+    let (plan, style) = (Plan::closed(8, 8, 2), Style::lines(20.0, 1.0, 10));
+    let image = lined(&plan.tiles, style, [Pos::new(3, 9), Pos::new(13, 3)], Rgb([141, 211, 199]));
+    assert_is(&reading(&jpeg(&image, 60)), &plan.thin, [Pos::new(1, 4), Pos::new(6, 1)]);
+}
+
+#[test]
+fn a_mark_stands_out_from_a_search_in_its_own_hue() {
+    for seed in 0..6 {
+        let (plan, style) = (Plan::closed(4, 5, seed), Style::tiles(30.0, 0));
+        let ends = [Pos::new(7, 3), Pos::new(1, 7)];
+        let (found, searched) =
+            (route(&plan.tiles, ends), route(&plan.tiles, [ends[1], Pos::new(7, 9)]));
+        let mut image = RgbImage::from_pixel(330, 270, BLACK);
+        for at in plan.tiles.positions() {
+            let colour = match at {
+                _ if at == ends[0] => [0, 171, 28],
+                _ if at == ends[1] => [255, 0, 0],
+                _ if found.contains(&at) => [220, 235, 113],
+                _ if searched.contains(&at) => [212, 97, 85],
+                _ if plan.tiles.is_open(at) => [237, 240, 252],
+                _ => [40; 3],
+            };
+            style.paint(&mut image, at, 1, Rgb(colour));
+        }
+        assert_is(&reading(&png(&image)), &plan.tiles, ends);
+    }
+}
