@@ -422,3 +422,17 @@ fn crosses_among_box_characters_are_a_route() {
     let (found, bare) = (maze(drawn), maze(&drawn.replace('+', " ")));
     assert_eq!((&found.grid, found.query()), (&bare.grid, Ok(&ends([0, 0], [1, 2]))));
 }
+
+#[test]
+fn plain_dashes_may_stand_among_box_characters() {
+    let mixed =
+        maze("┏-━-━-━-┓\n|S  |   |\n┣-╸ ╻ ╻ ┃\n|   | | |\n┃ ╺-┛ ┃ ┃\n|     |G|\n┗-━-━-┻-┛\n");
+    assert_eq!((&mixed.grid, mixed.query()), (&maze(PLAIN).grid, maze(PLAIN).query()));
+}
+
+#[test]
+fn a_symbol_that_is_named_as_a_wall_blocks_no_cell_beside_it() {
+    let options = ReadOptions { wall: vec!["~".into()], ..ReadOptions::default() };
+    let found = read_with(&PLAIN.replacen("--", "~~", 1), &options).unwrap();
+    assert_eq!(found.grid, maze(PLAIN).grid);
+}

@@ -70,7 +70,12 @@ pub(super) struct Marks<'a> {
 }
 
 impl<'a> Marks<'a> {
-    pub(super) fn find(sheet: &'a Sheet, lattice: &Lattice, openings: &[(Pos, Direction)]) -> Self {
+    pub(super) fn find(
+        sheet: &'a Sheet,
+        lattice: &Lattice,
+        openings: &[(Pos, Direction)],
+        options: &ReadOptions,
+    ) -> Self {
         let Lattice { down, across, .. } = *lattice;
         let mut marks =
             Self { sheet, places: BTreeMap::new(), digits: Vec::new(), arrows: Default::default() };
@@ -97,6 +102,10 @@ impl<'a> Marks<'a> {
             // Letters such as o and I draw walls only where walls are.
             let is_symbol = |x: usize| match sheet.glyph((y, x)) {
                 Glyph::Post => !(down.has_wall_at(y) && across.has_wall_at(x)),
+                Glyph::Symbol if names(&options.wall, chars[x]) => {
+                    !across.has_wall_at(x)
+                        && (sheet.pen.style == Style::Floors || !down.has_wall_at(y))
+                }
                 glyph => glyph == Glyph::Symbol,
             };
             for (x, word) in words(chars, is_symbol) {

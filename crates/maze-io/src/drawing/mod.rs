@@ -94,7 +94,7 @@ fn draft(sheet: &Sheet, lattice: &Lattice, options: &ReadOptions) -> Result<Draf
     if options.format.is_none() {
         doubts::check_rows(sheet, lattice, &mut draft)?;
     }
-    let trail = Marks::find(sheet, lattice, &openings).apply(&mut draft, options)?;
+    let trail = Marks::find(sheet, lattice, &openings, options).apply(&mut draft, options)?;
     let is_guessed = draft.starts.is_empty() || draft.goals.is_empty();
     if is_guessed && draft.doubt.is_none() && !options.names_endpoints() {
         draft.doubt = doubts::about_ends(sheet, lattice, &draft, trail);

@@ -48,6 +48,8 @@ pub(super) struct Pen {
     is_double: bool,
     /// `+` marks a route among box characters, and is no post.
     has_crosses: bool,
+    /// Plain dashes are walls, alone or among box characters.
+    has_dashes: bool,
 }
 
 impl Pen {
@@ -61,7 +63,16 @@ impl Pen {
         let is_bar = |c: &char| ['I', '!', '¦'].contains(c) && !below.contains('|');
         let bar = below.trim_start().chars().next().filter(is_bar);
         let is_double = top.contains('═') && !top.contains(['╒', '╤', '╕']) && !below.contains('│');
-        let pen = Self { style, post, bar: bar.unwrap_or('|'), is_double, has_crosses: false };
+        let has_dashes =
+            style == Style::Dashes || top.matches('-').count() * 4 > top.trim().chars().count();
+        let pen = Self {
+            style,
+            post,
+            bar: bar.unwrap_or('|'),
+            is_double,
+            has_crosses: false,
+            has_dashes,
+        };
         let symbols = pen.count(top, |glyph| glyph == Glyph::Symbol);
         (symbols < pen.count(top, |glyph| !matches!(glyph, Glyph::Symbol | Glyph::Blank)))
             .then_some(pen)
@@ -80,7 +91,7 @@ impl Pen {
         match (c, self.style) {
             (' ', _) => Glyph::Blank,
             ('_', Style::Floors) => Glyph::Dash,
-            (_, Style::Dashes) if DASHES.contains(&c) => Glyph::Dash,
+            _ if self.has_dashes && DASHES.contains(&c) => Glyph::Dash,
             _ if c == '|' || c == self.bar => Glyph::Bar,
             ('+', _) if self.has_crosses => Glyph::Symbol,
             ('╞', _) if self.is_double => Glyph::Joint(EAST),

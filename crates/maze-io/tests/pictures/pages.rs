@@ -5,9 +5,9 @@ use maze_core::{Grid, Pos};
 use maze_io::ReadOptions;
 
 use crate::{
-    assert_assumes, assert_is,
+    assert_assumes, assert_is, between,
     draw::{BLACK, GREEN, Plan, RED, Style, WHITE, fill, outline},
-    encoded, png, reading, refusal,
+    encoded, maze_in, png, reading, refusal,
 };
 
 const VIRIDIS: [Rgb<u8>; 2] = [Rgb([253, 231, 36]), Rgb([68, 1, 84])];
@@ -195,4 +195,15 @@ fn blocks_that_touch_at_their_corners_are_no_outer_wall() {
     style.paint(&mut image, ends[0], 0, GREEN);
     style.paint(&mut image, ends[1], 0, RED);
     assert_is(&reading(&png(&image)), &tiles, ends);
+}
+
+#[test]
+fn pixels_count_from_the_corner_of_the_page() {
+    let mut image = RgbImage::from_pixel(200, 200, Rgb([60, 90, 200]));
+    fill(&mut image, 40..160, 30..170, WHITE);
+    // A slanted wall follows no lattice.
+    (0..90).for_each(|at| fill(&mut image, 40 + at..41 + at, 50 + at..60 + at, BLACK));
+    let maze = maze_in(&png(&image), &between("50,40", "45,150")).unwrap();
+    assert_eq!((maze.grid.rows(), maze.query().unwrap().start), (200, Pos::new(50, 40)));
+    assert!(!maze.grid.is_open(Pos::new(10, 10)) && !maze.grid.is_open(Pos::new(60, 75)));
 }

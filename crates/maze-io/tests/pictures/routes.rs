@@ -64,3 +64,14 @@ fn a_mark_stands_out_from_a_search_in_its_own_hue() {
         assert_is(&reading(&png(&image)), &plan.tiles, ends);
     }
 }
+
+#[test]
+fn dim_walls_do_not_give_way_to_a_bright_route() {
+    let style =
+        Style { ink: Rgb([74, 78, 105]), paper: Rgb([26, 26, 46]), ..Style::lines(32.0, 2.0, 0) };
+    for seed in 0..4 {
+        let (plan, ends) = (Plan::closed(7, 7, seed), [Pos::new(1, 3), Pos::new(13, 11)]);
+        let image = lined(&plan.tiles, style, ends, Rgb([30, 144, 255]));
+        assert_is(&reading(&png(&image)), &plan.thin, [Pos::new(0, 1), Pos::new(6, 5)]);
+    }
+}

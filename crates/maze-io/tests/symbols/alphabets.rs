@@ -300,7 +300,7 @@ fn one_flag_settles_many_strange_symbols() {
             text,
             "",
             "error: line 3, column 3: nothing shows what K, a and k are; give --wall K or --open K; \
-             --wall '#' alone opens them all",
+             or give only --wall '#' to open them all",
         ),
         (text, "--wall #", "#####/#S..#/#..E#/#####"),
     ]);
@@ -384,4 +384,14 @@ fn the_files_own_key_names_the_ends() {
         ],
     );
     check_all("S.#/#.E", &["start: 3, 1\nend: 2, 0\n2,0,1\n1,0,3\n"]);
+}
+
+#[test]
+fn the_question_of_the_floor_names_what_its_answer_would_close() {
+    let text = "0 0 0 0 0 0 0\n2 1 4 1 1 1 0\n0 1 0 0 0 1 0\n0 1 1 4 0 1 3\n0 1 0 1 0 1 0\n0 0 0 0 0 0 0\n";
+    assert!(
+        crate::reading(text.as_bytes(), "")
+            .ends_with("--open 0, and another for 4 unless that is wall")
+    );
+    check(&[(text, "--open 1 --open 4", "#######/S.....#/#.###.#/#...#.E/#.#.#.#/#######")]);
 }

@@ -4,9 +4,11 @@ use image::{ImageFormat, RgbImage};
 
 use super::{
     axis::Axis,
+    blobs::Touch,
     colour::Colour,
     decode, dither, lighting, lines,
     mask::Mask,
+    outline::squared,
     palette::Palette,
     plain,
     rect::{Pixel, Rect},
@@ -58,6 +60,11 @@ impl Layers {
             if area == whole { Palette::of(&image) } else { Palette::within(&image, area) };
         let palette = palette.ok_or_else(|| Error::no_maze("the picture is blank"))?;
         let mut layers = Self::separate(image, palette, is_jpeg);
+        if let Some(palette) =
+            layers.painted_walls().and_then(|it| Palette::drawn_in(&layers.image, Some(it)))
+        {
+            layers = Self::separate(layers.image, palette, is_jpeg);
+        }
         layers.crop(area);
         if layers.dark.mask.count_runs() + layers.paint.count_runs() > MAX_STROKES
             && !layers.is_plain()?
@@ -156,6 +163,23 @@ impl Layers {
             is_shaded: false,
             tiles: None,
         }
+    }
+
+    /// The colour of the walls, if they passed for paint beside a brighter route: they run round it,
+    /// and it is one line with no outer wall.
+    fn painted_walls(&self) -> Option<Colour> {
+        let paint = &self.paint;
+        let bounds = squared(paint, paint.bounds()?);
+        let is_maze = paint.edge_share(bounds) >= 0.75 && paint.runs(bounds).per_line >= 1.5;
+        let figure = if self.dark.colour == self.palette.figure { &self.dark } else { &self.light };
+        let line = is_maze.then(|| figure.mask.widest(Touch::Corners))??;
+        let inner = self.commonest(&paint.within(bounds.shrunk(bounds.shortest() / 8)))?;
+        let outer = self.commonest(&paint.without(&paint.within(bounds.shrunk(2))))?;
+        (bounds.shrunk(2).covers(line.bounds)
+            && line.area * 4 >= figure.mask.count_in(bounds) * 3
+            && figure.mask.edge_share(line.bounds) < 0.6
+            && inner.is_like(outer))
+        .then_some(inner)
     }
 
     pub(super) fn colour_at(&self, [row, col]: Pixel) -> Colour {

@@ -45,9 +45,9 @@ mod writing;
 use std::path::Path;
 
 use image::RgbImage;
-use maze_core::Grid;
+use maze_core::{Grid, Query};
 
-use self::{colour::Colour, decode::Rows, ends::Ends, layers::Layers, study::Study};
+use self::{colour::Colour, decode::Rows, ends::Ends, layers::Layers, mask::Mask, study::Study};
 use super::{Drafts, Format, ros};
 use crate::{
     Error, Placement, ReadOptions, draft::Draft, endpoints, error::listed, source::Source,
@@ -87,6 +87,7 @@ pub(super) fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Err
     let options = study.resolve(options);
 
     let Study { layers, board, .. } = study;
+    let is_cropped = !board.is_lattice() && layers.region != layers.picture();
     let origin = [0, 1].map(|axis| board.placement.origin[axis] + layers.region.start[axis] as f64);
     let placement = Some(Placement { origin, ..board.placement });
     let mut draft = Draft {
@@ -98,7 +99,20 @@ pub(super) fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Err
         placement,
         ..Draft::new(board.grid)
     };
-    draft.tasks = vec![options.and_then(|it| endpoints::infer(&mut draft, &it)).map(Into::into)];
+    let mut query = options.and_then(|it| endpoints::infer(&mut draft, &it));
+    // Pixels count from the corner of the picture, whatever was cut from round the maze.
+    if is_cropped {
+        let corner = layers.region.start.map(|it| -(it as isize));
+        let open = Mask::from_bits(draft.grid.open_cells()).window(corner, layers.picture().size());
+        (draft.grid, draft.placement) = (Grid::new(open.to_bits()?), Some(Placement::PIXELS));
+        if let Ok(Query { start, goals }) = &mut query {
+            goals
+                .iter_mut()
+                .chain([start])
+                .for_each(|at| *at = layers.in_picture((*at).into()).into());
+        }
+    }
+    draft.tasks = vec![query.map(Into::into)];
     Ok(vec![Ok(draft)])
 }
 

@@ -31,9 +31,14 @@ pub(super) struct Palette {
 impl Palette {
     /// `None` for a picture of one colour.
     pub(super) fn of(image: &RgbImage) -> Option<Self> {
+        Self::drawn_in(image, None)
+    }
+
+    /// The same, where the colour of the `walls` may be known.
+    pub(super) fn drawn_in(image: &RgbImage, walls: Option<Colour>) -> Option<Self> {
         let groups = Tally::all(image);
         let (ground, others) = groups.split_first()?;
-        let figure = figure(ground.colour, others)?;
+        let figure = walls.or_else(|| figure(ground.colour, others))?;
         // In a blurred picture the commonest colour may itself be a blend.
         let beyond = groups
             .iter()

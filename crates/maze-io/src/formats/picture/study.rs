@@ -44,6 +44,9 @@ impl Study {
         let endpoints = [likely_marks(&walls.paint), flagged].concat();
 
         let outline = if is_plain { None } else { Outline::find(&walls.mask, &endpoints) };
+        // On squared paper, blocks that happen to curl are obstacles in a field.
+        let outline =
+            outline.filter(|it| layers.tiles.is_none() || walls.mask.edge_share(it.bounds) >= 0.6);
         if outline
             .as_ref()
             .is_some_and(|it| it.rival.is_some_and(|rival| is_peer(rival, it.bounds)))
@@ -99,9 +102,10 @@ impl Study {
     fn has_floor_like_walls(&self) -> bool {
         let floor = self.inside.without(&self.walls.mask);
         // Marks that were found on it speak for it, unless it is far too thin to hold them.
-        let ratio = if self.walls.tokens.len() < 2 { 3 } else { 6 };
         floor.bounds().is_some_and(|bounds| {
             let runs = floor.runs(bounds);
+            let held = self.walls.tokens.iter().filter(|it| it.shortest() <= 2 * runs.width);
+            let ratio = if held.count() < 2 { 3 } else { 6 };
             runs.width * ratio <= self.walls.mask.runs(bounds).width
                 && floor.grown(2).edge_share(bounds) >= 0.9
                 && runs.per_line >= 2.0

@@ -79,7 +79,7 @@ impl Alphabet<'_> {
         };
         let walls: Vec<Symbol> = self.with_role(Some(Role::Wall)).collect();
         if let ([_, _, ..], [wall], "") = (unknown, &walls[..], &*ends) {
-            flags += &format!("; --wall {} alone opens them all", self.argument(wall.id));
+            flags += &format!("; or give only --wall {} to open them all", self.argument(wall.id));
         }
         let names: Vec<&str> = unknown.iter().map(|&id| self.shown(id)).collect();
         let verb = if names.len() == 1 { "is" } else { "are" };

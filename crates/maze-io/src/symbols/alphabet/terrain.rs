@@ -3,6 +3,7 @@
 use super::{Alphabet, Symbol, polarity::Evidence};
 use crate::{
     Error,
+    error::listed,
     symbols::{
         sheet::{BLANK, Id},
         vocabulary::{HEAVIEST, LIGHT, Role, Sense, is_box_drawing},
@@ -176,7 +177,13 @@ impl Alphabet<'_> {
     fn question(&self, cause: &str, light: Symbol, heavy: Symbol) -> Error {
         let [a, b] = [heavy, light].map(|it| self.shown(it.id));
         let [first, second] = [heavy, light].map(|it| self.argument(it.id));
-        let flags = format!("give --open {first} or --open {second}");
+        let mut flags = format!("give --open {first} or --open {second}");
+        let is_other = |it: &Symbol| it.count > 1 && ![heavy.id, light.id].contains(&it.id);
+        let others = self.with_role(None).filter(is_other).filter(|it| !it.sense.is_mark());
+        let others: Vec<&str> = others.map(|it| self.shown(it.id)).collect();
+        if !others.is_empty() {
+            flags += &format!(", and another for {} unless that is wall", listed(&others));
+        }
         Error::new(format!("{a} or {b} could be open, and {cause}; {flags}"))
     }
 
