@@ -436,3 +436,18 @@ fn a_symbol_that_is_named_as_a_wall_blocks_no_cell_beside_it() {
     let found = read_with(&PLAIN.replacen("--", "~~", 1), &options).unwrap();
     assert_eq!(found.grid, maze(PLAIN).grid);
 }
+
+#[test]
+fn a_drawing_in_json_counts_its_cells() {
+    let rows: Vec<&str> = PLAIN.lines().collect();
+    for text in [format!("{rows:?}"), format!("{{\"maze\": {PLAIN:?}}}")] {
+        assert_eq!(maze(&text), Maze { format: "json", ..maze(PLAIN) }, "{text}");
+    }
+    let placed = maze(&format!("{{\"maze\": {rows:?}, \"start_row\": 1, \"start_col\": 1}}"));
+    assert_eq!(placed.grid.cols(), 13);
+}
+
+#[test]
+fn a_tab_among_the_walls_is_named_as_the_fault() {
+    assert!(fault(&PLAIN.replace("        ", "\t")).contains("line 6, column 2: a tab stands"));
+}

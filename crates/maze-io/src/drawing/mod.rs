@@ -88,7 +88,7 @@ fn lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
 fn draft(sheet: &Sheet, lattice: &Lattice, options: &ReadOptions) -> Result<Draft, Error> {
     let (grid, openings) = Tracer { sheet, lattice, options }
         .walls()
-        .map_err(|error| colour_code(sheet).unwrap_or(error))?;
+        .map_err(|error| shift(sheet).unwrap_or(error))?;
     let mut draft =
         Draft { gaps: openings.iter().map(|&(at, _)| at).collect(), ..Draft::new(grid) };
     if options.format.is_none() {
@@ -102,10 +102,17 @@ fn draft(sheet: &Sheet, lattice: &Lattice, options: &ReadOptions) -> Result<Draf
     Ok(draft)
 }
 
-/// The likely cause of a fault in the walls: codes within a line shift what follows them.
-fn colour_code(sheet: &Sheet) -> Option<Error> {
-    let message = "a terminal's colour code stands in the drawing; save it without colour";
-    let error = |line: &Line| Some(line.error_at(&line.text[line.text.find('\x1b')?..], message));
+/// The likely cause of a fault in the walls: a code or a tab within a line shifts what follows it.
+fn shift(sheet: &Sheet) -> Option<Error> {
+    let error = |line: &Line| {
+        let text = line.text.trim_matches('\t');
+        let place = &text[text.find(['\x1b', '\t'])?..];
+        let message = match place.starts_with('\t') {
+            true => "a tab stands in the drawing, and its width is unknown; use spaces",
+            false => "a terminal's colour code stands in the drawing; save it without colour",
+        };
+        Some(line.error_at(place, message))
+    };
     sheet.lines.iter().find_map(error)
 }
 

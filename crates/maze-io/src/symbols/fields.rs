@@ -76,6 +76,16 @@ fn meaning(name: &str) -> Option<(Role, Option<Axis>)> {
     })
 }
 
+/// The full name for a key like `sx` or `ey`.
+fn spelled_out(key: &str) -> Option<String> {
+    let (end, axis) = key.split_at_checked(1).filter(|it| matches!(it.1, "x" | "y" | "r" | "c"))?;
+    match end {
+        "s" => Some(format!("start{axis}")),
+        "e" | "g" => Some(format!("goal{axis}")),
+        _ => None,
+    }
+}
+
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c: char| !c.is_alphanumeric() && !"_.-".contains(c));
     words.map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty())
@@ -106,8 +116,8 @@ impl Fields {
     /// Takes the numbers of `value` if `key` names an endpoint.
     pub(super) fn add(&mut self, key: &str, value: &str) {
         self.add_mark(key, value);
-        if meaning(key).is_some() {
-            self.scan([key].into_iter().chain(words(value)));
+        if let Some(name) = meaning(key).map(|_| key.into()).or_else(|| spelled_out(key)) {
+            self.scan([name.as_str()].into_iter().chain(words(value)));
         } else if let Some(at) = pair(value).filter(|_| self.others.len() < MAX_OTHERS) {
             let name = key.to_ascii_lowercase();
             let is_size = SIZES.iter().any(|part| name.contains(part));

@@ -286,3 +286,11 @@ fn a_stated_height_shows_lost_rows() {
         (r#"{"width":800,"height":600,"grid":[[0,1],[0,0]]}"#, "", "S#/.E"),
     ]);
 }
+
+#[test]
+fn short_names_and_bare_pairs_beside_a_grid_are_not_passed_over() {
+    let grid = "[[0, 0, 0, 0], [1, 1, 0, 1], [0, 0, 0, 0]]";
+    let named = format!(r#"{{"grid": {grid}, "sx": 3, "sy": 0, "ex": 0, "ey": 2}}"#);
+    let bare = format!("[{grid}, [0, 3], [2, 0]]");
+    check(&[(&named, "", "...S/##.#/E..."), (&bare, "", "error: a pair may be an endpoint…")]);
+}

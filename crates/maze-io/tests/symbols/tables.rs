@@ -88,3 +88,16 @@ fn what_a_script_prints_round_a_table_is_no_part_of_it() {
     check_all(WINDING, &[&labelled, &format!("{table}\nProcess finished with exit code 0\n")]);
     check(&[(&format!("{labelled}\n{labelled}"), "", &format!("{WINDING} + {WINDING}"))]);
 }
+
+#[test]
+fn a_last_column_of_spaces_is_no_trailing_separator() {
+    check_all("S.#./..../.#../...E", &[" ; ;#; \n ; ; ; \n ;#; ; \n ; ; ; \n"]);
+}
+
+#[test]
+fn a_block_at_the_end_of_a_row_is_no_wall_that_blank_rows_lie_outside() {
+    check_all(
+        "S..../....#/.#.../#...E",
+        &[",,,,\n,,,,X\n,X,,,\nX,,,,\n", "     \n    #\n #   \n#    \n"],
+    );
+}

@@ -366,12 +366,12 @@ fn a_damaged_line_drawing_is_not_read_as_tiles() {
         (
             "+--+\n|S E|\n+-+-+\n",
             "",
-            "error: line 1, column 1: this wall stops short of the corner…",
+            "error: line 1, column 1: this line stops short of the right wall…",
         ),
         (
             "+-+-+|S| |\n+ + +\n|  E|\n+-+-+\n",
             "",
-            "error: line 4, column 1: this wall stops short of the corner…",
+            "error: line 4, column 1: this line stops short of the right wall…",
         ),
         ("+--+\n|S E|\n+-+-+\n", "--format text", "####./#S.E#/#####"),
     ]);
@@ -571,4 +571,22 @@ fn a_pasted_terminal_may_end_in_its_prompt_and_spell_out_its_marks() {
             "##########\n##ST##EN##\n##  ##  ##\n##      ##\n##########\n",
         ],
     );
+}
+
+#[test]
+fn a_mark_may_share_its_wide_tile_with_the_floor() {
+    let text = "##########\n##S.....##\n######..##\n##.E....##\n##########\n";
+    check_all("#####/#S..#/###.#/#E..#/#####", &[text, &text.replace('#', "█").replace('.', "░")]);
+}
+
+#[test]
+fn a_square_is_as_wide_as_two_spaces_on_an_east_asian_screen() {
+    check_all("#####/#S..#/###.#/#E..#/#####", &["■■■■■\n■S     ■\n■■■  ■\n■E     ■\n■■■■■\n"]);
+    check_all("######/#S...#/###..#/#E...#/######", &["■■■■■■\n■S   ■\n■■■  ■\n■E   ■\n■■■■■■\n"]);
+}
+
+#[test]
+fn a_line_drawing_that_lost_its_runs_of_spaces_is_an_error() {
+    let text = "+--+--+--+\n|S | |\n+ + + +\n| |G|\n+--+--+--+\n";
+    assert!(crate::reading(text.as_bytes(), "").starts_with("error: line"));
 }

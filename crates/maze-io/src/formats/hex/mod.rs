@@ -72,8 +72,8 @@ fn is_renumbered(text: &str) -> bool {
 }
 
 fn ends_with_points(text: &str) -> bool {
-    let lines = text.rsplit(['\n', '\r']).filter(|line| !line.trim().is_empty());
-    lines.take(4).any(|line| points(line).is_some())
+    let end = if text.contains('\n') { '\n' } else { '\r' };
+    text.rsplit_terminator(end).take(4).any(|line| points(line.trim_end()).is_some())
 }
 
 fn is_row(text: &str) -> bool {

@@ -16,9 +16,12 @@ impl Alphabet<'_> {
     pub(super) fn refuse_broken_frame(&self) -> Result<(), Error> {
         let is_short =
             |&row: &usize| self.sheet.get(Pos::new(row, self.sheet.cols - 1)) == Some(BLANK);
-        match [0, self.sheet.rows - 1].into_iter().find(is_short) {
+        // More short rows than doors explain have lost their runs of spaces.
+        let has_posts = (1..self.sheet.cols - 1).any(|col| self.sheet.cells[col] == b'+');
+        let ragged = || (0..self.sheet.rows).filter(is_short).nth(2).filter(|_| has_posts);
+        match [0, self.sheet.rows - 1].into_iter().find(is_short).or_else(ragged) {
             Some(row) if self.options.format.is_none() => {
-                let message = "this wall stops short of the corner; \
+                let message = "this line stops short of the right wall; \
                                if each character is a tile, say --format text";
                 Err(self.document.error(self.sheet.origins[row], message))
             }

@@ -77,6 +77,11 @@ impl<'a> Scope<'a> {
                 _ => {}
             }
         }
+        // As in `[grid, [0, 1], [8, 7]]`.
+        let unnamed = || items.clone().filter(|item| item.key.is_empty()).take(4);
+        if unnamed().any(|item| item.depth() > 1) {
+            unnamed().filter(|it| it.depth() == 1).for_each(|it| fields.add("a pair", it.text));
+        }
         if fields.is_empty() {
             let notes = items.clone().filter(is_note).flat_map(|it| it.items());
             notes.filter(|it| !it.key.is_empty()).for_each(|it| fields.add(it.key, it.text));

@@ -16,7 +16,7 @@ use self::{
     rows::Rows,
 };
 use super::{alphabet, check_stack, document::Document, sheet::Sheet, text};
-use crate::{Error, ReadOptions, error::listed, formats::Drafts, limits};
+use crate::{Error, ReadOptions, draft::Draft, drawing, error::listed, formats::Drafts, limits};
 
 const MAX_DEPTH: usize = 32;
 /// How far into a file detection looks for the start of a grid.
@@ -80,6 +80,13 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Drafts, Error> {
         return Ok(found.iter().filter_map(thin).collect());
     }
     let strings: Vec<Vec<Cow<str>>> = found.iter().map(strings).collect();
+    // Named positions would count the characters of a drawing, and so keep it a grid of them.
+    if options.format.is_none() && found.iter().all(|it| it.fields.is_empty()) {
+        let drawings = strings.iter().map(|rows| as_drawing(rows, options));
+        if let Some(drafts) = drawings.collect::<Option<Drafts>>() {
+            return Ok(drafts);
+        }
+    }
     let sheets = found.iter().zip(&strings).map(|(candidate, strings)| {
         let mut sheet = sheet(&candidate.rows, strings, options, document)?;
         if let Some(fault) =
@@ -122,6 +129,14 @@ fn chosen<'a>(mut found: Vec<Candidate<'a>>, text: &str) -> Result<Vec<Candidate
 fn strings<'a>(candidate: &Candidate<'a>) -> Vec<Cow<'a, str>> {
     let Rows::Strings(rows) = &candidate.rows else { return Vec::new() };
     rows.iter().map(|row| rows::unescaped(row.text)).collect()
+}
+
+/// The maze, if `rows` are the lines of one drawing of thin walls.
+fn as_drawing(rows: &[Cow<str>], options: &ReadOptions) -> Option<Result<Draft, Error>> {
+    let lines: Vec<&str> = rows.iter().flat_map(|it| it.lines()).collect();
+    let text = lines.join("\n") + "\n";
+    let mut drafts = drawing::detect(&text).then(|| drawing::read(&text, options))?.ok()?;
+    drafts.pop().filter(|last| last.is_ok() && drafts.is_empty())
 }
 
 fn sheet<'a>(

@@ -49,13 +49,19 @@ fn with_blank_rows(
     split: Split,
 ) -> Range<usize> {
     let is_spelled = |line: &Line, edge: &Line| split.width(line.whole) >= edge.width.max(2);
+    let filled = |row: &Line| -> Vec<bool> {
+        let cells = split.cells(row.whole).map(|cell| !cell.trim().is_empty());
+        cells.skip_while(|is_filled| !is_filled).collect()
+    };
     let count = |beyond: &mut dyn Iterator<Item = &Line>, edge: &Line| {
         let is_open_row = |it: &&Line| it.kind == Kind::Blank && is_spelled(it, edge);
-        let is_filled = |cell: &&str| !cell.trim().is_empty();
-        let inside = split.cells(edge.whole).skip_while(|cell| !is_filled(cell));
-        let filled: Vec<bool> = inside.map(|cell| is_filled(&cell)).collect();
-        let doors = filled.array_windows().filter(|pair| **pair == [true, false]).count();
-        let is_wall = doors <= 2 && filled.iter().filter(|it| **it).count() * 4 > filled.len() * 3;
+        let own = filled(edge);
+        let doors = own.array_windows().filter(|pair| **pair == [true, false]).count();
+        let walls = own.iter().filter(|it| **it).count();
+        // A few blocks at the end of a row are no outer wall.
+        let is_wall = doors <= 2
+            && walls * 4 > own.len() * 3
+            && lines[start..end].iter().take(64).all(|row| filled(row).len() < 2 * walls);
         if is_wall { 0 } else { beyond.take_while(is_open_row).count() }
     };
     let above = count(&mut lines[..start].iter().rev(), &lines[start]);

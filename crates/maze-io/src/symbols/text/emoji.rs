@@ -14,8 +14,13 @@ pub(super) fn merge_pairs(sheet: &mut Sheet) -> bool {
     if !sheet.has_long_symbols() || has_wide_blanks() {
         return false;
     }
-    let is_wide: [bool; 256] =
-        std::array::from_fn(|id| id > 127 && sheet.name(id as Id).width() == 2);
+    let has = |is_it: fn(&str) -> bool| -> [bool; 256] {
+        std::array::from_fn(|id| id > 127 && is_it(sheet.name(id as Id)))
+    };
+    // Shapes like ■ are wide only on an East Asian screen, so it takes more to show it.
+    let emoji = has(|name| name.width() == 2);
+    let has_emoji = emoji.contains(&true);
+    let is_wide = if has_emoji { emoji } else { has(|name| ("■".."✀").contains(&name)) };
     if !sheet.cells.iter().any(|&id| is_wide[usize::from(id)]) {
         return false;
     }
@@ -28,7 +33,8 @@ pub(super) fn merge_pairs(sheet: &mut Sheet) -> bool {
     // The shorter rows were padded to the longest, so only that one shows the width.
     let spelled = rows.iter().map(Vec::len).min().unwrap_or(0);
     let cols = rows.iter().map(|row| filled(row)).fold(spelled, usize::max);
-    if pairs < ENOUGH_PAIRS {
+    let is_even = || rows.iter().filter(|row| filled(row) == cols).count() + 2 >= rows.len().max(5);
+    if pairs < ENOUGH_PAIRS || !has_emoji && pairs < 4 * ENOUGH_PAIRS && !is_even() {
         return false;
     }
     let padded = |row: Vec<Id>| row.into_iter().chain(std::iter::repeat(BLANK)).take(cols);

@@ -27,7 +27,7 @@ pub(super) fn cut(lines: &mut Vec<Line>) {
         // What goes on above or below is a frame, or a field round a room.
         let goes_on = |it: &Line| it.is_row() && it.width == lines[start].width;
         if !beyond.iter().filter_map(|&at| lines.get(at)).any(goes_on) {
-            cut_sides(&mut lines[start..end], &span, &mut notes);
+            cut_sides(&mut lines[start..end], wall, &span, &mut notes);
         }
     }
     lines.append(&mut notes);
@@ -49,6 +49,7 @@ fn align_top(rows: &mut [Line], wall: char) {
     let lost = indent(bottom);
     if lost > 0
         && top.text.starts_with(wall)
+        && [&*top, bottom].iter().all(|it| it.text.matches(wall).count() * 4 > top.width * 3)
         && top.width + lost == bottom.width
         && rest.iter().all(|it| indent(it) >= lost)
     {
@@ -85,17 +86,24 @@ fn parts<'a>(text: &'a str, span: &Range<usize>) -> [&'a str; 3] {
 }
 
 /// A margin holds symbols that the maze does not. One alone may be an end that stands at its door.
-fn cut_sides<'a>(rows: &mut [Line<'a>], span: &Range<usize>, notes: &mut Vec<Line<'a>>) {
+fn cut_sides<'a>(
+    rows: &mut [Line<'a>],
+    wall: char,
+    span: &Range<usize>,
+    notes: &mut Vec<Line<'a>>,
+) {
     let sides = |side: usize| rows.iter().map(move |row| parts(row.text, span)[side].trim());
     if sides(0).chain(sides(2)).all(str::is_empty) {
         return;
     }
     let own: BTreeSet<char> = sides(1).flat_map(str::chars).chain([' ']).collect();
     let is_foreign = |text: &str| text.chars().any(|c| !own.contains(&c));
-    let [is_left, is_right] = [0, 2].map(|side| sides(side).all(is_foreign));
+    let [is_left, is_right] =
+        [0, 2].map(|side| sides(side).all(|it| is_foreign(it) && !it.contains(wall)));
     for row in rows {
         let [left, _, right] = parts(row.text, span);
-        let is_note = has_word(right) || right.starts_with("  ") && right.trim().contains(' ');
+        let is_note = has_word(right)
+            || right.starts_with("  ") && right.trim().contains(' ') && !right.contains(wall);
         let start = if is_left { left.len() } else { 0 };
         let end = match is_right || is_note && is_foreign(right) {
             true => row.text.len() - right.len(),

@@ -131,7 +131,11 @@ fn has_blank_cells<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
         let cells = Split::Spaces.cells(row);
         widths.push(cells.clone().count());
         has_hole |= row.trim().replace('\u{a0}', " ").contains("   ");
-        for cell in cells.take(64).filter(|cell| !Sense::of(cell).is_mark()) {
+        let is_numbered = cells.clone().nth(1).is_some_and(|it| number(it).is_none())
+            && cells.clone().next().and_then(number).is_some();
+        for cell in
+            cells.skip(usize::from(is_numbered)).take(64).filter(|cell| !Sense::of(cell).is_mark())
+        {
             is_numeric |= number(cell).is_some();
             has_run |= cell.starts_with("11") && widths.len() > 1;
             let cell = if is_wall(cell) { "1" } else { cell };

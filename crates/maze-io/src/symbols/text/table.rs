@@ -176,7 +176,13 @@ impl<'a> Table<'a, '_> {
         let mut filled =
             rows.iter().flat_map(|row| self.split.cells(row.text)).filter(|it| !it.is_empty());
         let first = filled.next();
+        // Where even the first cell of a row is a space, so is the last.
+        let is_spelled = || {
+            rows.iter().all(|row| row.whole.ends_with(' '))
+                && rows.iter().any(|row| self.split.cut(row.whole, 1).is_some_and(|it| it.0 == " "))
+        };
         self.split != Split::Characters
+            && !is_spelled()
             && (rows[rows.len() - 1].width < width || filled.any(|it| Some(it) != first))
     }
 

@@ -19,7 +19,10 @@ pub(super) fn merge(sheet: &mut Sheet) {
     let inside = frame..sheet.cols - frame;
     let drawn: Vec<&[Id]> = rows().map(|row| &row[inside.clone()]).collect();
     let drawn = &drawn[frame..sheet.rows - frame];
-    let Some(width) = [4, 3, 2].into_iter().find(|&width| is_tiled(drawn, width)) else { return };
+    let is_floor = |id: Id| matches!(sheet.name(id), "." | "·" | "░");
+    let Some(width) = [4, 3, 2].into_iter().find(|&width| is_tiled(drawn, width, is_floor)) else {
+        return;
+    };
     let merged = |row: &[Id]| -> Vec<Id> {
         let tiles = row[inside.clone()].chunks(width).map(symbol);
         row[..frame].iter().copied().chain(tiles).chain(row[inside.end..].iter().copied()).collect()
@@ -40,16 +43,24 @@ fn is_framed(sheet: &Sheet) -> bool {
         && sheet.cells.chunks(sheet.cols).filter(is_sided).count() + 2 >= sheet.rows
 }
 
+fn is_mark(id: &Id) -> bool {
+    b"SEGAB".contains(id)
+}
+
 fn symbol(tile: &[Id]) -> Id {
     match tile {
         b"[]" => b'#',
         &[b'[', inside, b']'] => inside,
-        _ => tile.iter().copied().find(|&id| id != BLANK).unwrap_or(BLANK),
+        _ => {
+            let mut ids = tile.iter().copied();
+            ids.clone().find(is_mark).or_else(|| ids.find(|&id| id != BLANK)).unwrap_or(BLANK)
+        }
     }
 }
 
-/// Whether each tile of `width` holds one symbol, which is drawn the same way everywhere.
-fn is_tiled(drawn: &[&[Id]], width: usize) -> bool {
+/// Whether each tile of `width` holds one symbol, which is drawn the same way everywhere. A mark
+/// may share its tile with the floor.
+fn is_tiled(drawn: &[&[Id]], width: usize, is_floor: impl Fn(Id) -> bool) -> bool {
     let (rows, height, cols) = (|| drawn.iter().copied(), drawn.len(), drawn[0].len());
     if height < 2 || cols.div_ceil(width) < 3 {
         return false;
@@ -64,19 +75,19 @@ fn is_tiled(drawn: &[&[Id]], width: usize) -> bool {
         let shape = tile.iter().rfold(0, |shape, &it| shape << 1 | u8::from(it != BLANK));
         let known = &mut shapes[usize::from(id)];
         let is_pure = matches!(tile, b"[]" | [b'[', _, b']'] | b"ST" | b"EN")
-            || tile.iter().all(|&it| it == id || it == BLANK);
+            || tile.iter().all(|&it| it == id || it == BLANK || is_mark(&id) && is_floor(it));
         if !is_pure || ![0, shape].contains(known) {
             return false;
         }
         *known = shape;
     }
-    let is_drawn = |id: Id| id != BLANK && id != b'.' && !id.is_ascii_digit();
+    let is_drawn = |id: Id| id != BLANK && !is_floor(id) && !id.is_ascii_digit();
     let has_enough_runs = || {
         let runs = |alike: &[&[Id]]| {
             let tiles: Vec<Id> = alike[0].chunks(width).map(symbol).collect();
             tiles.chunk_by(|a, b| a == b).filter(|run| is_drawn(run[0])).count()
         };
-        rows().any(|row| row.chunks(width).any(|it| symbol(it) == BLANK))
+        rows().any(|row| row.chunks(width).map(symbol).any(|id| id == BLANK || is_floor(id)))
             && drawn.chunk_by(|a, b| a == b).map(runs).sum::<usize>() >= ENOUGH_RUNS
     };
     if shapes.iter().all(|shape| shape.count_ones() <= 1) {
