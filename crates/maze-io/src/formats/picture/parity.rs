@@ -51,7 +51,8 @@ fn wall_among(layers: &Layers, axes: [Axis; 2]) -> Option<Tile> {
     let gaps = ring(rows, cols).filter(|&at| tile(at.into()) == inner).count();
 
     // Marks and routes stand in rooms and never on posts, unless a corner of the wall is the door.
-    let is_door = |at: Pixel| gaps <= 2 && [0, 1].iter().all(|&it| at[it] % (size[it] - 1) == 0);
+    let is_door =
+        |at: Pixel| gaps <= 2 && [0, 1].iter().all(|&it| at[it].is_multiple_of(size[it] - 1));
     let painted = |parity| places(parity).filter(|&at| tile(at) == Tile::Painted && !is_door(at));
     let is_one_piece = || {
         let corridors = Mask::from_fn(size, |at| tile(at) != outer);

@@ -29,10 +29,12 @@ pub(super) fn is_light_wall(
         return Ok(true);
     }
     let both = drawn.0.overlap(drawn.1);
-    if let Some(verdict) = by_route(layers, both).or_else(|| parity::is_light_wall(layers, both)) {
+    let [dark_width, light_width] = [dark, light].map(|it| it.runs(both).width);
+    let may_be_tiles = dark_width.max(light_width) < 4 * dark_width.min(light_width);
+    let by_parity = || may_be_tiles.then(|| parity::is_light_wall(layers, both)).flatten();
+    if let Some(verdict) = by_route(layers, both).or_else(by_parity) {
         return Ok(verdict);
     }
-    let [dark_width, light_width] = [dark, light].map(|it| it.runs(both).width);
     let evidence = Evidence { layers, dark_width, light_width };
     let is_off_light = |mark: &Rect| drawn.1.covers(*mark) && light.count_in(mark.grown(2)) == 0;
     if light_width * 3 <= dark_width && marks.len() >= 2 && marks.iter().all(is_off_light) {

@@ -1,10 +1,8 @@
 //! What the shapes that symbols make say about them. None of it asks whether the ends are joined.
 
-use std::collections::BTreeSet;
-
 use maze_core::{Direction, Grid, Pos};
 
-use super::{Alphabet, Symbol};
+use super::{Alphabet, Symbol, marks::FEW_GOALS};
 use crate::{
     Endpoint, Error,
     border::{self, ring},
@@ -80,22 +78,22 @@ impl Alphabet<'_> {
         let flags = self.options.start.iter().chain(&self.options.goals);
         let flagged =
             flags.filter_map(|it| if let Endpoint::At(at) = it { Some(at) } else { None });
-        let mut ways = BTreeSet::new();
-        for &at in starts.iter().chain(&*goals).chain(flagged).filter(|&&at| nearest(at) != at) {
-            let door = nearest(at);
-            if !grid.is_open(door) || at.row != door.row && at.col != door.col {
-                return;
-            }
-            let [from, to] = [at.min(door), at.max(door)];
-            ways.extend(
-                (from.row..=to.row)
-                    .flat_map(|row| (from.col..=to.col).map(move |col| Pos::new(row, col))),
-            );
+        let outside = starts.iter().chain(&*goals).chain(flagged).filter(|&&at| nearest(at) != at);
+        // Each way runs straight from an end to its door.
+        let ways: Vec<[Pos; 2]> =
+            outside.take(FEW_GOALS + 2).map(|&at| [at, nearest(at)]).collect();
+        let is_way = |[at, door]: &[Pos; 2]| {
+            grid.is_open(*door) && (at.row == door.row || at.col == door.col)
+        };
+        if !(1..=FEW_GOALS + 1).contains(&ways.len()) || !ways.iter().all(is_way) {
+            return;
         }
-        let page = grid.positions().filter(|&at| nearest(at) != at && !ways.contains(&at));
-        let page: Vec<Pos> = page.collect();
-        if !ways.is_empty() && page.iter().all(|&at| self.sheet.get(at) == Some(BLANK)) {
-            page.into_iter().for_each(|at| grid.set_open(at, false));
+        let is_on = |at: Pos, &[end, door]: &[Pos; 2]| {
+            nearest(at) == door && (end.min(door)..=end.max(door)).contains(&at)
+        };
+        let is_page = |&at: &Pos| nearest(at) != at && !ways.iter().any(|way| is_on(at, way));
+        if grid.positions().filter(is_page).all(|at| self.sheet.get(at) == Some(BLANK)) {
+            grid.positions().filter(is_page).for_each(|at| grid.set_open(at, false));
             self.assumed.push("the margin is no part of the maze".into());
         }
     }

@@ -21,9 +21,17 @@ pub(super) fn cut(lines: &mut Vec<Line>) {
     while let Some(start) = (end..lines.len()).find(|&at| lines[at].text.contains(wall)) {
         end = start + lines[start..].iter().take_while(|it| it.text.contains(wall)).count();
         align_top(&mut lines[start..end], wall);
-        let Some(span) = outer_wall(&lines[start..end], wall) else { continue };
         let beyond = [start.wrapping_sub(1), end];
-        beyond.into_iter().for_each(|at| erase_ruler(lines, at));
+        let rulers = beyond.map(|at| lines.get(at).is_some_and(is_ruler).then_some(at));
+        let Line { text: top, width, .. } = lines[start];
+        let is_bare = rulers == [None; 2]
+            && top.starts_with(wall)
+            && top.ends_with(wall)
+            && lines[start..end].iter().all(|it| it.width <= width);
+        let Some(span) = (!is_bare).then(|| outer_wall(&lines[start..end], wall)).flatten() else {
+            continue;
+        };
+        rulers.into_iter().flatten().for_each(|at| lines[at] = Line::new("", Split::Characters));
         // What goes on above or below is a frame, or a field round a room.
         let goes_on = |it: &Line| it.is_row() && it.width == lines[start].width;
         if !beyond.iter().filter_map(|&at| lines.get(at)).any(goes_on) {
@@ -96,7 +104,8 @@ fn cut_sides<'a>(
     if sides(0).chain(sides(2)).all(str::is_empty) {
         return;
     }
-    let own: BTreeSet<char> = sides(1).flat_map(str::chars).chain([' ']).collect();
+    let mut own = BTreeSet::from([' ']);
+    own.extend(sides(1).flat_map(str::chars));
     let is_foreign = |text: &str| text.chars().any(|c| !own.contains(&c));
     let [is_left, is_right] =
         [0, 2].map(|side| sides(side).all(|it| is_foreign(it) && !it.contains(wall)));
@@ -116,12 +125,9 @@ fn cut_sides<'a>(
     }
 }
 
-/// Empties line `at` if it numbers the columns, a digit to each.
-fn erase_ruler(lines: &mut [Line], at: usize) {
-    let Some(line) = lines.get_mut(at) else { return };
+/// Whether `line` numbers the columns, a digit to each.
+fn is_ruler(line: &Line) -> bool {
     let digits = line.text.trim_start().as_bytes();
     let counts_on = |&[a, b]: &[u8; 2]| a.is_ascii_digit() && b == b'0' + (a - b'0' + 1) % 10;
-    if digits.len() >= LEAST_SIDE && digits.array_windows().all(counts_on) {
-        *line = Line::new("", Split::Characters);
-    }
+    digits.len() >= LEAST_SIDE && digits.array_windows().all(counts_on)
 }
