@@ -5,7 +5,7 @@ use crate::{
     Error, ReadOptions,
     source::Source,
     symbols::{
-        text::{self, Split},
+        text::{self, Split, renamed},
         write::Drawing,
     },
 };
@@ -26,5 +26,14 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
         _ if source.text().contains(',') => Split::Fields(b','),
         split => split,
     };
-    text::read(source.text(), split, options)
+    // As costs, 1, 1.1 and 1.2 are three numbers.
+    let separator = renamed::separator(source.text()).filter(|_| !options.weights);
+    let Some(table) = separator.and_then(|it| renamed::restored(source.text(), it)) else {
+        return text::read(source.text(), split, options);
+    };
+    let mut drafts = text::read(&table, split, options)?;
+    if let Some(Ok(first)) = drafts.first_mut() {
+        first.assumed.push("the header is the top row, with its cells renamed by pandas".into());
+    }
+    Ok(drafts)
 }

@@ -150,6 +150,7 @@ pub(super) fn is_cell(text: &str) -> bool {
     };
     let is_row_label = || {
         let digits = text.strip_prefix("row").or_else(|| text.strip_prefix("Row"));
+        let digits = digits.or_else(|| text.strip_suffix(':'));
         digits.is_some_and(|it| it.trim_start_matches(['_', ' ']).parse::<usize>().is_ok())
     };
     text.len() <= 1

@@ -19,6 +19,20 @@ fn what_is_on_every_line_beside_the_walls_is_no_cell() {
 }
 
 #[test]
+fn spaced_walls_have_margins_too() {
+    let spaced = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(" ");
+    let numbered: String =
+        (0..).zip(ROWS).map(|(at, row)| format!("{at} {}\n", spaced(row))).collect();
+    check_all(READING, &[&numbered, &format!("  0 1 2 3 4 5 6\n{numbered}")]);
+}
+
+#[test]
+fn a_few_numbers_that_count_up_are_no_ruler() {
+    let text = "1 2 3 4\n###########\n#         #\n# ####### #\n#         #\n###########\n";
+    check(&[(text, "", "error: line 1, column 1: these numbers may be endpoints…")]);
+}
+
+#[test]
 fn a_ruler_or_a_note_beside_a_row_is_no_cell() {
     check_all(
         READING,

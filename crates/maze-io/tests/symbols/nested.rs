@@ -294,3 +294,16 @@ fn short_names_and_bare_pairs_beside_a_grid_are_not_passed_over() {
     let bare = format!("[{grid}, [0, 3], [2, 0]]");
     check(&[(&named, "", "...S/##.#/E..."), (&bare, "", "error: a pair may be an endpoint…")]);
 }
+
+#[test]
+fn numbered_cells_are_a_row_unless_their_lists_are_numbered_too() {
+    let [a, b] = [r#"{"0":0,"1":0,"2":1}"#, r#"{"0":1,"1":0,"2":0}"#];
+    check(&[
+        (&format!("[{a},{b}]"), "", "S.#/#.E"),
+        (
+            &format!(r#"{{"0":{a},"1":{b}}}"#),
+            "",
+            "error: line 1, column 3: these numbered lists may…",
+        ),
+    ]);
+}

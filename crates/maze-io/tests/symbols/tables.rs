@@ -101,3 +101,24 @@ fn a_block_at_the_end_of_a_row_is_no_wall_that_blank_rows_lie_outside() {
         &[",,,,\n,,,,X\n,X,,,\nX,,,,\n", "     \n    #\n #   \n#    \n"],
     );
 }
+
+#[test]
+fn a_top_row_that_pandas_took_for_a_header_is_cells_again() {
+    check_all(
+        "S..#./.###./...#./##..E",
+        &[
+            "0,0.1,0.2,1,0.3\n0,1,1,1,0\n0,0,0,1,0\n1,1,0,0,0\n",
+            ",0,0.1,0.2,1,0.3\n0,0,1,1,1,0\n1,0,0,0,1,0\n2,1,1,0,0,0\n",
+            "0.0;0.0.1;0.0.2;1.0;0.0.3\n0;1;1;1;0\n0;0;0;1;0\n1;1;0;0;0\n",
+            "S,.,..1,#,..2\n.,#,#,#,.\n.,.,.,#,.\n#,#,.,.,E\n",
+        ],
+    );
+    check_all(WINDING, &["X,X.1,X.2,X.3,X.4\nS,,,,X\nX,X,X,,X\nX,,,,E\nX,X,X,X,X\n"]);
+    check_all("S.#/#../#.E", &["Unnamed: 0,Unnamed: 1,X\nX,,\nX,,\n"]);
+    check(&[("1,1.1,1.2\n1,1,1\n", "--weights", "S(1.1)(1.2)/..E")]);
+}
+
+#[test]
+fn a_row_number_may_end_in_a_colon() {
+    check_all("S.#/#.#/#../##E", &["0: 0 0 1\n1: 1 0 1\n2: 1 0 0\n3: 1 1 0\n"]);
+}

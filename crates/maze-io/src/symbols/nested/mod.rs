@@ -156,6 +156,11 @@ fn sheet<'a>(
             return text::sheet(&lines, options, document);
         }
         Rows::Sides(rows) => return Err(no_row(&rows[0])),
+        Rows::Lists(rows) if !rows[0].key.is_empty() && rows::is_record(&rows[0]) => {
+            let message = "these numbered lists may be rows or columns; \
+                           save a list of rows, as pandas does with orient=\"values\"";
+            return Err(document.error(rows[0].key, message));
+        }
         Rows::Lists(rows) => {
             for row in rows {
                 if row.depth() != 1 {

@@ -145,7 +145,15 @@ fn are_lists(rows: &[Item], odds: Odds) -> bool {
             is_even && width(&rows[0]) > 2 && cells.len() > 9 && are_plain(&cells)
         }
     };
-    is_grid && items().all(|it| it.key.is_empty())
+    is_grid
+        && (items().all(|it| it.key.is_empty())
+            || odds > Odds::Slight && rows.iter().all(is_record))
+}
+
+/// Whether the cells of `row` are named by the numbers of their columns, as pandas writes them.
+pub(super) fn is_record(row: &Item) -> bool {
+    let mut cells = row.items().enumerate().peekable();
+    cells.peek().is_some() && cells.all(|(col, cell)| cell.key.parse() == Ok(col))
 }
 
 fn are_strings(rows: &[&str], odds: Odds) -> bool {

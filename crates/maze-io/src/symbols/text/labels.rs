@@ -64,7 +64,9 @@ fn ordinal(label: &str) -> Option<usize> {
         }
         _ => {
             let digits = label.trim_start_matches(|c: char| c.is_alphabetic() || "_# ".contains(c));
-            number(digits).filter(|it| *it >= 0.0 && it.fract() == 0.0).map(|it| it as usize)
+            number(digits.trim_end_matches(':'))
+                .filter(|it| *it >= 0.0 && it.fract() == 0.0)
+                .map(|it| it as usize)
         }
     }
 }

@@ -22,8 +22,11 @@ pub(super) fn cut(lines: &mut Vec<Line>) {
         end = start + lines[start..].iter().take_while(|it| it.text.contains(wall)).count();
         align_top(&mut lines[start..end], wall);
         let beyond = [start.wrapping_sub(1), end];
-        let rulers = beyond.map(|at| lines.get(at).is_some_and(is_ruler).then_some(at));
         let Line { text: top, width, .. } = lines[start];
+        // A shorter count, like `1 2 3 4`, may be the endpoints.
+        let numbers_all =
+            |it: &Line| it.width + 2 >= width.min(lines[end - 1].width) && is_ruler(it.text);
+        let rulers = beyond.map(|at| lines.get(at).is_some_and(numbers_all).then_some(at));
         let is_bare = rulers == [None; 2]
             && top.starts_with(wall)
             && top.ends_with(wall)
@@ -41,10 +44,10 @@ pub(super) fn cut(lines: &mut Vec<Line>) {
     lines.append(&mut notes);
 }
 
-/// The first symbol that `text` has three of in a row, if it is a heavy one.
+/// The first symbol that `text` has three of in a row, spaced or not, if it is a heavy one.
 fn wall_in(text: &str) -> Option<char> {
-    let mut chars = text.chars().zip(text.chars().skip(2)).zip(text.chars().skip(1));
-    let ((wall, _), _) = chars.find(|&((a, b), c)| a == b && a == c && a != ' ')?;
+    let from = |skipped: usize| text.chars().filter(|&c| c != ' ').skip(skipped);
+    let ((wall, _), _) = from(0).zip(from(1)).zip(from(2)).find(|&((a, b), c)| a == b && a == c)?;
     let sense = Sense::of(wall.encode_utf8(&mut [0; 4]));
     (sense != Sense::Unknown && sense.weight() > LIGHT && !wall.is_ascii_digit()).then_some(wall)
 }
@@ -73,7 +76,11 @@ fn outer_wall(rows: &[Line], wall: char) -> Option<Range<usize>> {
     let last = edges.iter().filter_map(|it| Some(column(it, it.rfind(wall)?))).min()?;
     let span = first..last + 1;
     let is_mostly = |count: usize, all: usize| all >= LEAST_SIDE && count * 4 > all * 3;
-    let is_edge = |text: &&str| is_mostly(parts(text, &span)[1].matches(wall).count(), span.len());
+    let is_edge = |text: &&str| {
+        let edge = parts(text, &span)[1];
+        let is_spaced = edge.chars().skip(1).step_by(2).all(|c| c == ' ');
+        is_mostly(edge.matches(wall).count(), span.len().div_ceil(1 + usize::from(is_spaced)))
+    };
     let is_sided = |row: &&Line| {
         let [_, inside, _] = parts(row.text, &span);
         inside.starts_with(wall) && inside.ends_with(wall)
@@ -126,8 +133,8 @@ fn cut_sides<'a>(
 }
 
 /// Whether `line` numbers the columns, a digit to each.
-fn is_ruler(line: &Line) -> bool {
-    let digits = line.text.trim_start().as_bytes();
+pub(super) fn is_ruler(line: &str) -> bool {
+    let digits: Vec<u8> = line.bytes().filter(|&byte| byte != b' ').collect();
     let counts_on = |&[a, b]: &[u8; 2]| a.is_ascii_digit() && b == b'0' + (a - b'0' + 1) % 10;
     digits.len() >= LEAST_SIDE && digits.array_windows().all(counts_on)
 }

@@ -9,6 +9,7 @@ mod likeness;
 mod lines;
 mod margins;
 pub(crate) mod markdown;
+pub(crate) mod renamed;
 mod seam;
 mod sniff;
 mod sparse;

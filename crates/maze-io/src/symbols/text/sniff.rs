@@ -1,7 +1,7 @@
 //! Finds how the rows of a text divide into cells, by a vote among its first lines.
 
 use super::{
-    markdown,
+    margins, markdown, renamed,
     split::{Split, without_remark},
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The separators of a table, those that a cell is least likely to hold first.
-const SEPARATORS: [u8; 4] = *b"\t;,|";
+pub(super) const SEPARATORS: [u8; 4] = *b"\t;,|";
 /// How many lines have a say in how a text is split.
 const SAMPLE: usize = 200;
 
@@ -30,6 +30,9 @@ impl Split {
         }
         if head.contains(&b'|') && markdown::is_table(text) {
             return Self::Fields(b'|');
+        }
+        if let Some(separator) = renamed::separator(text) {
+            return Self::Fields(separator);
         }
         Self::of_rows(Line::all(text).map(|line| without_remark(line.text)))
     }
@@ -127,7 +130,7 @@ fn has_blank_cells<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
         }
         _ => false,
     };
-    for row in rows.filter(is_spaced) {
+    for row in rows.filter(|row| is_spaced(row) && !margins::is_ruler(row)) {
         let cells = Split::Spaces.cells(row);
         widths.push(cells.clone().count());
         has_hole |= row.trim().replace('\u{a0}', " ").contains("   ");
