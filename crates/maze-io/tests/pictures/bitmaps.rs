@@ -6,8 +6,9 @@ use maze_io::{Format, Maze, Placement, ReadOptions, convert};
 use proptest::{prelude::*, sample::select};
 
 use crate::{
-    draw::{Plan, Style},
-    encoded, maze_in, seeded, steps,
+    assert_is,
+    draw::{BLACK, Plan, Style, WHITE},
+    encoded, maze_in, png, reading, seeded, steps,
 };
 
 fn written(maze: &Maze) -> Vec<u8> {
@@ -107,5 +108,14 @@ fn a_tiny_open_field_is_its_pixels() {
         let pixels: String = grid.positions().flat_map(|at| [pixel(at), ' ']).collect();
         let file = format!("P1 {} {}\n{pixels}", grid.cols(), grid.rows());
         assert_eq!(maze_in(file.as_bytes(), &ReadOptions::default()).unwrap().grid, grid);
+    }
+}
+
+#[test]
+fn a_tiny_maze_may_have_light_walls() {
+    for rooms in [3, 5, 7] {
+        let plan = Plan::with_doors(rooms, rooms, 1);
+        let style = Style { ink: WHITE, paper: BLACK, ..Style::tiles(1.0, 0) };
+        assert_is(&reading(&png(&style.draw(&plan.tiles))), &plan.tiles, plan.doors());
     }
 }

@@ -7,6 +7,7 @@ mod draw;
 mod drawings;
 mod limits;
 mod pages;
+mod plots;
 mod ros;
 mod routes;
 mod styles;

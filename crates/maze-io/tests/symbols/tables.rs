@@ -122,3 +122,9 @@ fn a_top_row_that_pandas_took_for_a_header_is_cells_again() {
 fn a_row_number_may_end_in_a_colon() {
     check_all("S.#/#.#/#../##E", &["0: 0 0 1\n1: 1 0 1\n2: 1 0 0\n3: 1 1 0\n"]);
 }
+
+#[test]
+fn an_index_may_stand_before_rows_of_characters() {
+    let rows = "0,S.#.\n1,#...\n2,##.E\n";
+    check_all("S.#./#.../##.E", &[rows, &format!(",row\n{rows}"), &format!(",0\n{rows}")]);
+}

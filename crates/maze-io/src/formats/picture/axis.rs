@@ -25,6 +25,11 @@ impl Axis {
         Self { origin: first - pitch / 2.0, pitch, room, count, is_tiled: false }
     }
 
+    /// The first pixel of a tile.
+    pub(super) fn edge(&self, cell: usize) -> usize {
+        (self.origin + cell as f64 * self.pitch).round() as usize
+    }
+
     /// The pixels of the line before a cell.
     pub(super) fn line(&self, cell: isize) -> Range<usize> {
         let middle = self.origin + cell as f64 * self.pitch;

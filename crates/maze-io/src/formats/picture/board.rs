@@ -25,7 +25,7 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// The tiles that were `ruled`, or else the lattice in `bounds`, if the walls follow one.
+    /// The tiles that were `ruled` or plotted, or else the lattice in `bounds`, if the walls follow one.
     pub(super) fn of_lattice(
         walls: &Walls,
         bounds: Rect,

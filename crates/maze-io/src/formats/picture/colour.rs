@@ -7,6 +7,10 @@ use std::{
     str::FromStr,
 };
 
+use image::RgbImage;
+
+use super::rect::Pixel;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Colour(pub(super) [u8; 3]);
 
@@ -42,6 +46,10 @@ const NAMES: [(&str, [u8; 3]); 12] = [
 ];
 
 impl Colour {
+    pub(super) fn at(image: &RgbImage, [row, col]: Pixel) -> Self {
+        Self(image.get_pixel(col as u32, row as u32).0)
+    }
+
     /// Lightness, blueness and redness. The last two weigh less, since JPEG smears them.
     #[inline]
     pub(super) fn look(self) -> [i32; 3] {

@@ -101,7 +101,7 @@ pub(super) fn recover(
     }
 }
 
-/// The tiles on `axes`, which lines showed before they were rubbed out.
+/// The tiles on `axes`, which a frame showed, or lines before they were rubbed out.
 pub(super) fn of_tiles(walls: &Mask, paint: &Mask, axes: [Axis; 2]) -> Option<Lattice> {
     let litter = walls.only(Touch::Corners, |it| {
         (it.bounds.longest() as f64) < axes[0].room.min(axes[1].room) * 0.7

@@ -11,6 +11,7 @@ use super::{
     outline::squared,
     palette::Palette,
     plain,
+    plot::Plot,
     rect::{Pixel, Rect},
     ruling, shading, window,
 };
@@ -39,8 +40,9 @@ pub(super) struct Layers {
     pub(super) is_jpeg: bool,
     /// Whether the floor was shaded. No paint is left on such a picture.
     pub(super) is_shaded: bool,
-    /// The tiles that were ruled on it.
+    /// The tiles that were ruled on it, or that fill its plot.
     pub(super) tiles: Option<[Axis; 2]>,
+    pub(super) is_plot: bool,
 }
 
 impl Layers {
@@ -53,15 +55,25 @@ impl Layers {
         lighting::even_out(&mut image);
         let is_shaded = shading::whiten(&mut image);
         let whole = Rect::new(0..image.height() as usize, 0..image.width() as usize);
-        let contents = window::contents(&image);
-        let (area, tiles) = ruling::erase(&mut image, contents).unzip();
-        let area = area.unwrap_or(contents);
-        let palette =
-            if area == whole { Palette::of(&image) } else { Palette::within(&image, area) };
+        let plot = Plot::find(&mut image);
+        let (area, tiles, main) = match &plot {
+            Some(plot) => (plot.area, Some(plot.axes), plot.wall_and_floor()),
+            None => {
+                let contents = window::contents(&image);
+                let (area, tiles) = ruling::erase(&mut image, contents).unzip();
+                (area.unwrap_or(contents), tiles, None)
+            }
+        };
+        let palette = if area == whole {
+            Palette::of(&image)
+        } else {
+            Palette::within(&image, area, main.as_slice().as_flattened())
+        };
         let palette = palette.ok_or_else(|| Error::no_maze("the picture is blank"))?;
         let mut layers = Self::separate(image, palette, is_jpeg);
-        if let Some(palette) =
-            layers.painted_walls().and_then(|it| Palette::drawn_in(&layers.image, Some(it)))
+        if main.is_none()
+            && let Some(palette) =
+                layers.painted_walls().and_then(|it| Palette::drawn_in(&layers.image, &[it]))
         {
             layers = Self::separate(layers.image, palette, is_jpeg);
         }
@@ -76,7 +88,7 @@ impl Layers {
         }
         if tiles.is_some() {
             layers.absorb_fringes();
-            return Ok(Self { tiles, is_shaded, ..layers });
+            return Ok(Self { tiles, is_plot: plot.is_some(), is_shaded, ..layers });
         }
         layers.refuse_two_plots()?;
         if let Some((palette, drawing)) = layers.without_page() {
@@ -162,6 +174,7 @@ impl Layers {
             is_jpeg,
             is_shaded: false,
             tiles: None,
+            is_plot: false,
         }
     }
 
@@ -182,9 +195,8 @@ impl Layers {
         .then_some(inner)
     }
 
-    pub(super) fn colour_at(&self, [row, col]: Pixel) -> Colour {
-        let [top, left] = self.region.start;
-        Colour(self.image.get_pixel((left + col) as u32, (top + row) as u32).0)
+    pub(super) fn colour_at(&self, at: Pixel) -> Colour {
+        Colour::at(&self.image, self.in_picture(at))
     }
 
     /// The commonest colour in a sample of `mask`, unless it is empty.

@@ -1,10 +1,11 @@
 //! Mazes drawn as pictures.
 //!
-//! A picture is read in steps, each in a module of its own: `window` and `ruling` take away a title
-//! bar and the lines between tiles, `palette` and `layers` separate its colours, `page` cuts away
-//! what is round it, `walls`, `polarity` and `parity` say which is wall, `hollow` and `weave` look at double
-//! walls, `outline` finds the outer wall, `axis` and `lattice` recover its cells, and `paint` and
-//! `ends` find the endpoints, after `swatch` has had a second look. `study` runs them.
+//! A picture is read in steps, each in a module of its own: `plot` finds a map of tiles in its `frame`
+//! and takes away its `graticule`, or else `window` and `ruling` take away a title bar and the lines
+//! between tiles. `palette` and `layers` separate its colours, `page` cuts away what is round it,
+//! `walls`, `polarity` and `parity` say which is wall, `hollow` and `weave` look at double walls,
+//! `outline` finds the outer wall, `axis` and `lattice` recover its cells, and `paint` and `ends` find
+//! the endpoints, after `swatch` has had a second look. `study` runs them.
 
 mod axis;
 mod blobs;
@@ -14,6 +15,8 @@ pub(super) mod decode;
 mod dither;
 mod ends;
 mod flags;
+mod frame;
+mod graticule;
 mod hollow;
 mod jpeg;
 mod lattice;
@@ -27,6 +30,7 @@ mod paint;
 mod palette;
 mod parity;
 pub(super) mod plain;
+mod plot;
 mod polarity;
 mod rect;
 mod refuse;

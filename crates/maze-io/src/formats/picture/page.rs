@@ -50,7 +50,7 @@ impl Layers {
             return None;
         }
         let place = Rect { start: self.in_picture(inside.start), end: self.in_picture(inside.end) };
-        let palette = Palette::within(&self.image, place)?;
+        let palette = Palette::within(&self.image, place, &[])?;
         // Beside the page, the drawing's own two colours may have passed for one.
         let has_two_colours = || {
             let sample = || inside.pixels().step_by((inside.area() / 1000) | 1);

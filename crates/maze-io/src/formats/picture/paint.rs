@@ -47,9 +47,11 @@ impl Paint {
         let mut paint = paint.only(Touch::Corners, |it| it.area >= least);
         let (mut found, mut route) = (Self::default(), Mask::new(paint.size()));
         let hues = by_hue(layers, &paint);
+        let grey = hues.iter().find(|it| it.0 == Hue::Grey).map(|it| &it.1);
+        let vivid = grey.map_or(paint.clone(), |it| paint.without(it));
         for (hue, mask) in &hues {
             // Soft edges and JPEG leave fringes of other hues round a colour.
-            let beside = paint.without(mask).and(&mask.grown(1)).count();
+            let beside = vivid.without(mask).and(&mask.grown(1)).count();
             if mask.count() < least || corridor > 2 && mask.count() < beside * 2 {
                 continue;
             }
@@ -74,7 +76,7 @@ impl Paint {
         found.marks.sort_by_key(|mark| mark.at);
 
         // A search that has coloured most of the floor leaves scraps of white.
-        let scraps = hues.iter().find(|it| it.0 == Hue::Grey).map(|it| it.1.and(&route));
+        let scraps = grey.map(|it| it.and(&route));
         if let Some(scraps) = scraps.filter(|_| found.marks.len() >= 2)
             && let Some(white) = layers.commonest(&scraps).filter(|it| it.lightness() >= 240)
             && as_one_line(&route, &paint.and(inside), inside, barrier, corridor).is_none()

@@ -31,14 +31,15 @@ pub(super) struct Palette {
 impl Palette {
     /// `None` for a picture of one colour.
     pub(super) fn of(image: &RgbImage) -> Option<Self> {
-        Self::drawn_in(image, None)
+        Self::drawn_in(image, &[])
     }
 
-    /// The same, where the colour of the `walls` may be known.
-    pub(super) fn drawn_in(image: &RgbImage, walls: Option<Colour>) -> Option<Self> {
+    /// The same, where one or both of the `main` colours may be known.
+    pub(super) fn drawn_in(image: &RgbImage, main: &[Colour]) -> Option<Self> {
         let groups = Tally::all(image);
         let (ground, others) = groups.split_first()?;
-        let figure = walls.or_else(|| figure(ground.colour, others))?;
+        let known = main.iter().copied().find(|it| !it.is_like(ground.colour));
+        let figure = known.or_else(|| figure(ground.colour, others))?;
         // In a blurred picture the commonest colour may itself be a blend.
         let beyond = groups
             .iter()
@@ -75,10 +76,10 @@ impl Palette {
         Some(palette)
     }
 
-    pub(super) fn within(image: &RgbImage, rect: Rect) -> Option<Self> {
+    pub(super) fn within(image: &RgbImage, rect: Rect, main: &[Colour]) -> Option<Self> {
         let ([top, left], [rows, cols]) =
             (rect.start.map(|it| it as u32), rect.size().map(|it| it as u32));
-        Self::of(&imageops::crop_imm(image, left, top, cols, rows).to_image())
+        Self::drawn_in(&imageops::crop_imm(image, left, top, cols, rows).to_image(), main)
     }
 
     /// What is darker than both main colours goes with the darker.

@@ -2,7 +2,11 @@
 
 use maze_core::{BitGrid, Direction, Pos};
 
+use super::{blobs::Touch, mask::Mask};
 use crate::border::ring;
+
+/// The longest side of a tiny picture.
+const MOST_SIDE: usize = 16;
 
 /// Whether these `open` pixels are plainly the cells themselves: many corridors are one pixel wide,
 /// and the walls reach the edge, with no margin of either colour. A tiny field is too.
@@ -39,7 +43,6 @@ pub(crate) fn is_plain(open: &BitGrid) -> bool {
 /// A few scattered pixels fit some lattice by chance, so they are taken as they are, unless they
 /// have an outer wall or have been enlarged.
 fn is_tiny_field(open: &BitGrid) -> bool {
-    const MOST_SIDE: usize = 16;
     let (rows, cols) = (open.rows(), open.cols());
     let is_lone = |at: Pos| {
         let differs =
@@ -52,5 +55,17 @@ fn is_tiny_field(open: &BitGrid) -> bool {
         let on_edge = ring(rows, cols).filter(|&at| !open.get(at)).count();
         (1..ring(rows, cols).count() * 2 / 3).contains(&on_edge)
             && (0..rows * cols).any(|cell| is_lone(Pos::new(cell / cols, cell % cols)))
+    }
+}
+
+/// Whether a tiny picture has a light outer wall with two doors, and the dark is one piece that winds
+/// from one to the other.
+pub(crate) fn has_light_walls(light: &BitGrid) -> bool {
+    let (rows, cols) = (light.rows(), light.cols());
+    rows.max(cols) <= MOST_SIDE && rows.min(cols) > 4 && {
+        let dark = Mask::from_bits(light).inverse();
+        ring(rows, cols).filter(|&at| !light.get(at)).count() == 2
+            && dark.count() * 3 > (rows - 2) * (cols - 2)
+            && dark.blobs(Touch::Sides).count() == 1
     }
 }

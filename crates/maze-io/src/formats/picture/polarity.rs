@@ -3,7 +3,7 @@
 use super::{
     blobs::Touch,
     colour::Hue,
-    layers::Layers,
+    layers::{Layer, Layers},
     mask::Mask,
     outline::{FEW_DOORS, Outline},
     parity,
@@ -22,6 +22,9 @@ pub(super) fn is_light_wall(
     let Some(drawn) = dark.bounds().zip(light.bounds()).filter(|_| !is_flagged_open) else {
         return Ok(false);
     };
+    if let Some(verdict) = by_painted_tiles(layers) {
+        return Ok(verdict);
+    }
     if is_marked_on(light, &layers.paint, marks, drawn.0) {
         return Ok(false);
     }
@@ -46,6 +49,21 @@ pub(super) fn is_light_wall(
         _ => evidence.without_edge(),
     };
     verdict.ok_or_else(|| unclear(layers))
+}
+
+/// Where the tiles are known, those that have marks or a route on them are floor.
+fn by_painted_tiles(layers: &Layers) -> Option<bool> {
+    let axes = layers.tiles?;
+    let cores = Rect::new(0..axes[0].count, 0..axes[1].count)
+        .pixels()
+        .map(|[row, col]| Rect::new(axes[0].core(row as isize), axes[1].core(col as isize)));
+    let painted: Vec<Rect> = cores.filter(|it| layers.paint.count_in(*it) > 8).collect();
+    let on = |layer: &Layer| painted.iter().filter(|it| layer.mask.share(**it) > 0.5).count();
+    match [&layers.dark, &layers.light].map(on) {
+        [(2..), 0] => Some(true),
+        [0, (2..)] => Some(false),
+        _ => None,
+    }
 }
 
 /// Marks stand on the floor. So `colour` is floor if it lies all round a few marks and is more
@@ -197,8 +215,12 @@ impl Evidence<'_> {
     /// Whether the band of a colour round the picture's edge is as wide as its other strokes.
     fn is_one_stroke(&self, ink: &Mask, width: usize) -> bool {
         let band = ink.band(ink.whole(), 0.8);
-        // A plot's axes hid the outermost pixel of what was cut from them.
-        let hidden = usize::from(self.layers.region != self.layers.picture());
+        // A plot's axes hid the outermost pixels of what was cut from them.
+        let hidden = match self.layers.tiles {
+            _ if self.layers.region == self.layers.picture() => 0,
+            Some(_) => 3,
+            None => 1,
+        };
         let slack = (width + 6) / 10;
         band <= width + slack && width <= band + slack + hidden
     }

@@ -33,11 +33,11 @@ pub(super) fn erase(image: &mut RgbImage, area: Rect) -> Option<(Rect, [Axis; 2]
             || tile.is_like(other) && other.lightness() < usual.tile.lightness()
     };
     let axes = [0, 1].map(|axis| sheet.extended(seen, axis, &hides));
-    let [rows, cols] = axes.map(|it| edge(&it, 0)..edge(&it, it.count));
+    let [rows, cols] = axes.map(|it| it.edge(0)..it.edge(it.count));
     let rect = Rect::new(rows, cols).overlap(area);
     for tile in Rect::new(0..axes[0].count, 0..axes[1].count).pixels() {
         let [rows, cols] =
-            [0, 1].map(|axis| edge(&axes[axis], tile[axis])..edge(&axes[axis], tile[axis] + 1));
+            [0, 1].map(|axis| axes[axis].edge(tile[axis])..axes[axis].edge(tile[axis] + 1));
         repaint_border(image, Rect::new(rows, cols).overlap(area), depth);
     }
     let in_rect =
@@ -58,11 +58,6 @@ fn repaint_border(image: &mut RgbImage, tile: Rect, depth: usize) {
     for [row, col] in tile.pixels().filter(|at| !inner.contains(*at)) {
         image[(col as u32, row as u32)] = median;
     }
-}
-
-/// The first pixel of a tile.
-fn edge(cells: &Axis, cell: usize) -> usize {
-    (cells.origin + cell as f64 * cells.pitch).round() as usize
 }
 
 struct Sheet<'a> {
@@ -159,7 +154,7 @@ impl Sheet<'_> {
     /// alike. Lines that are heavier in places, or missing, are thin walls.
     fn usual_seam(&self, axes: &[Axis; 2]) -> Option<(Seam, Colour)> {
         let of_line = |axis: usize, line: usize| -> Vec<Seam> {
-            let (at, others) = (edge(&axes[axis], line), &axes[1 - axis]);
+            let (at, others) = (axes[axis].edge(line), &axes[1 - axis]);
             (0..others.count).filter_map(|cell| self.seam(axis, at, middle(others, cell))).collect()
         };
         let lines = [0, 1]
@@ -198,7 +193,7 @@ impl Sheet<'_> {
         let (mut cells, others) = (axes[axis], axes[1 - axis]);
         let is_tiled = |at: f64| {
             let is_ruled = |line: &usize| {
-                let seam = self.seam(1 - axis, edge(&others, *line), at as usize);
+                let seam = self.seam(1 - axis, others.edge(*line), at as usize);
                 seam.is_none_or(|it| it.weight >= FAINTEST || hides(it.tile))
             };
             at >= 0.0

@@ -40,13 +40,20 @@ impl Study {
         let walls = Walls::settle(&layers, options, &flagged, is_plain);
         let walls = walls
             .map_err(|error| (!is_told).then(|| shapeless(&layers)).flatten().unwrap_or(error))?;
-        let mut walls = if is_plain { walls } else { walls.solid(&layers)? };
+        let is_solid = is_plain || layers.tiles.is_some();
+        let mut walls = if is_solid { walls } else { walls.solid(&layers)? };
         let endpoints = [likely_marks(&walls.paint), flagged].concat();
 
         let outline = if is_plain { None } else { Outline::find(&walls.mask, &endpoints) };
-        // On squared paper, blocks that happen to curl are obstacles in a field.
+        // Among known tiles, blocks that happen to curl are obstacles in a field.
         let outline =
             outline.filter(|it| layers.tiles.is_none() || walls.mask.edge_share(it.bounds) >= 0.6);
+        // A plot is all map, unless a maze fills most of it and holds the endpoints.
+        let outline = outline.filter(|it| {
+            !layers.is_plot
+                || it.bounds.area() * 2 > walls.mask.whole().area()
+                    && endpoints.iter().all(|at| it.bounds.contains(*at))
+        });
         if outline
             .as_ref()
             .is_some_and(|it| it.rival.is_some_and(|rival| is_peer(rival, it.bounds)))

@@ -64,7 +64,7 @@ pub(super) fn is_marked(axes: &[Axis; 2], marks: &[Rect]) -> bool {
         axes.iter().enumerate().all(|(axis, cells)| {
             let span = mark.span(axis);
             let middle = (span.start + span.end) as f64 / 2.0;
-            (0.25..1.2).contains(&(span.len() as f64 / cells.pitch))
+            (0.08..1.2).contains(&(span.len() as f64 / cells.pitch))
                 && line_at(cells, middle + cells.pitch / 2.0).is_some()
         })
     };

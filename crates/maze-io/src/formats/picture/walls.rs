@@ -7,7 +7,7 @@ use super::{
     mask::Mask,
     paint,
     palette::Palette,
-    polarity,
+    plain, polarity,
     rect::{Pixel, Rect},
     weave,
 };
@@ -25,7 +25,7 @@ pub(super) struct Walls {
 }
 
 impl Walls {
-    /// In a `plain` bitmap dark is wall with no need to look further.
+    /// A `plain` bitmap needs no close look.
     pub(super) fn settle(
         layers: &Layers,
         options: &ReadOptions,
@@ -53,7 +53,10 @@ impl Walls {
             (Some(is_dark), None) => (is_dark, !is_dark),
             (None, Some(is_light)) => (!is_light, is_light),
             (None, None) => {
-                let is_light = !is_plain && polarity::is_light_wall(layers, flagged, &tokens)?;
+                let is_light = match is_plain {
+                    true => plain::has_light_walls(&dark.mask.inverse().to_bits()?),
+                    false => polarity::is_light_wall(layers, flagged, &tokens)?,
+                };
                 (!is_light, is_light)
             }
         };

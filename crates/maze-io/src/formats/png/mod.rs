@@ -6,11 +6,11 @@ mod stream;
 use std::io::Write;
 
 use image::ImageFormat;
-use maze_core::{Grid, Pos, Query};
+use maze_core::{BitGrid, Grid, Pos, Query};
 
 use super::{
     Drafts, Format,
-    picture::{self, decode, plain::is_plain},
+    picture::{self, decode, plain},
 };
 use crate::{Error, Placement, ReadOptions, draft::Draft, source::Source};
 
@@ -42,6 +42,7 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     let names_colours = options.start.iter().chain(&options.goals).any(|it| it.symbol().is_some())
         || !(options.wall.is_empty() && options.open.is_empty());
     let bitmap = if names_colours || options.weights { None } else { stream::read(source.bytes)? };
+    let is_plain = |open: &BitGrid| plain::is_plain(open) && !plain::has_light_walls(open);
     let Some(bitmap) = bitmap.filter(|it| it.is_declared || is_plain(&it.open)) else {
         return picture::read(source, options);
     };

@@ -37,6 +37,28 @@ pub(super) fn drop_spare_index(lines: &mut [Line], split: Split) {
     }
 }
 
+/// Cuts off the index of a table that has each row of characters in one cell, and its header.
+pub(super) fn drop_lone_index(lines: &mut [Line]) {
+    let Some(separator) = lines.last().and_then(|it| it.text.chars().find(|c| !c.is_ascii_digit()))
+    else {
+        return;
+    };
+    let header = usize::from(lines[0].text.starts_with(separator));
+    let is_numbered = |(row, line): (usize, &Line)| {
+        let parts = line.whole.split_once(separator);
+        parts.is_some_and(|(label, rest)| label.parse() == Ok(row) && !rest.contains(separator))
+    };
+    if ",;\t".contains(separator)
+        && lines.len() > 2
+        && lines[header..].iter().enumerate().all(is_numbered)
+    {
+        for (at, line) in lines.iter_mut().enumerate() {
+            let row = line.whole.split_once(separator).filter(|_| at >= header);
+            *line = Line::new(row.map_or("", |it| it.1), Split::Characters);
+        }
+    }
+}
+
 /// Whether the cells of `line` count up, but for the one in the corner.
 pub(super) fn is_header(line: &Line, split: Split) -> bool {
     let counts_from = |skipped: usize| first_label(split.cells(line.text).skip(skipped)).is_some();

@@ -33,6 +33,7 @@ pub(crate) fn read(text: &str, split: Split, options: &ReadOptions) -> Result<Dr
     let document = &Document::new(text);
     let mut lines = lines(text, split)?;
     if split == Split::Characters {
+        labels::drop_lone_index(&mut lines);
         margins::cut(&mut lines);
     }
     likeness::refuse_coordinates(&lines, split, document)?;
