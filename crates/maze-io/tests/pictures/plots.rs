@@ -73,11 +73,11 @@ impl Plot {
         solve(&self.tiles, self.ends[0], self.ends[1]).unwrap().unwrap().cells().collect()
     }
 
-    fn with_route(mut self) -> Self {
+    fn with_route(mut self, colour: Rgb<u8>) -> Self {
         for [from, to] in self.route().array_windows() {
-            let between = |a: usize, b: usize| self.middle(a.min(b)) - 1..self.middle(a.max(b)) + 2;
+            let between = |a: usize, b: usize| self.middle(a.min(b)) - 1..self.middle(a.max(b)) + 1;
             let (rows, cols) = (between(from.row, to.row), between(from.col, to.col));
-            fill(&mut self.image, rows, cols, BLUE);
+            fill(&mut self.image, rows, cols, colour);
         }
         self
     }
@@ -112,14 +112,29 @@ fn obstacles_that_curl_are_no_outer_wall() {
 
 #[test]
 fn a_route_may_have_more_edges_than_the_walls() {
-    Plot::of_maze(4).with_route().assert_reads_back();
-    Plot::of_rows(&FIELD, [[0, 0], [2, 4]], [YELLOW, PURPLE]).with_route().assert_reads_back();
+    Plot::of_maze(4).with_route(BLUE).assert_reads_back();
+    Plot::of_rows(&FIELD, [[0, 0], [2, 4]], [YELLOW, PURPLE]).with_route(BLUE).assert_reads_back();
+}
+
+#[test]
+fn a_route_may_have_the_colour_of_the_walls() {
+    Plot::of_maze(5).with_route(BLACK).assert_reads_back();
+}
+
+#[test]
+fn without_axes_the_page_round_a_field_is_no_way_round() {
+    let tiles = Grid::from_rows(&CURLED).unwrap();
+    let (style, ends) = (Style::tiles(30.0, 47), [Pos::new(2, 0), Pos::new(7, 1)]);
+    let mut image = style.draw(&tiles);
+    style.paint(&mut image, ends[0], 10, GREEN);
+    style.paint(&mut image, ends[1], 10, RED);
+    assert_is(&reading(&png(&image)), &tiles, ends);
 }
 
 #[test]
 fn grid_lines_may_run_through_the_tiles() {
     for (step, dash, colour) in [(1, 5, GREY), (2, 5, GREY), (2, 3, GREY), (2, 5, WHITE)] {
-        Plot::of_maze(5).with_grid(step, dash, colour).with_route().assert_reads_back();
+        Plot::of_maze(5).with_grid(step, dash, colour).with_route(BLUE).assert_reads_back();
         let field = Plot::of_rows(&CURLED, [[1, 6], [7, 1]], [YELLOW, PURPLE]);
         field.with_grid(step, dash, colour).assert_reads_back();
     }

@@ -153,6 +153,19 @@ impl Board {
         }
     }
 
+    /// Keeps the tiles that hold what is `drawn`, if the picture starts in the middle of a tile. Then
+    /// it has a margin in the colour of the floor.
+    pub(super) fn cut_page(&mut self, drawn: Rect) {
+        let Placement { origin, pitch } = self.placement;
+        let is_astray =
+            |axis: usize| (0.15..0.85).contains(&(origin[axis] / pitch[axis]).rem_euclid(1.0));
+        if !self.grid.is_thin() && (is_astray(0) || is_astray(1)) {
+            let inner = drawn.shrunk(pitch[0] as usize / 8 + 1);
+            let [first, last] = [inner.start, inner.end].map(|at| self.cell(at));
+            self.crop(Rect::new(first.row..last.row + 1, first.col..last.col + 1));
+        }
+    }
+
     /// Keeps the tiles in `rect`.
     fn crop(&mut self, rect: Rect) {
         if let Ok(open) = Mask::from_bits(self.grid.open_cells()).cropped(rect).to_bits() {

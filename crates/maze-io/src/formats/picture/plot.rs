@@ -16,7 +16,6 @@ use super::{
 
 /// More tiles to a side show their pitch by repeating.
 const MOST_TILES: usize = 128;
-const LEAST_PITCH: usize = 7;
 /// A colour that fills more tiles than this is no mark.
 const MOST_MARKS: usize = 4;
 
@@ -32,7 +31,7 @@ pub(super) struct Plot {
 }
 
 impl Plot {
-    /// The plot in `image`, if it is one. Its grid lines are rubbed out.
+    /// The plot in `image`, if it is one. Its grid lines and other clutter are rubbed out.
     pub(super) fn find(image: &mut RgbImage) -> Option<Self> {
         let plot = Self::in_frame(image, Frame::find(image)?).filter(Self::needs_each_tile)?;
         let tint = |at: Pixel| {
@@ -46,7 +45,15 @@ impl Plot {
         if lined(Tint::is_greyed) > 0 || lined(Tint::is_drawn) * 5 > plot.fills.len() {
             return None;
         }
-        for at in lines.pixels() {
+        // Where colours mark the ends, nothing grey on a tile is needed, like a black route or a cost.
+        let is_vivid = |at: Pixel| tint(at).is_some_and(|it| it.is_drawn() && !it.is_greyed());
+        let is_marked = |at: &Pixel| is_vivid(tile(&plot.axes, *at).centre());
+        let is_grey = |at: Pixel| tint(at).is_some_and(|it| it.is_greyed());
+        let clutter = match places(&plot.axes).filter(is_marked).count() {
+            0 | 1 => lines,
+            _ => Mask::from_fn(plot.area.size(), is_grey).or(&lines),
+        };
+        for at in clutter.pixels() {
             let [row, col] = [0, 1].map(|axis| (at[axis] + plot.area.start[axis]) as u32);
             image[(col, row)].0 = plot.fill_under(at).unwrap_or(plot.main[0]).0;
         }
@@ -66,7 +73,9 @@ impl Plot {
             let tile = tile(axes, at);
             solids.iter().filter(move |(_, mask)| mask.count_in(tile) > 0).map(|it| it.0)
         };
-        let axes = (3..=MOST_TILES.min(area.shortest() / LEAST_PITCH))
+        // Smaller tiles would fit any walls whose rims are worn away.
+        let least_pitch = 3 + 4 * rim(area);
+        let axes = (3..=MOST_TILES.min(area.shortest() / least_pitch))
             .filter_map(|count| frame.tiling(count))
             .find(|axes| places(axes).all(|at| held(axes, at).count() < 2))?;
         // Lines may cut a small tile into scraps.
@@ -146,12 +155,17 @@ fn solids(image: &RgbImage, area: Rect) -> Option<[(Colour, Mask); 2]> {
         let next = Colour::commonest(&rest)?;
         rest.retain(|it| !it.is_like(next));
         let others = Mask::from_fn(area.size(), |at| !colour(at).is_like(next));
-        Some((next, others.grown(1).inverse()))
+        Some((next, others.grown(rim(area)).inverse()))
     });
     let mut solids: Vec<(Colour, Mask)> = by_share.take(3).collect();
     solids.sort_by_cached_key(|(_, mask)| Reverse(mask.inverse().grown(1).inverse().count()));
     let mut solids = solids.into_iter().filter(|(_, mask)| mask.count() > 0);
     Some([solids.next()?, solids.next()?])
+}
+
+/// So many pixels off each side leave nothing of a line.
+fn rim(area: Rect) -> usize {
+    1 + area.shortest() / 500
 }
 
 fn colour_in(image: &RgbImage, area: Rect, at: Pixel) -> Colour {
@@ -165,7 +179,7 @@ fn places(axes: &[Axis; 2]) -> impl Iterator<Item = Pixel> + use<> {
 /// The pixels of a tile, but for those at its edge.
 fn tile(axes: &[Axis; 2], at: Pixel) -> Rect {
     let [rows, cols] = [0, 1].map(|it| axes[it].edge(at[it])..axes[it].edge(at[it] + 1));
-    Rect::new(rows, cols).shrunk(1 + axes[0].pitch as usize / 14)
+    Rect::new(rows, cols).shrunk(1 + axes[0].pitch as usize / 24)
 }
 
 fn moved(mut at: Pixel, axis: usize, to: usize) -> Pixel {

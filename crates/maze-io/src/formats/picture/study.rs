@@ -65,9 +65,19 @@ impl Study {
             None if layers.tiles.is_some() => walls.mask.whole(),
             None => field(&walls.mask, &endpoints),
         };
-        let lattice = (!is_plain)
+        let mut lattice = (!is_plain)
             .then(|| Board::of_lattice(&walls, bounds, outline.as_ref(), layers.tiles))
             .flatten();
+        if let Some(board) =
+            lattice.as_mut().filter(|_| outline.is_none() && layers.tiles.is_none())
+        {
+            let spots = endpoints.iter().map(|at| Rect { start: *at, end: *at }.grown(2));
+            let drawn =
+                walls.mask.or(&walls.paint).bounds().into_iter().chain(spots).reduce(Rect::union);
+            if let Some(drawn) = drawn.filter(|it| walls.mask.whole().shrunk(3).covers(*it)) {
+                board.cut_page(drawn);
+            }
+        }
         let (inside, corridor) = match &outline {
             Some(outline) => (outline.inside.clone(), outline.corridor),
             None => (
