@@ -75,3 +75,18 @@ fn dim_walls_do_not_give_way_to_a_bright_route() {
         assert_is(&reading(&png(&image)), &plan.thin, [Pos::new(0, 1), Pos::new(6, 5)]);
     }
 }
+
+#[test]
+fn a_route_across_ruled_tiles_does_not_halve_them() {
+    let (plan, style) = (Plan::closed(5, 5, 1), Style::tiles(32.0, 0));
+    let ends = [Pos::new(1, 1), Pos::new(9, 9)];
+    let mut image = lined(&plan.tiles, style, ends, BLUE);
+    for line in (0..image.width()).step_by(32) {
+        for along in 0..image.width() {
+            for (x, y) in [(line, along), (along, line)] {
+                image[(x, y)] = if image[(x, y)] == BLUE { BLUE } else { BLACK };
+            }
+        }
+    }
+    assert_is(&reading(&png(&image)), &plan.tiles, ends);
+}

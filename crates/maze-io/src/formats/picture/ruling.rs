@@ -14,12 +14,16 @@ const REACH: usize = 3;
 /// By this much in lightness, at the least.
 const FAINTEST: i32 = 16;
 const LEAST_PITCH: f64 = 9.0;
+/// The most chroma that a dull line has beyond that of its tiles.
+const DULL: i32 = 48;
 
 /// Paints over the lines between tiles, if `area` of `image` has any. Gives the rectangle that the
 /// tiles cover, and how they lie in it.
 pub(super) fn erase(image: &mut RgbImage, area: Rect) -> Option<(Rect, [Axis; 2])> {
     let sheet = Sheet { image, area };
-    let seen = [sheet.lines(0)?, sheet.lines(1)?];
+    // A vivid route through the middles of the tiles would halve their pitch, so dull lines go first.
+    let lines = |most_chroma| Some([sheet.lines(0, most_chroma)?, sheet.lines(1, most_chroma)?]);
+    let seen = lines(DULL).or_else(|| lines(i32::MAX))?;
     let (usual, other) = sheet.usual_seam(&seen).filter(|_| sheet.has_flat_tiles(&seen))?;
     let half_pixels = usual.weight * 2 / usual.tile.apart(usual.line).isqrt().max(1);
     let depth = match half_pixels {
@@ -84,12 +88,14 @@ impl Sheet<'_> {
     }
 
     /// The tiles between the longest row of evenly spaced lines that cross `axis`.
-    fn lines(&self, axis: usize) -> Option<Axis> {
+    fn lines(&self, axis: usize, most_chroma: i32) -> Option<Axis> {
         let ridges = |at: usize| {
             let is_ridge = |along: &usize| {
-                let [before, here, after] = [at.saturating_sub(REACH), at, at + REACH]
-                    .map(|at| self.colour(axis, at, *along).lightness());
-                here + FAINTEST <= before.min(after) || here - FAINTEST >= before.max(after)
+                let colours = [at.saturating_sub(REACH), at, at + REACH]
+                    .map(|at| self.colour(axis, at, *along));
+                let [before, here, after] = colours.map(Colour::lightness);
+                (here + FAINTEST <= before.min(after) || here - FAINTEST >= before.max(after))
+                    && colours[1].chroma() - colours[0].chroma() <= most_chroma
             };
             let sample = self.area.span(1 - axis).step_by((self.area.size()[1 - axis] / 200) | 1);
             (at as f64 + 0.5, sample.filter(is_ridge).count() as f64)
