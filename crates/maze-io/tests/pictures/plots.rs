@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use image::{Rgb, RgbImage};
-use maze_core::{Grid, Pos, solve};
+use maze_core::{Grid, Pos};
 
 use crate::{
     assert_is,
     draw::{BLACK, BLUE, GREEN, Plan, RED, Style, WHITE, fill, outline},
     png, reading,
+    routes::route,
 };
 
 const MARGIN: u32 = 40;
@@ -69,12 +70,8 @@ impl Plot {
         self
     }
 
-    fn route(&self) -> Vec<Pos> {
-        solve(&self.tiles, self.ends[0], self.ends[1]).unwrap().unwrap().cells().collect()
-    }
-
     fn with_route(mut self, colour: Rgb<u8>) -> Self {
-        for [from, to] in self.route().array_windows() {
+        for [from, to] in route(&self.tiles, self.ends).array_windows() {
             let between = |a: usize, b: usize| self.middle(a.min(b)) - 1..self.middle(a.max(b)) + 1;
             let (rows, cols) = (between(from.row, to.row), between(from.col, to.col));
             fill(&mut self.image, rows, cols, colour);
@@ -143,7 +140,7 @@ fn grid_lines_may_run_through_the_tiles() {
 #[test]
 fn dots_show_on_a_route_of_grey_tiles() {
     let mut plot = Plot::of_maze(10);
-    for at in plot.route() {
+    for at in route(&plot.tiles, plot.ends) {
         plot.style.paint(&mut plot.image, at, 0, Rgb([127; 3]));
     }
     plot.ends.reverse();
@@ -156,7 +153,7 @@ fn thin_walls_over_coloured_tiles_are_no_grid_lines() {
     let style = Style::lines(40.0, 1.0, MARGIN);
     let mut image = style.draw(&plan.tiles);
     let ends = [Pos::new(1, 1), Pos::new(11, 11)];
-    for at in solve(&plan.tiles, ends[0], ends[1]).unwrap().unwrap().cells() {
+    for at in route(&plan.tiles, ends) {
         style.paint(&mut image, at, 0, Rgb([170, 215, 230]));
     }
     style.paint(&mut image, ends[0], 12, GREEN);

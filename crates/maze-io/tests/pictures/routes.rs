@@ -9,7 +9,7 @@ use crate::{
     jpeg, png, reading,
 };
 
-fn route(tiles: &Grid, [start, goal]: [Pos; 2]) -> Vec<Pos> {
+pub fn route(tiles: &Grid, [start, goal]: [Pos; 2]) -> Vec<Pos> {
     solve(tiles, start, goal).unwrap().unwrap().cells().collect()
 }
 

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::{mask::Mask, rect::Rect};
+use super::{
+    mask::Mask,
+    rect::{Pixel, Rect},
+};
 
 /// Cells at a regular pitch along one axis, in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +52,22 @@ impl Axis {
             middle as usize..(middle + 1.0) as usize
         }
     }
+}
+
+/// The rows and columns of the cells on `axes`.
+pub(super) fn cells(axes: &[Axis; 2]) -> Rect {
+    Rect::new(0..axes[0].count, 0..axes[1].count)
+}
+
+/// The pixels of a cell.
+pub(super) fn tile(axes: &[Axis; 2], cell: Pixel) -> Rect {
+    let [rows, cols] = [0, 1].map(|it| axes[it].edge(cell[it])..axes[it].edge(cell[it] + 1));
+    Rect::new(rows, cols)
+}
+
+/// The pixels that are well inside a cell.
+pub(super) fn core(axes: &[Axis; 2], [row, col]: Pixel) -> Rect {
+    Rect::new(axes[0].core(row as isize), axes[1].core(col as isize))
 }
 
 /// Where walls begin, then where they end: each place, with the length of the edges there.

@@ -49,9 +49,7 @@ impl Board {
         if let Some(Outline { bounds, .. }) =
             outline.filter(|_| ruled.is_some() && !board.grid.is_thin())
         {
-            let inner = bounds.shrunk(2);
-            let [first, last] = [inner.start, inner.end].map(|at| board.cell(at));
-            board.crop(Rect::new(first.row..last.row + 1, first.col..last.col + 1));
+            board.crop(board.cells_under(bounds.shrunk(2)));
         }
         match outline {
             Some(outline) if !board.fills(outline) => board.keep_inside(outline),
@@ -87,6 +85,11 @@ impl Board {
     pub(super) fn cell(&self, at: Pixel) -> Pos {
         let Pos { row, col } = self.placement.cell(at.into());
         Pos::new(row.min(self.grid.rows() - 1), col.min(self.grid.cols() - 1))
+    }
+
+    fn cells_under(&self, pixels: Rect) -> Rect {
+        let [first, last] = [pixels.start, pixels.end].map(|at| self.cell(at));
+        Rect::new(first.row..last.row + 1, first.col..last.col + 1)
     }
 
     /// The open cell that a door leads into.
@@ -160,9 +163,7 @@ impl Board {
         let is_astray =
             |axis: usize| (0.15..0.85).contains(&(origin[axis] / pitch[axis]).rem_euclid(1.0));
         if !self.grid.is_thin() && (is_astray(0) || is_astray(1)) {
-            let inner = drawn.shrunk(pitch[0] as usize / 8 + 1);
-            let [first, last] = [inner.start, inner.end].map(|at| self.cell(at));
-            self.crop(Rect::new(first.row..last.row + 1, first.col..last.col + 1));
+            self.crop(self.cells_under(drawn.shrunk(pitch[0] as usize / 8 + 1)));
         }
     }
 

@@ -21,7 +21,7 @@ pub(super) struct Frame(Rect);
 impl Frame {
     pub(super) fn find(image: &RgbImage) -> Option<Self> {
         let is_dark = |at: Pixel| Colour::at(image, at).lightness() < 128;
-        let whole = Rect::new(0..image.height() as usize, 0..image.width() as usize);
+        let whole = Rect::of(image);
         if whole.shortest() < LEAST_SIDE
             || whole.sides().into_iter().flat_map(Rect::pixels).any(is_dark)
         {

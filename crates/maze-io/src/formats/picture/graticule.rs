@@ -4,7 +4,7 @@
 use super::{
     colour::{Colour, Hue},
     mask::Mask,
-    rect::Pixel,
+    rect::{Pixel, Rect},
 };
 
 /// The colour of a tile, and the one that a pixel of it shows.
@@ -28,15 +28,15 @@ impl Tint {
 
 /// The pixels of the grid lines on a map of this `size`.
 pub(super) fn find(size: [usize; 2], tint: &dyn Fn(Pixel) -> Option<Tint>) -> Mask {
-    let line = |axis: usize, at: usize| {
-        (0..size[1 - axis]).map(move |along| if axis == 0 { [at, along] } else { [along, at] })
-    };
+    let whole = Rect::new(0..size[0], 0..size[1]);
     let lines = [0, 1].map(|axis| -> Vec<usize> {
         let is_covered = |at: &usize| {
             let length = size[1 - axis];
             // A dashed line shows somewhere in each short stretch.
             let stretch = |from: usize| {
-                let tints = line(axis, *at).skip(from).take(3 + length / 300).filter_map(tint);
+                let along = from..length.min(from + 3 + length / 300);
+                let tints =
+                    whole.line(axis, *at).with_span(1 - axis, along).pixels().filter_map(tint);
                 tints.max_by_key(|it| it.shown.apart(it.fill))
             };
             is_covered(

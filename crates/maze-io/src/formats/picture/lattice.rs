@@ -214,8 +214,7 @@ impl Reading<'_> {
     }
 
     fn core(&self, at: Pos) -> Rect {
-        Rect::new(self.axes[0].core(at.row as isize), self.axes[1].core(at.col as isize))
-            .overlap(self.bounds)
+        axis::core(&self.axes, at.into()).overlap(self.bounds)
     }
 
     /// A mark's outline, or its dark fringe in a JPEG, has the colour of the walls.

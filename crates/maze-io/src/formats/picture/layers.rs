@@ -54,7 +54,7 @@ impl Layers {
         }
         lighting::even_out(&mut image);
         let is_shaded = shading::whiten(&mut image);
-        let whole = Rect::new(0..image.height() as usize, 0..image.width() as usize);
+        let whole = Rect::of(&image);
         let plot = Plot::find(&mut image);
         let (area, tiles, main) = match &plot {
             Some(plot) => (plot.area, Some(plot.axes), plot.wall_and_floor()),
@@ -217,7 +217,7 @@ impl Layers {
     }
 
     pub(super) fn picture(&self) -> Rect {
-        Rect::new(0..self.image.height() as usize, 0..self.image.width() as usize)
+        Rect::of(&self.image)
     }
 
     pub(super) fn crop(&mut self, rect: Rect) {

@@ -48,7 +48,7 @@ impl Paint {
         let (mut found, mut route) = (Self::default(), Mask::new(paint.size()));
         let hues = by_hue(layers, &paint);
         let grey = hues.iter().find(|it| it.0 == Hue::Grey).map(|it| &it.1);
-        let vivid = grey.map_or(paint.clone(), |it| paint.without(it));
+        let vivid = grey.map_or_else(|| paint.clone(), |it| paint.without(it));
         for (hue, mask) in &hues {
             // Soft edges and JPEG leave fringes of other hues round a colour.
             let beside = vivid.without(mask).and(&mask.grown(1)).count();

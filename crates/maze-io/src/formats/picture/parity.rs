@@ -32,8 +32,8 @@ pub(super) fn is_light_wall(layers: &Layers, bounds: Rect) -> Option<bool> {
 fn wall_among(layers: &Layers, axes: [Axis; 2]) -> Option<Tile> {
     let (dark, light) = (&layers.dark.mask, &layers.light.mask);
     let size @ [rows, cols] = axes.map(|it| it.count);
-    let tile = |[row, col]: Pixel| {
-        let core = Rect::new(axes[0].core(row as isize), axes[1].core(col as isize));
+    let tile = |cell: Pixel| {
+        let core = axis::core(&axes, cell);
         match layers.paint.share(core) {
             0.15.. => Tile::Painted,
             _ if light.count_in(core) > dark.count_in(core) => Tile::Light,

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use image::RgbImage;
 
 use super::{
-    axis::Axis,
+    axis::{self, Axis},
     colour::{Colour, Hue},
     frame::Frame,
     graticule::{self, Tint},
@@ -49,7 +49,7 @@ impl Plot {
         let is_vivid = |at: Pixel| tint(at).is_some_and(|it| it.is_drawn() && !it.is_greyed());
         let is_marked = |at: &Pixel| is_vivid(tile(&plot.axes, *at).centre());
         let is_grey = |at: Pixel| tint(at).is_some_and(|it| it.is_greyed());
-        let clutter = match places(&plot.axes).filter(is_marked).count() {
+        let clutter = match axis::cells(&plot.axes).pixels().filter(is_marked).count() {
             0 | 1 => lines,
             _ => Mask::from_fn(plot.area.size(), is_grey).or(&lines),
         };
@@ -77,7 +77,7 @@ impl Plot {
         let least_pitch = 3 + 4 * rim(area);
         let axes = (3..=MOST_TILES.min(area.shortest() / least_pitch))
             .filter_map(|count| frame.tiling(count))
-            .find(|axes| places(axes).all(|at| held(axes, at).count() < 2))?;
+            .find(|axes| axis::cells(axes).pixels().all(|at| held(axes, at).count() < 2))?;
         // Lines may cut a small tile into scraps.
         let in_scraps = |at: Pixel| {
             let tile = tile(&axes, at);
@@ -86,8 +86,10 @@ impl Plot {
                 |main: &Colour| colours().filter(|it| it.is_like(*main)).count() * 5 > tile.area();
             [*first, *second].into_iter().find(fills)
         };
-        let fills =
-            places(&axes).map(|at| held(&axes, at).next().or_else(|| in_scraps(at))).collect();
+        let fills = axis::cells(&axes)
+            .pixels()
+            .map(|at| held(&axes, at).next().or_else(|| in_scraps(at)))
+            .collect();
         let plot = Self { area, axes, main: [*first, *second], fills };
         // Beside a tile of a third colour, a few vivid ones are the other mark.
         let most_marks = if plot.count(None) > 0 { MOST_MARKS } else { 2 };
@@ -113,8 +115,8 @@ impl Plot {
     /// many tiles may be the parts of larger ones that are stretched, or stand in a margin.
     fn needs_each_tile(&self) -> bool {
         let changes = |axis: usize, line: usize| {
-            let all = Rect::new(0..self.axes[0].count, 0..self.axes[1].count);
-            all.line(axis, line)
+            axis::cells(&self.axes)
+                .line(axis, line)
                 .pixels()
                 .any(|at| self.fill(at) != self.fill(moved(at, axis, line - 1)))
         };
@@ -136,7 +138,8 @@ impl Plot {
             let quarters = [1, 3].map(|part| along.start + along.len() * part / 4);
             quarters.iter().all(|&at| side.line(1 - axis, at).pixels().any(is_drawn))
         };
-        places(&self.axes)
+        axis::cells(&self.axes)
+            .pixels()
             .flat_map(|at| [(at, 0), (at, 1)])
             .filter(is_seam)
             .filter(is_lined)
@@ -172,14 +175,9 @@ fn colour_in(image: &RgbImage, area: Rect, at: Pixel) -> Colour {
     Colour::at(image, [0, 1].map(|axis| at[axis] + area.start[axis]))
 }
 
-fn places(axes: &[Axis; 2]) -> impl Iterator<Item = Pixel> + use<> {
-    Rect::new(0..axes[0].count, 0..axes[1].count).pixels()
-}
-
 /// The pixels of a tile, but for those at its edge.
 fn tile(axes: &[Axis; 2], at: Pixel) -> Rect {
-    let [rows, cols] = [0, 1].map(|it| axes[it].edge(at[it])..axes[it].edge(at[it] + 1));
-    Rect::new(rows, cols).shrunk(1 + axes[0].pitch as usize / 24)
+    axis::tile(axes, at).shrunk(1 + axes[0].pitch as usize / 24)
 }
 
 fn moved(mut at: Pixel, axis: usize, to: usize) -> Pixel {

@@ -1,6 +1,7 @@
 //! Decides which of the two main colours is wall. Dark is, unless the drawing shows otherwise.
 
 use super::{
+    axis,
     blobs::Touch,
     colour::Hue,
     layers::{Layer, Layers},
@@ -54,9 +55,7 @@ pub(super) fn is_light_wall(
 /// Where the tiles are known, those that have marks or a route on them are floor.
 fn by_painted_tiles(layers: &Layers) -> Option<bool> {
     let axes = layers.tiles?;
-    let cores = Rect::new(0..axes[0].count, 0..axes[1].count)
-        .pixels()
-        .map(|[row, col]| Rect::new(axes[0].core(row as isize), axes[1].core(col as isize)));
+    let cores = axis::cells(&axes).pixels().map(|cell| axis::core(&axes, cell));
     let painted: Vec<Rect> = cores.filter(|it| layers.paint.count_in(*it) > 8).collect();
     let on = |layer: &Layer| painted.iter().filter(|it| layer.mask.share(**it) > 0.5).count();
     match [&layers.dark, &layers.light].map(on) {

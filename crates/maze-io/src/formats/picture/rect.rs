@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use image::RgbImage;
+
 /// A pixel's row and column.
 pub(super) type Pixel = [usize; 2];
 
@@ -20,6 +22,10 @@ pub(super) struct Rect {
 impl Rect {
     pub(super) fn new(rows: Range<usize>, cols: Range<usize>) -> Self {
         Self { start: [rows.start, cols.start], end: [rows.end, cols.end] }
+    }
+
+    pub(super) fn of(image: &RgbImage) -> Self {
+        Self::new(0..image.height() as usize, 0..image.width() as usize)
     }
 
     pub(super) fn span(self, axis: usize) -> Range<usize> {

@@ -39,10 +39,8 @@ pub(super) fn erase(image: &mut RgbImage, area: Rect) -> Option<(Rect, [Axis; 2]
     let axes = [0, 1].map(|axis| sheet.extended(seen, axis, &hides));
     let [rows, cols] = axes.map(|it| it.edge(0)..it.edge(it.count));
     let rect = Rect::new(rows, cols).overlap(area);
-    for tile in Rect::new(0..axes[0].count, 0..axes[1].count).pixels() {
-        let [rows, cols] =
-            [0, 1].map(|axis| axes[axis].edge(tile[axis])..axes[axis].edge(tile[axis] + 1));
-        repaint_border(image, Rect::new(rows, cols).overlap(area), depth);
+    for cell in axis::cells(&axes).pixels() {
+        repaint_border(image, axis::tile(&axes, cell).overlap(area), depth);
     }
     let in_rect =
         |axis: usize| Axis { origin: axes[axis].origin - rect.start[axis] as f64, ..axes[axis] };
@@ -82,9 +80,8 @@ impl Sheet<'_> {
     /// The colour that is `at` on `axis`, and `along` the other.
     fn colour(&self, axis: usize, at: usize, along: usize) -> Colour {
         let pixel = if axis == 0 { [at, along] } else { [along, at] };
-        let [row, col] =
-            [0, 1].map(|it| pixel[it].clamp(self.area.start[it], self.area.end[it] - 1));
-        Colour(self.image.get_pixel(col as u32, row as u32).0)
+        let within = [0, 1].map(|it| pixel[it].clamp(self.area.start[it], self.area.end[it] - 1));
+        Colour::at(self.image, within)
     }
 
     /// The tiles between the longest row of evenly spaced lines that cross `axis`.
@@ -128,7 +125,7 @@ impl Sheet<'_> {
             let last = self.colour(0, row + reach, col + reach);
             corners.iter().all(|&[row, col]| self.colour(0, row, col).is_like(last))
         };
-        let tiles = Rect::new(0..axes[0].count, 0..axes[1].count);
+        let tiles = axis::cells(axes);
         tiles.pixels().filter(is_flat).count() * 3 > tiles.area()
     }
 
@@ -167,7 +164,7 @@ impl Sheet<'_> {
             .into_iter()
             .flat_map(|axis| (1..axes[axis].count).flat_map(move |line| of_line(axis, line)));
         let seams: Vec<Seam> = lines.collect();
-        let tiles = Rect::new(0..axes[0].count, 0..axes[1].count).pixels();
+        let tiles = axis::cells(axes).pixels();
         let tiles: Vec<Colour> = tiles
             .map(|[row, col]| self.colour(0, middle(&axes[0], row), middle(&axes[1], col)))
             .collect();

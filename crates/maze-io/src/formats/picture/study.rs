@@ -68,15 +68,10 @@ impl Study {
         let mut lattice = (!is_plain)
             .then(|| Board::of_lattice(&walls, bounds, outline.as_ref(), layers.tiles))
             .flatten();
-        if let Some(board) =
-            lattice.as_mut().filter(|_| outline.is_none() && layers.tiles.is_none())
+        if let (Some(board), None, None) = (&mut lattice, &outline, layers.tiles)
+            && let Some(drawn) = drawn_within_page(&walls, &endpoints)
         {
-            let spots = endpoints.iter().map(|at| Rect { start: *at, end: *at }.grown(2));
-            let drawn =
-                walls.mask.or(&walls.paint).bounds().into_iter().chain(spots).reduce(Rect::union);
-            if let Some(drawn) = drawn.filter(|it| walls.mask.whole().shrunk(3).covers(*it)) {
-                board.cut_page(drawn);
-            }
+            board.cut_page(drawn);
         }
         let (inside, corridor) = match &outline {
             Some(outline) => (outline.inside.clone(), outline.corridor),
@@ -171,6 +166,13 @@ fn field(walls: &Mask, endpoints: &[Pixel]) -> Rect {
             && endpoints.iter().all(|at| drawn.contains(*at))
     };
     walls.bounds().filter(is_map).unwrap_or(walls.whole())
+}
+
+/// The rectangle round the walls, paint and endpoints, unless it reaches the picture's edge.
+fn drawn_within_page(walls: &Walls, endpoints: &[Pixel]) -> Option<Rect> {
+    let spots = endpoints.iter().map(|at| Rect { start: *at, end: *at }.grown(2));
+    let drawn = walls.mask.or(&walls.paint).bounds().into_iter().chain(spots).reduce(Rect::union);
+    drawn.filter(|it| walls.mask.whole().shrunk(3).covers(*it))
 }
 
 fn pixels(

@@ -17,7 +17,7 @@ const CLEAR_ROW: usize = 4;
 /// The part of `image` that is no bar. The window fills the picture, or stands on a plain desktop.
 pub(super) fn contents(image: &RgbImage) -> Rect {
     let size = [image.height() as usize, image.width() as usize];
-    let colour = |[row, col]: Pixel| Colour(image.get_pixel(col as u32, row as u32).0);
+    let colour = |at: Pixel| Colour::at(image, at);
     let whole = Rect::new(0..size[0], 0..size[1]);
     let window = under_bar(&colour, whole).or_else(|| {
         // Lines through the middle meet all four sides of a window.
