@@ -85,6 +85,10 @@ fn a_binary_maze_runs_up_each_column() {
 fn a_damaged_binary_maze_is_an_error() {
     assert_eq!(fault(&maz(16)[..200]), "a binary maze has 256 or 1024 bytes, but this has 200");
     assert!(first(&maz(32)[..256]).is_err());
+    for notes in [0x10, 0xf0] {
+        let cut: Vec<u8> = maz(16)[..99].iter().map(|byte| byte | notes).collect();
+        assert_eq!(fault(cut), "a binary maze has 256 or 1024 bytes, but this has 99");
+    }
     let mut bytes = maz(16);
     bytes[16] = 4;
     assert_eq!(

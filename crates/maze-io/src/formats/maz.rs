@@ -6,7 +6,7 @@ use super::{Drafts, Format, Walls, micromouse::to_the_centre};
 use crate::{
     Error, ReadOptions,
     source::Source,
-    walls::{Masks, SOUTH, WEST, mask, refuse_symbols},
+    walls::{Masks, NORTH, SOUTH, WEST, mask, refuse_symbols},
 };
 
 pub(super) static MAZ: Format = Format {
@@ -35,8 +35,24 @@ fn detect(source: &Source) -> bool {
     match bytes.first().filter(|byte| is_corner(byte)) {
         None => false,
         Some(..=WALL_BITS) if is_bare() => true,
+        Some(_) if starts_with_a_column(bytes) && !is_text(&head[..16]) => true,
         Some(_) => SIDES.iter().any(|side| side * side == bytes.len()) && grid(bytes).is_ok(),
     }
+}
+
+fn is_text(bytes: &[u8]) -> bool {
+    bytes.iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace())
+}
+
+/// Whether the first bytes are cells up a west wall that agree on the walls between them, and are not
+/// all alike, as padding is.
+fn starts_with_a_column(bytes: &[u8]) -> bool {
+    bytes.first_chunk::<16>().is_some_and(|column| {
+        let agree = |[below, above]: &[u8; 2]| (below & NORTH == 0) == (above & SOUTH == 0);
+        column.iter().all(|byte| byte & WEST != 0)
+            && column.array_windows().all(agree)
+            && column.iter().any(|byte| byte & NORTH == 0)
+    })
 }
 
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {

@@ -88,7 +88,14 @@ fn spelled_out(key: &str) -> Option<String> {
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c: char| !c.is_alphanumeric() && !"_.-".contains(c));
-    words.map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty())
+    words.map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty()).flat_map(halves)
+}
+
+/// The two numbers of a position like `0-3` or `0x3`, or else the one word.
+fn halves(word: &str) -> impl Iterator<Item = &str> {
+    let is_pair = |(a, b): &(&str, &str)| a.parse::<usize>().is_ok() && b.parse::<usize>().is_ok();
+    let (first, second) = word.split_once(['-', 'x']).filter(is_pair).unzip();
+    [first.unwrap_or(word)].into_iter().chain(second)
 }
 
 /// The position in `value`, if it is two whole numbers and the names of their axes at most.
@@ -217,11 +224,8 @@ impl Fields {
         if self.numbers.len() > MAX_NUMBERS {
             return Err("are more than 128");
         }
-        let ends = |is_swapped| {
-            Some([self.cells(Role::Start, is_swapped)?, self.cells(Role::Goal, is_swapped)?])
-        };
-        let (usual, swapped) =
-            ends(false).zip(ends(true)).ok_or("are not pairs of whole numbers")?;
+        let [usual, swapped] = <[_; 2]>::try_from(self.readings().collect::<Vec<_>>())
+            .map_err(|_| "are not pairs of whole numbers")?;
         let fits = |ends: &[Vec<Pos>; 2]| ends.iter().flatten().all(|&at| grid.is_open(at));
         match (self.numbers[0].1, fits(&usual), fits(&swapped)) {
             (Some(Axis::Row | Axis::Col), ..) => Ok((usual, None)),
@@ -233,6 +237,13 @@ impl Fields {
             (Some(_), true, _) => Ok((usual, Some("x across and y down, from 0"))),
             (Some(_), false, true) => Ok((swapped, Some("x down and y across, which alone fits"))),
         }
+    }
+
+    /// The starts and the goals with their numbers in the usual order, then in the other.
+    pub(super) fn readings(&self) -> impl Iterator<Item = [Vec<Pos>; 2]> {
+        [false, true].into_iter().filter_map(|is_swapped| {
+            Some([self.cells(Role::Start, is_swapped)?, self.cells(Role::Goal, is_swapped)?])
+        })
     }
 
     fn cells(&self, role: Role, is_swapped: bool) -> Option<Vec<Pos>> {

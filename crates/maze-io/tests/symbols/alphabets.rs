@@ -299,7 +299,7 @@ fn one_flag_settles_many_strange_symbols() {
         (
             text,
             "",
-            "error: line 3, column 3: nothing shows what K, a and k are; give --wall K or --open K; \
+            "error: line 3, column 3: nothing shows what K, a and k are; give --start K, --wall K or --open K; \
              or give only --wall '#' to open them all",
         ),
         (text, "--wall #", "#####/#S..#/#..E#/#####"),
@@ -394,4 +394,48 @@ fn the_question_of_the_floor_names_what_its_answer_would_close() {
             .ends_with("--open 0, and another for 4 unless that is wall")
     );
     check(&[(text, "--open 1 --open 4", "#######/S.....#/#.###.#/#...#.E/#.#.#.#/#######")]);
+}
+
+#[test]
+fn of_two_usual_floors_the_one_that_is_not_named_open_is_the_wall() {
+    let text = "S  . \n.. . \n    E\n";
+    check(&[
+        (text, "", "error: . or a blank could be open…"),
+        (text, "--open _", "S..#./##.#./....E"),
+        (text, "--open .", "S##.#/..#.#/####E"),
+        (text, "--open _ --open .", "S..../...../....E"),
+    ]);
+}
+
+#[test]
+fn a_spare_mark_keeps_an_end_from_being_guessed() {
+    let exit_is_s = "######\n#P.#S#\n#....#\n######\n";
+    let lines = "+-+----+\n|X|   #|\n| | --+|\n|  |   |\n|      |\n+------+\n";
+    check(&[
+        (
+            exit_is_s,
+            "",
+            "error: line 2, column 2: nothing shows what P is; give --start P, --goal P…",
+        ),
+        (exit_is_s, "--start P", "error: line 2, column 5: S may mark an endpoint…"),
+        (exit_is_s, "--start P --goal S", "######/#S.#E#/#....#/######"),
+        (lines, "", "error: line 2, column 7: # may mark an endpoint…"),
+        (lines, "--start X --goal #", "########/#S#...E#/#.#.####/#..#...#/#......#/########"),
+    ]);
+}
+
+#[test]
+fn named_ends_on_corridors_of_ones_show_that_one_is_open() {
+    let grid = "1 1 1 0 0\n0 0 1 0 1\n1 1 1 1 1\n0 1 0 1 0\n";
+    let named = |ends: &str| format!("{ends}\n{grid}");
+    check(&[
+        (grid, "", "error: 1 or 0 could be open…"),
+        (&named("start: 0, 0\nend: 2, 4"), "", "S..##/##.#./....E/#.#.#"),
+        (&named("start: 0, 1\nend: 1, 1"), "", "error: 1 or 0 could be open…"),
+    ]);
+}
+
+#[test]
+fn a_dash_may_part_the_numbers_of_a_named_end() {
+    check_all(".#.E/S#../....", &["Start: 1-0\nEnd: 0-3\n.#..\n.#..\n....\n"]);
 }

@@ -54,6 +54,16 @@ impl Alphabet<'_> {
             || wall.id == b'1' && self.document.wall_in_words() == Some(b'1')
     }
 
+    /// Whether the file names a start and a goal that stand on `wall`, and in no order on `floor`.
+    pub(super) fn holds_both_ends(&self, wall: Symbol, floor: Symbol) -> bool {
+        let are_on = |symbol: Symbol| {
+            let ends = self.sheet.fields.readings().filter(|it| it.iter().all(|it| !it.is_empty()));
+            ends.map(|it| it.concat())
+                .any(|ends| ends.iter().all(|at| self.sheet.get(*at) == Some(symbol.id)))
+        };
+        are_on(wall) && !are_on(floor)
+    }
+
     /// Whether many authors use `wall` for the floor.
     fn is_faint(&self, wall: Symbol) -> bool {
         wall.sense.weight() <= FAINT || self.sheet.value(wall.id).is_some_and(|it| it > 0.0)

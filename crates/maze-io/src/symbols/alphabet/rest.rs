@@ -23,6 +23,11 @@ impl Alphabet<'_> {
             let message = "some cells hold no number; give --open ' ' or --wall ' '";
             return Err(self.document.error(self.blank_row(), message));
         }
+        // One `#` among walls of lines is as likely to be a mark.
+        let walls: Vec<Symbol> = self.with_role(Some(Role::Wall)).collect();
+        if let [.., _, last @ Symbol { sense: Sense::Sure(_), is_flagged: false, .. }] = walls[..] {
+            self.doubt_ends(last);
+        }
         let arrows = self.arrows();
         let are_arrows_a_trail = self.is_trail(&arrows);
         let mut unknown = Vec::new();
@@ -37,7 +42,10 @@ impl Alphabet<'_> {
                 && matches!(symbol.sense, Sense::Relative(FAINT..));
             let twin = self.other_case(symbol);
             match (self.is_named(Role::Wall), self.is_named(Role::Open)) {
-                _ if is_spare_mark => self.assign(symbol.id, Role::Open),
+                _ if is_spare_mark => {
+                    self.assign(symbol.id, Role::Open);
+                    self.doubt_ends(symbol);
+                }
                 (true, false) => self.open_as_told(symbol),
                 (false, true) => self.assume(Some(symbol), None),
                 _ if twin == Some(Role::Wall) && is_trail() => unknown.push(symbol.id),
@@ -56,9 +64,14 @@ impl Alphabet<'_> {
         if unknown.is_empty() { Ok(()) } else { Err(self.question_about(&unknown)) }
     }
 
-    /// Opens what `--wall` leaves over. No end is then guessed if `symbol` may mark it.
+    /// Opens what `--wall` leaves over.
     fn open_as_told(&mut self, symbol: Symbol) {
         self.assume(None, Some(symbol));
+        self.doubt_ends(symbol);
+    }
+
+    /// Keeps an end from being guessed if `symbol` may mark it.
+    fn doubt_ends(&mut self, symbol: Symbol) {
         if symbol.count == 1 && self.doubt.is_none() {
             let message = format!("{} may mark an endpoint; {GIVE_MARKS}", self.shown(symbol.id));
             self.doubt = Some(self.error_at(symbol.id, message));
@@ -69,7 +82,12 @@ impl Alphabet<'_> {
         let (first, flag) = (unknown[0], self.argument(unknown[0]));
         let count = self.sheet.find(first).take(FEW_GOALS + 1).count();
         let ends = [(Role::Start, "--start", 1), (Role::Goal, "--goal", FEW_GOALS)];
-        let ends = ends.into_iter().filter(|&(end, _, most)| count <= most && self.lacks(end));
+        // In other languages S is the exit, so a lone letter may be the start in its place.
+        let is_lone_letter = count == 1 && first.is_ascii_alphabetic();
+        let is_open_to = |end: Role| {
+            self.lacks(end) || is_lone_letter && end == Role::Start && !self.is_placed(end)
+        };
+        let ends = ends.into_iter().filter(|&(end, _, most)| count <= most && is_open_to(end));
         let ends: String = ends.map(|(_, name, _)| format!("{name} {flag}, ")).collect();
         let mut flags = match first == OTHER || self.sheet.value(first).is_some() {
             true => format!(
@@ -78,7 +96,8 @@ impl Alphabet<'_> {
             false => format!("{ends}--wall {flag} or --open {flag}"),
         };
         let walls: Vec<Symbol> = self.with_role(Some(Role::Wall)).collect();
-        if let ([_, _, ..], [wall], "") = (unknown, &walls[..], &*ends) {
+        let may_be_items = ends.is_empty() || !self.lacks(Role::Start) && !self.lacks(Role::Goal);
+        if let ([_, _, ..], [wall], true) = (unknown, &walls[..], may_be_items) {
             flags += &format!("; or give only --wall {} to open them all", self.argument(wall.id));
         }
         let names: Vec<&str> = unknown.iter().map(|&id| self.shown(id)).collect();

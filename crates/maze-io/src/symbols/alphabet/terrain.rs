@@ -106,13 +106,17 @@ impl Alphabet<'_> {
     }
 
     /// Whether the flag on one main symbol turns the `other` round: `--open '#'` does, and so does
-    /// `--wall o` beside `#` where nothing else could be the floor.
+    /// `--wall o` beside `#` where nothing else could be the floor, or `--open ' '` beside `.` where
+    /// nothing else could be the wall.
     fn reverses(&self, flagged: Symbol, other: Symbol) -> bool {
         let is_terrain = |it: &&Symbol| it.count > 1 || it.sense.weight() <= LIGHT;
-        let leaves_no_floor = flagged.role == Some(Role::Wall)
-            && flagged.sense.weight() <= LIGHT
-            && self.symbols.iter().filter(is_terrain).count() == 2;
-        other.role.is_none() && (flagged.is_reversed() || leaves_no_floor)
+        let is_needed = match flagged.role {
+            Some(Role::Wall) => flagged.sense.weight() <= LIGHT,
+            Some(Role::Open) => other.is_unflagged(Role::Open) && self.options.wall.is_empty(),
+            _ => false,
+        };
+        let are_alone = self.symbols.iter().filter(is_terrain).count() == 2;
+        other.role.is_none() && (flagged.is_reversed() || is_needed && are_alone)
     }
 
     /// The two commonest symbols that may be terrain.
@@ -166,6 +170,7 @@ impl Alphabet<'_> {
                     self.usual_wall = Some(heavy.id);
                     (heavy, light)
                 }
+                Evidence::Some(_) if self.holds_both_ends(heavy, light) => (light, heavy),
                 Evidence::Some(cause) => return Err(self.question(&cause, light, heavy)),
                 Evidence::Proof => (light, heavy),
             },
