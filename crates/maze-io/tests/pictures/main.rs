@@ -6,6 +6,7 @@ mod damage;
 mod draw;
 mod drawings;
 mod limits;
+mod mosaics;
 mod pages;
 mod plots;
 mod ros;

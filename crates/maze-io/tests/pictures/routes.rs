@@ -13,14 +13,25 @@ pub fn route(tiles: &Grid, [start, goal]: [Pos; 2]) -> Vec<Pos> {
     solve(tiles, start, goal).unwrap().unwrap().cells().collect()
 }
 
-/// The maze with a line two pixels wide from mark to mark.
-fn lined(tiles: &Grid, style: Style, ends: [Pos; 2], colour: Rgb<u8>) -> RgbImage {
-    let mut image = style.draw(tiles);
+/// A line two pixels wide from end to end.
+pub fn draw_route(
+    image: &mut RgbImage,
+    tiles: &Grid,
+    style: Style,
+    ends: [Pos; 2],
+    colour: Rgb<u8>,
+) {
     let middle = |tile: usize| style.span(tile).start.midpoint(style.span(tile).end);
     let between = |a: usize, b: usize| middle(a.min(b)) - 1..middle(a.max(b)) + 1;
     for [from, to] in route(tiles, ends).array_windows() {
-        fill(&mut image, between(from.row, to.row), between(from.col, to.col), colour);
+        fill(image, between(from.row, to.row), between(from.col, to.col), colour);
     }
+}
+
+/// The maze with a route from mark to mark.
+fn lined(tiles: &Grid, style: Style, ends: [Pos; 2], colour: Rgb<u8>) -> RgbImage {
+    let mut image = style.draw(tiles);
+    draw_route(&mut image, tiles, style, ends, colour);
     style.paint(&mut image, ends[0], 0, GREEN);
     style.paint(&mut image, ends[1], 0, RED);
     image

@@ -59,6 +59,13 @@ pub(super) fn cells(axes: &[Axis; 2]) -> Rect {
     Rect::new(0..axes[0].count, 0..axes[1].count)
 }
 
+/// The part of `area` that the cells on `axes` cover, and the axes as they lie in it.
+pub(super) fn framed(axes: [Axis; 2], area: Rect) -> (Rect, [Axis; 2]) {
+    let [rows, cols] = axes.map(|it| it.edge(0)..it.edge(it.count));
+    let rect = Rect::new(rows, cols).overlap(area);
+    (rect, [0, 1].map(|it| Axis { origin: axes[it].origin - rect.start[it] as f64, ..axes[it] }))
+}
+
 /// The pixels of a cell.
 pub(super) fn tile(axes: &[Axis; 2], cell: Pixel) -> Rect {
     let [rows, cols] = [0, 1].map(|it| axes[it].edge(cell[it])..axes[it].edge(cell[it] + 1));

@@ -81,7 +81,7 @@ impl Study {
             Some(ends) => {
                 Ends::pair(ends.map(|at| self.board.cell(at)), "end of the route that is drawn")
             }
-            None if doors == 0 && self.may_have_lost_a_mark(&marks) => {
+            None if (doors == 0 || self.outline.is_none()) && self.may_have_lost_a_mark(&marks) => {
                 marked.doubted("only one mark shows, and blur may hide another")
             }
             None if !marks.is_empty() && marked.starts != marked.goals

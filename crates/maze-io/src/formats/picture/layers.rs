@@ -3,11 +3,12 @@
 use image::{ImageFormat, RgbImage};
 
 use super::{
-    axis::Axis,
+    axis::{self, Axis},
     blobs::Touch,
-    colour::Colour,
+    colour::{Colour, Hue},
     decode, dither, lighting, lines,
     mask::Mask,
+    mosaic::Mosaic,
     outline::squared,
     palette::Palette,
     plain,
@@ -43,12 +44,19 @@ pub(super) struct Layers {
     /// The tiles that were ruled on it, or that fill its plot.
     pub(super) tiles: Option<[Axis; 2]>,
     pub(super) is_plot: bool,
+    /// The main colour that marks or a route stood on, before they were painted over.
+    pub(super) floor: Option<Colour>,
+    /// The colour of that route.
+    pub(super) route: Option<Hue>,
 }
 
 impl Layers {
     pub(super) fn new(bytes: &[u8]) -> Result<Self, Error> {
         let mut image = decode::legible(bytes)?;
         let is_jpeg = decode::signature(bytes) == Some(ImageFormat::Jpeg);
+        if let Some(mosaic) = Mosaic::find(&image) {
+            return Self::of_mosaic(image, &mosaic).ok_or_else(blank);
+        }
         if !is_jpeg {
             dither::blend(&mut image);
         }
@@ -69,7 +77,7 @@ impl Layers {
         } else {
             Palette::within(&image, area, main.as_slice().as_flattened())
         };
-        let palette = palette.ok_or_else(|| Error::no_maze("the picture is blank"))?;
+        let palette = palette.ok_or_else(blank)?;
         let mut layers = Self::separate(image, palette, is_jpeg);
         if main.is_none()
             && let Some(palette) =
@@ -102,6 +110,36 @@ impl Layers {
         }
         layers.cut_axes();
         Ok(Self { is_shaded, ..layers })
+    }
+
+    fn of_mosaic(mut image: RgbImage, mosaic: &Mosaic) -> Option<Self> {
+        // A flag may name a colour that is about to be painted over.
+        let mut palette = Palette::drawn_in(&image, &mosaic.main)?;
+        [palette.ground, palette.figure] = mosaic.main;
+        mosaic.repaint(&mut image);
+        let (region, axes) = axis::framed(mosaic.axes, Rect::of(&image));
+        let layer = |colour: Colour| {
+            let shown = |at: Pixel| Colour::at(&image, [0, 1].map(|it| at[it] + region.start[it]));
+            Layer { colour, mask: Mask::from_fn(region.size(), |at| shown(at) == colour) }
+        };
+        let mut pair = mosaic.main.map(layer);
+        pair.sort_by_key(|layer| layer.colour.lightness());
+        let [dark, light] = pair;
+        Some(Self {
+            paint: dark.mask.or(&light.mask).inverse(),
+            murky: Mask::new(region.size()),
+            image,
+            palette,
+            region,
+            dark,
+            light,
+            is_jpeg: false,
+            is_shaded: false,
+            tiles: Some(axes),
+            is_plot: false,
+            floor: mosaic.floor,
+            route: mosaic.route,
+        })
     }
 
     pub(super) fn is_plain(&self) -> Result<bool, Error> {
@@ -175,6 +213,8 @@ impl Layers {
             is_shaded: false,
             tiles: None,
             is_plot: false,
+            floor: None,
+            route: None,
         }
     }
 
@@ -252,4 +292,8 @@ impl Layers {
         }
         self.paint = self.paint.without(&fringe);
     }
+}
+
+fn blank() -> Error {
+    Error::no_maze("the picture is blank")
 }

@@ -24,6 +24,7 @@ mod layers;
 mod lighting;
 mod lines;
 mod mask;
+mod mosaic;
 mod outline;
 mod page;
 mod paint;
@@ -128,9 +129,9 @@ fn assumptions(study: &Study) -> Vec<String> {
         let (wall, open) = if walls.is_light { (light, dark) } else { (dark, light) };
         assumed.push(format!("{wall} is wall and {open} is open"));
     }
-    if !study.paint.route.is_empty() {
-        assumed
-            .push(format!("what is drawn in {} is a route, and open", listed(&study.paint.route)));
+    let route = [layers.route.as_slice(), &study.paint.route].concat();
+    if !route.is_empty() {
+        assumed.push(format!("what is drawn in {} is a route, and open", listed(&route)));
     }
     assumed.extend(
         layers.is_shaded.then(|| "the floor is shaded, and only thin dark lines are wall".into()),

@@ -182,6 +182,11 @@ fn is_closed(ink: &Mask, bounds: Rect) -> bool {
         .any(|depth| ink.edge_share(bounds.shrunk(depth)) >= 0.88)
 }
 
+/// Whether several walls stop at each side of `bounds`, as they do at the edge of a map.
+pub(super) fn stops_on_all_sides(walls: &Mask, bounds: Rect) -> bool {
+    bounds.sides().iter().all(|side| walls.cropped(*side).blobs(Touch::Sides).nth(2).is_some())
+}
+
 /// Whether the outer wall is on two or three sides of `square`, and past the picture's edge on the
 /// others, as when a window is a pixel too small for its last lines.
 fn runs_off_picture(walls: &Mask, square: Rect) -> bool {

@@ -46,7 +46,7 @@ impl Paint {
         let least = (corridor.pow(2) / 16).clamp(1, 9);
         let mut paint = paint.only(Touch::Corners, |it| it.area >= least);
         let (mut found, mut route) = (Self::default(), Mask::new(paint.size()));
-        let hues = by_hue(layers, &paint);
+        let hues = by_hue(&paint, |at| layers.colour_at(at));
         let grey = hues.iter().find(|it| it.0 == Hue::Grey).map(|it| &it.1);
         let vivid = grey.map_or_else(|| paint.clone(), |it| paint.without(it));
         for (hue, mask) in &hues {
@@ -118,10 +118,10 @@ impl Paint {
 }
 
 /// The pixels of `paint` in each of its hues.
-fn by_hue(layers: &Layers, paint: &Mask) -> Vec<(Hue, Mask)> {
+pub(super) fn by_hue(paint: &Mask, colour: impl Fn(Pixel) -> Colour) -> Vec<(Hue, Mask)> {
     let mut hues: Vec<(Hue, Mask)> = Vec::new();
     for at @ [row, col] in paint.pixels() {
-        let hue = layers.colour_at(at).hue();
+        let hue = colour(at).hue();
         let known = hues.iter().position(|it| it.0 == hue).unwrap_or_else(|| {
             hues.push((hue, Mask::new(paint.size())));
             hues.len() - 1
@@ -133,7 +133,7 @@ fn by_hue(layers: &Layers, paint: &Mask) -> Vec<(Hue, Mask)> {
 
 /// The pieces of paint that are shaped like a token on a board: a square, a disc or a diamond.
 pub(super) fn tokens(layers: &Layers) -> Vec<Rect> {
-    let hues = by_hue(layers, &layers.paint);
+    let hues = by_hue(&layers.paint, |at| layers.colour_at(at));
     let blobs = hues.iter().flat_map(|(_, mask)| mask.blobs(Touch::Corners));
     let solid = blobs.filter(|it| it.area * 5 >= it.bounds.area() * 2);
     let is_square = |it: &Rect| it.shortest() >= 4 && it.longest() * 5 <= it.shortest() * 6;

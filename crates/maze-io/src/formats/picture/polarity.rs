@@ -23,7 +23,8 @@ pub(super) fn is_light_wall(
     let Some(drawn) = dark.bounds().zip(light.bounds()).filter(|_| !is_flagged_open) else {
         return Ok(false);
     };
-    if let Some(verdict) = by_painted_tiles(layers) {
+    let by_floor = layers.floor.map(|it| it.is_like(layers.dark.colour));
+    if let Some(verdict) = by_floor.or_else(|| by_painted_tiles(layers)) {
         return Ok(verdict);
     }
     if is_marked_on(light, &layers.paint, marks, drawn.0) {
@@ -38,6 +39,12 @@ pub(super) fn is_light_wall(
     let by_parity = || may_be_tiles.then(|| parity::is_light_wall(layers, both)).flatten();
     if let Some(verdict) = by_route(layers, both).or_else(by_parity) {
         return Ok(verdict);
+    }
+    let is_strewn = |tiles: &Mask, field: &Mask| is_strewn(&tiles.or(&layers.paint), field);
+    match layers.tiles.map(|_| [is_strewn(dark, light), is_strewn(light, dark)]) {
+        Some([true, _]) => return Ok(false),
+        Some([_, true]) => return Err(unclear(layers)),
+        _ => {}
     }
     let evidence = Evidence { layers, dark_width, light_width };
     let is_off_light = |mark: &Rect| drawn.1.covers(*mark) && light.count_in(mark.grown(2)) == 0;
@@ -63,6 +70,12 @@ fn by_painted_tiles(layers: &Layers) -> Option<bool> {
         [0, (2..)] => Some(false),
         _ => None,
     }
+}
+
+/// Whether `tiles` are few and in pieces, as obstacles on a `field` are.
+fn is_strewn(tiles: &Mask, field: &Mask) -> bool {
+    let count = tiles.count();
+    count * 4 < field.count() * 3 && tiles.blobs(Touch::Sides).all(|it| it.area * 4 < count * 3)
 }
 
 /// Marks stand on the floor. So `colour` is floor if it lies all round a few marks and is more

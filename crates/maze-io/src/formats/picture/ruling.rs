@@ -37,14 +37,10 @@ pub(super) fn erase(image: &mut RgbImage, area: Rect) -> Option<(Rect, [Axis; 2]
             || tile.is_like(other) && other.lightness() < usual.tile.lightness()
     };
     let axes = [0, 1].map(|axis| sheet.extended(seen, axis, &hides));
-    let [rows, cols] = axes.map(|it| it.edge(0)..it.edge(it.count));
-    let rect = Rect::new(rows, cols).overlap(area);
     for cell in axis::cells(&axes).pixels() {
         repaint_border(image, axis::tile(&axes, cell).overlap(area), depth);
     }
-    let in_rect =
-        |axis: usize| Axis { origin: axes[axis].origin - rect.start[axis] as f64, ..axes[axis] };
-    Some((rect, [0, 1].map(in_rect)))
+    Some(axis::framed(axes, area))
 }
 
 /// Gives the border of a `tile` the median colour of the pixels just within it.

@@ -5,7 +5,7 @@ use super::{
     board::Board,
     layers::Layers,
     mask::Mask,
-    outline::{Outline, is_peer},
+    outline::{Outline, is_peer, stops_on_all_sides},
     paint::{Mark, Paint},
     polarity,
     rect::{Pixel, Rect},
@@ -47,7 +47,7 @@ impl Study {
         let outline = if is_plain { None } else { Outline::find(&walls.mask, &endpoints) };
         // Among known tiles, blocks that happen to curl are obstacles in a field.
         let outline =
-            outline.filter(|it| layers.tiles.is_none() || walls.mask.edge_share(it.bounds) >= 0.6);
+            outline.filter(|it| layers.tiles.is_none() || walls.mask.edge_share(it.bounds) >= 0.75);
         // A plot is all map, unless a maze fills most of it and holds the endpoints.
         let outline = outline.filter(|it| {
             !layers.is_plot
@@ -159,10 +159,9 @@ fn likely_marks(paint: &Mask) -> Vec<Pixel> {
 /// Where a map with no outer wall lies: as far as its walls go if many stop on the same four lines
 /// and the endpoints are among them, and otherwise the whole picture.
 fn field(walls: &Mask, endpoints: &[Pixel]) -> Rect {
-    let is_edge = |side: &Rect| walls.cropped(*side).blobs(Touch::Sides).nth(2).is_some();
     let is_map = |drawn: &Rect| {
         walls.whole().shrunk(3).covers(*drawn)
-            && drawn.sides().iter().all(is_edge)
+            && stops_on_all_sides(walls, *drawn)
             && endpoints.iter().all(|at| drawn.contains(*at))
     };
     walls.bounds().filter(is_map).unwrap_or(walls.whole())

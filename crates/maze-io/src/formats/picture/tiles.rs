@@ -49,9 +49,11 @@ pub(super) fn fit(walls: &Mask, bounds: Rect, marks: &[Rect]) -> Option<[Axis; 2
     let band = walls.band(bounds, 0.6);
     let is_one_thick =
         |axes: &[Axis; 2]| is_walled && (axes[0].pitch - band as f64).abs() <= slack(axes[0].pitch);
-    let mut blocks_then_lines = [0, stroke].into_iter().flat_map(tilings);
-    blocks_then_lines
-        .find(|axes| is_marked(axes, marks))
+    let [blocks, cells] = [0, stroke].map(|line| tilings(line).find(|it| is_marked(it, marks)));
+    // A third or a fifth of a cell has its mark in the middle too.
+    let blocks = blocks.filter(|it| cells.is_none_or(|cells| cells[0].pitch < 2.0 * it[0].pitch));
+    blocks
+        .or(cells)
         .or_else(|| {
             tilings(0).find(|it| it[0].is_tiled).filter(|it| is_shown(it) || is_one_thick(it))
         })

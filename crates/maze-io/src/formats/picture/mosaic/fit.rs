@@ -1,0 +1,133 @@
+//! Lays square tiles over a mosaic, and finds how far they reach.
+
+use super::inks::Inks;
+use crate::formats::picture::{
+    axis::{self, Axis},
+    outline,
+    rect::Rect,
+};
+
+/// Finer tiles would fit by chance.
+const LEAST_PITCH: f64 = 7.5;
+/// How far an edge may stray from its line, in pixels.
+const SLACK: f64 = 1.75;
+
+/// Endless square tiles.
+#[derive(Clone, Copy)]
+struct Paving {
+    corner: [f64; 2],
+    pitch: f64,
+}
+
+/// The tiles that have every change of main colour on their sides and each mark in the middle of one,
+/// the largest first.
+pub(super) fn tilings<'a>(inks: &'a Inks) -> impl Iterator<Item = [Axis; 2]> + 'a {
+    let lines = [0, 1].map(|axis| changes(inks, axis));
+    let length = |lines: &Vec<f64>| lines.last().map_or(0.0, |last| last - lines[0]);
+    let span = lines.iter().map(length).fold(0.0, f64::max);
+    let paving = move |count: usize| {
+        let pitch = span / count as f64;
+        let is_whole = (pitch.round() * count as f64 - span).abs() <= 2.5;
+        let mut pitches = is_whole.then_some(pitch.round()).into_iter().chain([pitch]);
+        pitches.find_map(|pitch| Paving::through(&lines, pitch))
+    };
+    (2..=(span / LEAST_PITCH) as usize)
+        .filter_map(paving)
+        .filter(|paving| inks.marks.iter().all(|it| paving.centres(it.bounds)))
+        .flat_map(|paving| paving.extents(inks).into_iter().filter_map(move |it| paving.over(it)))
+}
+
+/// The places on `axis` where one main colour gives way to the other.
+fn changes(inks: &Inks, axis: usize) -> Vec<f64> {
+    let size = inks.picture().size();
+    let seen = |main: usize, by: isize| {
+        inks.solid[main].window(if axis == 0 { [by, 0] } else { [0, by] }, size)
+    };
+    let changes = seen(0, -2).and(&seen(1, 2)).or(&seen(1, -2).and(&seen(0, 2)));
+    let mut lengths: Vec<(f64, f64)> = (0..size[axis]).map(|at| (at as f64 + 0.5, 0.0)).collect();
+    changes.pixels().for_each(|at| lengths[at[axis]].1 += 1.0);
+    axis::lines(&lengths).into_iter().map(|it| it.0).collect()
+}
+
+impl Paving {
+    /// The one whose sides lie on `lines`, if three in a row show. Fewer may be the sides of walls
+    /// that are narrower than their corridors.
+    fn through(lines: &[Vec<f64>; 2], pitch: f64) -> Option<Self> {
+        let rough = Self { corner: [*lines[0].first()?, *lines[1].first()?], pitch };
+        let corner = [0, 1].map(|axis| {
+            let off: f64 = lines[axis].iter().map(|at| rough.off(axis, *at)).sum();
+            rough.corner[axis] + off / lines[axis].len() as f64
+        });
+        let paving = Self { corner, pitch };
+        let fits = |axis: usize| lines[axis].iter().all(|at| paving.off(axis, *at).abs() <= SLACK);
+        let mut threes = lines.iter().flat_map(|it| it.windows(3));
+        (fits(0) && fits(1) && threes.any(|it| it[2] - it[0] < 2.5 * pitch)).then_some(paving)
+    }
+
+    /// How far `at` is past the nearest line.
+    fn off(self, axis: usize, at: f64) -> f64 {
+        (at - self.corner[axis] + self.pitch / 2.0).rem_euclid(self.pitch) - self.pitch / 2.0
+    }
+
+    fn centres(self, mark: Rect) -> bool {
+        let is_central = |axis: usize| {
+            let middle = (mark.start[axis] + mark.end[axis]) as f64 / 2.0;
+            self.off(axis, middle + self.pitch / 2.0).abs() <= SLACK.max(self.pitch / 8.0)
+        };
+        is_central(0) && is_central(1) && mark.longest() as f64 <= self.pitch + 3.0
+    }
+
+    fn fills(self, area: Rect) -> bool {
+        let is_on_line = |axis: usize, at: usize| self.off(axis, at as f64).abs() <= SLACK + 0.5;
+        [area.start, area.end].iter().all(|at| is_on_line(0, at[0]) && is_on_line(1, at[1]))
+    }
+
+    /// The tiles that reach into `area`.
+    fn round(self, area: Rect) -> Rect {
+        let line = |axis: usize, at: f64, round: fn(f64) -> f64| {
+            let tiles = round((at - self.corner[axis]) / self.pitch);
+            (self.corner[axis] + tiles * self.pitch).round() as usize
+        };
+        let reach = self.pitch / 4.0 + 1.0;
+        Rect {
+            start: [0, 1].map(|it| line(it, area.start[it] as f64 + reach, f64::floor)),
+            end: [0, 1].map(|it| line(it, area.end[it] as f64 - reach, f64::ceil)),
+        }
+    }
+
+    /// Where the map may lie, the likelier first. A page in one of its own colours hides its edge, but
+    /// leaves the same margin on every side.
+    fn extents(self, inks: &Inks) -> Vec<Rect> {
+        let Inks { drawn, solid, .. } = inks;
+        let picture = inks.picture();
+        let Some(page) = inks.page else { return vec![picture] };
+        let Some((bounds, paint)) =
+            drawn.bounds().filter(|it| self.fills(*it)).zip(inks.vivid.bounds())
+        else {
+            return Vec::new();
+        };
+        let used = bounds.union(self.round(paint));
+        let is_framed = drawn.without(&solid[0]).without(&solid[1]).edge_share(bounds) > 0.4;
+        if is_framed || !inks.main.iter().any(|it| it.is_like(page)) {
+            return vec![used];
+        }
+        let margin =
+            |axis: usize| used.start[axis].min(picture.end[axis].saturating_sub(used.end[axis]));
+        let is_flush = [0, 1].iter().all(|&axis| self.off(axis, 0.0).abs() < 0.9);
+        let rim = used.shrunk(3);
+        let is_field = outline::stops_on_all_sides(drawn, rim) && drawn.edge_share(rim) < 0.5;
+        vec![picture.shrunk(if is_flush && !is_field { 0 } else { margin(0).min(margin(1)) }), used]
+    }
+
+    fn over(self, area: Rect) -> Option<[Axis; 2]> {
+        let Self { pitch, .. } = self;
+        self.fills(area).then(|| {
+            [0, 1].map(|axis| {
+                let start = area.start[axis] as f64;
+                let count = (area.size()[axis] as f64 / pitch).round() as usize;
+                let origin = start - self.off(axis, start);
+                Axis { origin, pitch, room: pitch - 2.0, count, is_tiled: true }
+            })
+        })
+    }
+}
