@@ -1,6 +1,6 @@
 //! Maps of tiles with two marks, and what may be drawn over them.
 
-use image::{Rgb, RgbImage};
+use image::{Rgb, RgbImage, imageops};
 use maze_core::{Grid, Pos, solve};
 use maze_io::ReadOptions;
 use proptest::prelude::*;
@@ -84,7 +84,7 @@ fn a_route_longer_than_the_walls_is_no_wall() {
         draw_route(&mut image, &tiles, style, ends, colour);
         let bytes = png(&marked(image, style, ends, 5));
         assert_is(&reading(&bytes), &tiles, ends);
-        assert_assumes(&reading(&bytes), &format!("what is drawn in {name} is a route"));
+        assert_assumes(&reading(&bytes), &format!("what is drawn in {name} on the tiles"));
     }
 }
 
@@ -150,4 +150,79 @@ fn one_mark_in_a_soft_field_is_not_paired_with_a_corner() {
     style.paint(&mut image, Pos::new(3, 5), 4, RED);
     let error = refusal(&jpeg(&image, 80), &ReadOptions::default());
     assert!(error.message.starts_with("only one mark shows"), "{error}");
+}
+
+const ROOMS: [&str; 9] = [
+    "##########",
+    "#...#....#",
+    "#........#",
+    "#...#....#",
+    "##.####.##",
+    "#...#....#",
+    "#...#....#",
+    "#...#....#",
+    "##########",
+];
+const CORNERS: [Pos; 2] = [Pos::new(1, 1), Pos::new(7, 8)];
+
+/// Short, bold strokes like those of a word.
+fn write(image: &mut RgbImage, top: u32, colour: Rgb<u8>) {
+    (0..9).for_each(|at| fill(image, top..top + 11, 6 + 9 * at..9 + 9 * at, colour));
+}
+
+#[test]
+fn light_walls_round_wide_rooms_are_no_corridor() {
+    let (tiles, style) = (grid(&ROOMS), themed(1, 24, 0));
+    let mut image = marked(ruled(style.draw(&tiles), style, &tiles, BLACK), style, CORNERS, 0);
+    assert_is(&reading(&png(&image)), &tiles, CORNERS);
+    // Nor is a letter on a mark its floor.
+    CORNERS.iter().for_each(|at| style.paint(&mut image, *at, 7, WHITE));
+    assert_is(&reading(&png(&image)), &tiles, CORNERS);
+}
+
+#[test]
+fn a_score_is_no_part_of_the_map() {
+    let (tiles, style) = (grid(&ROOMS), themed(0, 24, 0));
+    let map = marked(style.draw(&tiles), style, CORNERS, 4);
+    let mut over = map.clone();
+    write(&mut over, 6, WHITE);
+    assert_is(&reading(&png(&over)), &tiles, CORNERS);
+    for is_above in [true, false] {
+        let mut window = RgbImage::from_pixel(map.width(), map.height() + 40, Rgb([20; 3]));
+        write(&mut window, if is_above { 14 } else { map.height() + 14 }, WHITE);
+        imageops::overlay(&mut window, &map, 0, if is_above { 40 } else { 0 });
+        assert_is(&reading(&png(&window)), &tiles, CORNERS);
+    }
+}
+
+#[test]
+fn pellets_in_the_colour_of_the_goal_are_passed_over() {
+    let (tiles, style) = (grid(&ROOMS), themed(1, 24, 0));
+    let mut image = style.draw(&tiles);
+    tiles.open_cells().ones().for_each(|at| style.paint(&mut image, at, 10, RED));
+    assert_is(&reading(&png(&marked(image, style, CORNERS, 3))), &tiles, CORNERS);
+}
+
+#[test]
+fn corridors_three_times_as_wide_as_their_walls_are_not_tiles() {
+    let (plan, style) = (Plan::closed(5, 6, 1), Style::lines(40.0, 10.0, 0));
+    let image = marked(style.draw(&plan.tiles), style, [Pos::new(1, 1), Pos::new(9, 11)], 11);
+    assert_is(&reading(&png(&image)), &plan.thin, [Pos::new(0, 0), Pos::new(4, 5)]);
+}
+
+#[test]
+fn a_pond_that_no_mark_is_near_is_asked_about() {
+    let (tiles, style) = (grid(&ROOMS), themed(0, 24, 0));
+    let mut image = marked(style.draw(&tiles), style, CORNERS, 0);
+    fill(&mut image, 24..72, 120..216, BLUE);
+    let error = refusal(&png(&image), &ReadOptions::default());
+    assert!(error.message.contains("could be wall or floor"), "{error}");
+}
+
+#[test]
+fn a_face_is_a_mark() {
+    let (plan, style) = (Plan::closed(5, 5, 3), Style::lines(44.0, 2.0, 0));
+    let mut image = marked(style.draw(&plan.tiles), style, [Pos::new(3, 3), Pos::new(9, 9)], 7);
+    [58, 70].into_iter().for_each(|col| fill(&mut image, 60..66, col..col + 6, BLUE));
+    assert_is(&reading(&png(&image)), &plan.thin, [Pos::new(1, 1), Pos::new(4, 4)]);
 }

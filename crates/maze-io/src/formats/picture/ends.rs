@@ -1,6 +1,6 @@
 //! Finds the endpoints that a picture shows.
 
-use maze_core::Pos;
+use maze_core::{Moves, Pos};
 
 use super::{
     blobs::Touch,
@@ -76,6 +76,9 @@ impl Study {
             && (!is_label
                 || marked.starts.len() + marked.goals.len() == 2 && marked.starts != marked.goals);
         match self.paint.route_ends {
+            _ if is_pair && marked.starts == marked.goals => {
+                Ends::doubt("both marks are in one cell")
+            }
             _ if is_pair => marked,
             _ if doors == 2 && is_label => Ends::default(),
             Some(ends) => {
@@ -102,11 +105,17 @@ impl Study {
             && (self.layers.is_jpeg || self.layers.murky.count() > 0)
     }
 
-    /// Whether, among pixels, `mark` has no floor round it.
+    /// Whether `mark` has no floor round it. Among cells that is a puzzle with no route, unless most of
+    /// them are wall.
     fn is_shut_in(&self, mark: &Mark) -> bool {
-        !self.board.is_lattice() && self.corridor > 4 && self.inside.has(mark.at) && {
-            let room =
-                Mask::from_bits(self.board.grid.open_cells()).joined_to([mark.at], Touch::Sides);
+        let grid = &self.board.grid;
+        if self.board.is_lattice() {
+            return !self.walls.is_stated
+                && grid.open_cells().count() * 3 < grid.rows() * grid.cols()
+                && grid.neighbours(self.board.cell(mark.at), Moves::Four).next().is_none();
+        }
+        self.corridor > 4 && self.inside.has(mark.at) && {
+            let room = Mask::from_bits(grid.open_cells()).joined_to([mark.at], Touch::Sides);
             room.count() < self.corridor.pow(2) * 2 / 3
         }
     }
@@ -114,7 +123,9 @@ impl Study {
     /// Whether `mark` is really a short route, drawn from one mark to another.
     fn is_link(&self, mark: &Mark) -> bool {
         let near = mark.bounds.grown(self.corridor / 8 + 2);
-        let others = self.walls.tokens.iter().filter(|it| !it.contains(mark.at));
+        // A face has two eyes.
+        let is_other = |it: &&Rect| !it.contains(mark.at) && !mark.bounds.shrunk(1).covers(**it);
+        let others = self.walls.tokens.iter().filter(is_other);
         let joined = others.filter(|it| near.overlap(**it).area() > 0);
         let is_tile = mark.bounds.shortest() * 4 >= self.corridor * 3
             && self.walls.paint.share(mark.bounds) > 0.75;

@@ -47,7 +47,10 @@ pub(super) fn filling(layers: &Layers, lines: &Mask, paint: &Mask) -> Option<Mas
     }
     let is_like = |at| paint.has(at) && layers.colour_at(at).is_like(colour);
     let filling = Mask::from_fn(lines.size(), is_like).only(Touch::Sides, |it| it.area >= 9);
-    let bounds = filling.bounds()?;
+    // A route of filled cells lies between lines too, but in a part of the maze.
+    let bounds = filling.bounds().filter(|it| {
+        it.area() * 2 > lines.widest(Touch::Corners).map_or(0, |it| it.bounds.area())
+    })?;
     let reach = lines.runs(bounds).width + 2;
     let (near, inner) = (filling.grown(reach), bounds.shrunk(3 * reach));
     let floor = lines.or(&filling.grown(2)).inverse().within(inner);

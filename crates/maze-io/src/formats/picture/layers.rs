@@ -46,8 +46,8 @@ pub(super) struct Layers {
     pub(super) is_plot: bool,
     /// The main colour that marks or a route stood on, before they were painted over.
     pub(super) floor: Option<Colour>,
-    /// The colour of that route.
-    pub(super) route: Option<Hue>,
+    /// The colour of what was painted over on the tiles.
+    pub(super) clutter: Option<Hue>,
 }
 
 impl Layers {
@@ -117,7 +117,7 @@ impl Layers {
         let mut palette = Palette::drawn_in(&image, &mosaic.main)?;
         [palette.ground, palette.figure] = mosaic.main;
         mosaic.repaint(&mut image);
-        let (region, axes) = axis::framed(mosaic.axes, Rect::of(&image));
+        let (region, axes) = axis::framed(mosaic.axes(), Rect::of(&image));
         let layer = |colour: Colour| {
             let shown = |at: Pixel| Colour::at(&image, [0, 1].map(|it| at[it] + region.start[it]));
             Layer { colour, mask: Mask::from_fn(region.size(), |at| shown(at) == colour) }
@@ -138,7 +138,7 @@ impl Layers {
             tiles: Some(axes),
             is_plot: false,
             floor: mosaic.floor,
-            route: mosaic.route,
+            clutter: mosaic.clutter,
         })
     }
 
@@ -214,7 +214,7 @@ impl Layers {
             tiles: None,
             is_plot: false,
             floor: None,
-            route: None,
+            clutter: None,
         }
     }
 

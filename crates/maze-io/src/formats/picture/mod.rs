@@ -1,11 +1,12 @@
 //! Mazes drawn as pictures.
 //!
-//! A picture is read in steps, each in a module of its own: `plot` finds a map of tiles in its `frame`
-//! and takes away its `graticule`, or else `window` and `ruling` take away a title bar and the lines
-//! between tiles. `palette` and `layers` separate its colours, `page` cuts away what is round it,
-//! `walls`, `polarity` and `parity` say which is wall, `hollow` and `weave` look at double walls,
-//! `outline` finds the outer wall, `axis` and `lattice` recover its cells, and `paint` and `ends` find
-//! the endpoints, after `swatch` has had a second look. `study` runs them.
+//! A picture is read in steps, each in a module of its own: `mosaic` finds a marked map of tiles
+//! and draws it clean, or `plot` finds one in its `frame` and takes away its `graticule`, or else
+//! `window` and `ruling` take away a title bar and the lines between tiles. `palette` and `layers`
+//! separate its colours, `page` cuts away what is round it, `walls`, `polarity` and `parity` say
+//! which is wall, `hollow` and `weave` look at double walls, `outline` finds the outer wall, `axis`
+//! and `lattice` recover its cells, and `paint` and `ends` find the endpoints, after `swatch` has
+//! had a second look. `study` runs them.
 
 mod axis;
 mod blobs;
@@ -129,10 +130,12 @@ fn assumptions(study: &Study) -> Vec<String> {
         let (wall, open) = if walls.is_light { (light, dark) } else { (dark, light) };
         assumed.push(format!("{wall} is wall and {open} is open"));
     }
-    let route = [layers.route.as_slice(), &study.paint.route].concat();
-    if !route.is_empty() {
-        assumed.push(format!("what is drawn in {} is a route, and open", listed(&route)));
+    if !study.paint.route.is_empty() {
+        assumed
+            .push(format!("what is drawn in {} is a route, and open", listed(&study.paint.route)));
     }
+    assumed
+        .extend(layers.clutter.map(|it| format!("what is drawn in {it} on the tiles is no wall")));
     assumed.extend(
         layers.is_shaded.then(|| "the floor is shaded, and only thin dark lines are wall".into()),
     );

@@ -10,7 +10,7 @@ use super::{
 use crate::Error;
 
 /// More spots than this in one colour are a dotted route, or walls.
-const MAX_MARKS: usize = 8;
+pub(super) const MAX_MARKS: usize = 8;
 
 /// A spot of colour.
 #[derive(Clone, Copy, Debug)]
@@ -92,8 +92,15 @@ impl Paint {
                 .zip(barrier.bounds())
                 .is_some_and(|(reach, walls)| reach.shrunk(2).covers(walls));
             let within = paint.and(inside);
+            // A search of open ground sets out from a mark, and a pond need not.
+            let is_apart = |line: &Mask| {
+                let is_near = |it: &Mark| line.count_in(it.bounds.grown(corridor)) > 0;
+                found.marks.len() >= 2
+                    && !found.marks.iter().any(is_near)
+                    && line.runs(line.whole()).width * 2 > corridor * 3
+            };
             let line = as_one_line(&route, &within, inside, barrier, corridor)
-                .filter(|_| !(is_round && colour.lightness() < 64));
+                .filter(|line| !(is_apart(line) || is_round && colour.lightness() < 64));
             let line = line.ok_or_else(|| {
                 Error::new(format!(
                     "the {colour} parts could be wall or floor; give --wall {colour} or --open {colour}"

@@ -1,6 +1,6 @@
 //! Finds the two colours that a maze is drawn in, and the others that are painted on it.
 
-use image::{RgbImage, imageops};
+use image::RgbImage;
 
 use super::{
     colour::{Colour, Hue, TINTED, dot},
@@ -77,9 +77,7 @@ impl Palette {
     }
 
     pub(super) fn within(image: &RgbImage, rect: Rect, main: &[Colour]) -> Option<Self> {
-        let ([top, left], [rows, cols]) =
-            (rect.start.map(|it| it as u32), rect.size().map(|it| it as u32));
-        Self::drawn_in(&imageops::crop_imm(image, left, top, cols, rows).to_image(), main)
+        Self::drawn_in(&rect.cut_from(image), main)
     }
 
     /// What is darker than both main colours goes with the darker.

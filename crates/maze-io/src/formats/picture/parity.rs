@@ -22,6 +22,10 @@ enum Tile {
 
 /// Whether light is wall, if the tiles in `bounds` alternate and something shows which are the rooms.
 pub(super) fn is_light_wall(layers: &Layers, bounds: Rect) -> Option<bool> {
+    let known = layers.tiles.filter(|axes| axes.iter().all(may_alternate));
+    if let Some(wall) = known.and_then(|axes| wall_among(layers, axes)) {
+        return Some(wall == Tile::Light);
+    }
     // A route that is drawn in leaves edges in the floor that no tile has.
     [&layers.dark, &layers.light].into_iter().find_map(|layer| {
         let wall = wall_among(layers, tiles(&layer.mask.or(&layers.paint), bounds)?)?;
@@ -69,7 +73,11 @@ fn wall_among(layers: &Layers, axes: [Axis; 2]) -> Option<Tile> {
 
 /// The odd number of tiles that `ink` follows each way.
 fn tiles(ink: &Mask, bounds: Rect) -> Option<[Axis; 2]> {
-    let fits = |it: &Axis| it.is_tiled && it.count >= LEAST_SIDE && it.count % 2 == 1;
-    let along = |axis: usize| axis::candidates(ink, bounds, axis).first().copied().filter(fits);
+    let along =
+        |axis: usize| axis::candidates(ink, bounds, axis).first().copied().filter(may_alternate);
     Some([along(0)?, along(1)?])
+}
+
+fn may_alternate(tiles: &Axis) -> bool {
+    tiles.is_tiled && tiles.count >= LEAST_SIDE && tiles.count % 2 == 1
 }

@@ -40,6 +40,9 @@ pub(super) fn is_light_wall(
     if let Some(verdict) = by_route(layers, both).or_else(by_parity) {
         return Ok(verdict);
     }
+    if layers.tiles.is_some_and(|axes| walls_in_rooms(layers, axes[0].pitch as usize)) {
+        return Ok(true);
+    }
     let is_strewn = |tiles: &Mask, field: &Mask| is_strewn(&tiles.or(&layers.paint), field);
     match layers.tiles.map(|_| [is_strewn(dark, light), is_strewn(light, dark)]) {
         Some([true, _]) => return Ok(false),
@@ -72,10 +75,23 @@ fn by_painted_tiles(layers: &Layers) -> Option<bool> {
     }
 }
 
+/// Whether light is a ring one `tile` thick and lines inside it, round wide rooms of dark.
+fn walls_in_rooms(Layers { dark, light, paint, .. }: &Layers, tile: usize) -> bool {
+    let wide =
+        |it: &Mask| it.inverse().out_of_reach(tile * 3 / 4).count() as f64 / it.count() as f64;
+    light.mask.bounds().is_some_and(|bounds| {
+        let floor = dark.mask.or(paint).within(bounds);
+        light.mask.edge_share(bounds.shrunk(tile / 2)) >= 0.85
+            && floor.edge_share(bounds.shrunk(tile * 3 / 2)) >= 0.5
+            && wide(&floor) > 0.35
+            && wide(&light.mask) < 0.25
+    })
+}
+
 /// Whether `tiles` are few and in pieces, as obstacles on a `field` are.
 fn is_strewn(tiles: &Mask, field: &Mask) -> bool {
     let count = tiles.count();
-    count * 4 < field.count() * 3 && tiles.blobs(Touch::Sides).all(|it| it.area * 4 < count * 3)
+    count * 4 < field.count() * 3 && tiles.blobs(Touch::Sides).all(|it| it.area * 2 < count)
 }
 
 /// Marks stand on the floor. So `colour` is floor if it lies all round a few marks and is more

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use image::RgbImage;
+use image::{RgbImage, imageops};
 
 /// A pixel's row and column.
 pub(super) type Pixel = [usize; 2];
@@ -26,6 +26,12 @@ impl Rect {
 
     pub(super) fn of(image: &RgbImage) -> Self {
         Self::new(0..image.height() as usize, 0..image.width() as usize)
+    }
+
+    pub(super) fn cut_from(self, image: &RgbImage) -> RgbImage {
+        let [[top, left], [rows, cols]] =
+            [self.start, self.size()].map(|it| it.map(|it| it as u32));
+        imageops::crop_imm(image, left, top, cols, rows).to_image()
     }
 
     pub(super) fn span(self, axis: usize) -> Range<usize> {

@@ -12,7 +12,7 @@ use super::{
     refuse::{check_is_maze, check_sharp, several, shapeless},
     walls::Walls,
 };
-use crate::{Endpoint, Error, ReadOptions};
+use crate::{Endpoint, Error, ReadOptions, border};
 
 /// All that is known of a picture but its endpoints.
 pub(super) struct Study {
@@ -124,14 +124,31 @@ impl Study {
         })
     }
 
-    /// Two signs that the wall's colour may really be the floor's.
+    /// Whether bare floor, one tile wide, runs all round a map of tiles as its outer wall would.
+    fn has_ring_of_floor(&self) -> bool {
+        let Self { layers, board, .. } = self;
+        let floor = if self.walls.is_light { &layers.dark } else { &layers.light };
+        let bare = Mask::from_fn([board.grid.rows(), board.grid.cols()], |cell| {
+            floor.mask.has(board.middle(cell.into()))
+        });
+        !board.grid.is_thin()
+            && layers.floor.is_none()
+            && bare.whole().shortest() > 4
+            && board.wall_cells().edge_share(bare.whole()) == 0.0
+            && bare.edge_share(bare.whole()) >= 0.6
+            && self.paint.marks.iter().all(|it| !border::is_on_edge(&board.grid, board.cell(it.at)))
+            && bare.edge_share(bare.whole().shrunk(1)) < 0.4
+    }
+
+    /// The signs that the wall's colour may really be the floor's.
     fn has_doubtful_floor(&self) -> bool {
         if self.board.is_lattice() {
             // Ruled lines are thin whichever colour the wall tiles are.
             let cells = self.board.wall_cells();
             return self.board.is_ruled
                 && self.walls.is_light
-                && cells.edge_share(cells.whole()) < 0.75;
+                && cells.edge_share(cells.whole()) < 0.75
+                || self.has_ring_of_floor();
         }
         // Bricks have a pattern and floors have none, and a mark that fills its tile fits either.
         let fills_tile = |mark: &Mark| self.walls.mask.edge_share(mark.bounds.grown(2)) >= 0.3;

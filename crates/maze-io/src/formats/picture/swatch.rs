@@ -132,6 +132,7 @@ impl<'a> Swatches<'a> {
             ways.filter_map(|way| Some((way, self.wall_share(at, way)?))).collect();
         // Tint that JPEG has lost shifts all sides alike, so another side must differ.
         let verdict = |&(way, share): &(Direction, f64)| match share {
+            ..0.2 if self.stroke >= SMEAR && !self.study.layers.is_jpeg => Some((at, way, false)),
             ..0.4 => shares.iter().any(|it| it.1 - share > 0.4).then_some((at, way, false)),
             0.55.. => shares.iter().any(|it| share - it.1 > 0.4).then_some((at, way, true)),
             _ => None,

@@ -14,14 +14,15 @@ const SLACK: f64 = 1.75;
 
 /// Endless square tiles.
 #[derive(Clone, Copy)]
-struct Paving {
+pub(super) struct Paving {
     corner: [f64; 2],
-    pitch: f64,
+    pub(super) pitch: f64,
+    /// The first and the last place, from the top, where the main colour changes.
+    changing: [f64; 2],
 }
 
-/// The tiles that have every change of main colour on their sides and each mark in the middle of one,
-/// the largest first.
-pub(super) fn tilings<'a>(inks: &'a Inks) -> impl Iterator<Item = [Axis; 2]> + 'a {
+/// The pavings that have every change of main colour on their sides, the coarsest first.
+pub(super) fn pavings(inks: &Inks) -> impl Iterator<Item = Paving> + use<> {
     let lines = [0, 1].map(|axis| changes(inks, axis));
     let length = |lines: &Vec<f64>| lines.last().map_or(0.0, |last| last - lines[0]);
     let span = lines.iter().map(length).fold(0.0, f64::max);
@@ -31,10 +32,7 @@ pub(super) fn tilings<'a>(inks: &'a Inks) -> impl Iterator<Item = [Axis; 2]> + '
         let mut pitches = is_whole.then_some(pitch.round()).into_iter().chain([pitch]);
         pitches.find_map(|pitch| Paving::through(&lines, pitch))
     };
-    (2..=(span / LEAST_PITCH) as usize)
-        .filter_map(paving)
-        .filter(|paving| inks.marks.iter().all(|it| paving.centres(it.bounds)))
-        .flat_map(|paving| paving.extents(inks).into_iter().filter_map(move |it| paving.over(it)))
+    (2..=(span / LEAST_PITCH) as usize).filter_map(paving)
 }
 
 /// The places on `axis` where one main colour gives way to the other.
@@ -50,18 +48,17 @@ fn changes(inks: &Inks, axis: usize) -> Vec<f64> {
 }
 
 impl Paving {
-    /// The one whose sides lie on `lines`, if three in a row show. Fewer may be the sides of walls
-    /// that are narrower than their corridors.
+    /// The one whose sides lie on `lines`.
     fn through(lines: &[Vec<f64>; 2], pitch: f64) -> Option<Self> {
-        let rough = Self { corner: [*lines[0].first()?, *lines[1].first()?], pitch };
+        let changing = [*lines[0].first()?, *lines[0].last()?];
+        let rough = Self { corner: [changing[0], *lines[1].first()?], pitch, changing };
         let corner = [0, 1].map(|axis| {
             let off: f64 = lines[axis].iter().map(|at| rough.off(axis, *at)).sum();
             rough.corner[axis] + off / lines[axis].len() as f64
         });
-        let paving = Self { corner, pitch };
+        let paving = Self { corner, ..rough };
         let fits = |axis: usize| lines[axis].iter().all(|at| paving.off(axis, *at).abs() <= SLACK);
-        let mut threes = lines.iter().flat_map(|it| it.windows(3));
-        (fits(0) && fits(1) && threes.any(|it| it[2] - it[0] < 2.5 * pitch)).then_some(paving)
+        (fits(0) && fits(1)).then_some(paving)
     }
 
     /// How far `at` is past the nearest line.
@@ -69,12 +66,12 @@ impl Paving {
         (at - self.corner[axis] + self.pitch / 2.0).rem_euclid(self.pitch) - self.pitch / 2.0
     }
 
-    fn centres(self, mark: Rect) -> bool {
+    pub(super) fn centres(self, mark: Rect) -> bool {
         let is_central = |axis: usize| {
             let middle = (mark.start[axis] + mark.end[axis]) as f64 / 2.0;
             self.off(axis, middle + self.pitch / 2.0).abs() <= SLACK.max(self.pitch / 8.0)
         };
-        is_central(0) && is_central(1) && mark.longest() as f64 <= self.pitch + 3.0
+        is_central(0) && is_central(1)
     }
 
     fn fills(self, area: Rect) -> bool {
@@ -95,7 +92,21 @@ impl Paving {
         }
     }
 
-    /// Where the map may lie, the likelier first. A page in one of its own colours hides its edge, but
+    /// The tiles that the map may cover, the likelier first.
+    pub(super) fn tilings(self, inks: &Inks) -> Vec<[Axis; 2]> {
+        let extents = self.extents(inks).into_iter().chain(self.without_strip(inks.picture()));
+        extents.filter_map(|it| self.over(it)).collect()
+    }
+
+    /// `picture` without a strip, as for a score, beyond the outer wall at its top or its bottom.
+    fn without_strip(self, picture: Rect) -> Option<Rect> {
+        let [top, bottom] = [self.changing[0] - self.pitch, self.changing[1] + self.pitch];
+        let map =
+            picture.with_span(0, top.round() as usize..bottom.round() as usize).overlap(picture);
+        (map.start[0] <= 2 || map.end[0] + 2 >= picture.end[0]).then_some(map)
+    }
+
+    /// A page in one of its own colours hides its edge, but
     /// leaves the same margin on every side.
     fn extents(self, inks: &Inks) -> Vec<Rect> {
         let Inks { drawn, solid, .. } = inks;
@@ -104,19 +115,27 @@ impl Paving {
         let Some((bounds, paint)) =
             drawn.bounds().filter(|it| self.fills(*it)).zip(inks.vivid.bounds())
         else {
-            return Vec::new();
+            // Words may be written on the outer wall.
+            return vec![picture];
         };
         let used = bounds.union(self.round(paint));
-        let is_framed = drawn.without(&solid[0]).without(&solid[1]).edge_share(bounds) > 0.4;
-        if is_framed || !inks.main.iter().any(|it| it.is_like(page)) {
+        if !inks.main.iter().any(|it| it.is_like(page)) {
             return vec![used];
         }
         let margin =
             |axis: usize| used.start[axis].min(picture.end[axis].saturating_sub(used.end[axis]));
-        let is_flush = [0, 1].iter().all(|&axis| self.off(axis, 0.0).abs() < 0.9);
-        let rim = used.shrunk(3);
-        let is_field = outline::stops_on_all_sides(drawn, rim) && drawn.edge_share(rim) < 0.5;
-        vec![picture.shrunk(if is_flush && !is_field { 0 } else { margin(0).min(margin(1)) }), used]
+        let even = picture.shrunk(margin(0).min(margin(1)));
+        let astray = self.off(0, 0.0).abs().max(self.off(1, 0.0).abs());
+        let is_framed = drawn.without(&solid[0]).without(&solid[1]).edge_share(bounds) > 0.4;
+        match drawn.edge_share(used.shrunk(3)) {
+            // The page may be the outer wall.
+            0.5.. if astray * 8.0 <= self.pitch => vec![picture, even, used],
+            ..0.5 if is_framed => vec![used],
+            _ if astray < 0.9 && !outline::stops_on_all_sides(drawn, used.shrunk(3)) => {
+                vec![picture, used]
+            }
+            _ => vec![even, used],
+        }
     }
 
     fn over(self, area: Rect) -> Option<[Axis; 2]> {

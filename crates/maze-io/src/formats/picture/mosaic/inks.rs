@@ -3,21 +3,13 @@
 use image::RgbImage;
 
 use crate::formats::picture::{
-    blobs::Touch,
-    colour::{Colour, Hue, dot},
+    colour::{Colour, dot},
     mask::Mask,
-    paint,
     rect::{Pixel, Rect},
 };
 
 /// How far the tint of paint is from those of the main colours, of grey, and of their blends.
 const VIVID: i32 = 18;
-
-#[derive(Clone, Copy)]
-pub(super) struct Spot {
-    pub(super) bounds: Rect,
-    pub(super) colour: Colour,
-}
 
 pub(super) struct Inks<'a> {
     pub(super) image: &'a RgbImage,
@@ -31,11 +23,10 @@ pub(super) struct Inks<'a> {
     /// The same without thin lines.
     pub(super) solid: [Mask; 2],
     pub(super) vivid: Mask,
-    pub(super) marks: [Spot; 2],
 }
 
 impl<'a> Inks<'a> {
-    /// `None` unless two colours fill areas, and two marks stand on them.
+    /// `None` unless two colours fill areas, and there is paint on them.
     pub(super) fn of(image: &'a RgbImage) -> Option<Self> {
         let whole = Rect::of(image);
         let mask = |test: &dyn Fn(Colour) -> bool| {
@@ -54,22 +45,23 @@ impl<'a> Inks<'a> {
         let drawn = mask(&|it| page.is_none_or(|page| !it.is_like(page)));
         let main @ [a, b] = flat_colours(image, drawn.bounds()?)?;
         let vivid = mask(&|it| is_vivid(it, main)).and(&drawn);
-        let marks = two_spots(image, &vivid)?;
+        vivid.bounds()?;
         let near = [(a, b), (b, a)]
             .map(|(own, other)| mask(&|it| it.apart(own) * 4 < it.apart(other)).without(&vivid));
         let line = 1 + whole.shortest() / 500;
         let solid = [0, 1].map(|it| near[it].inverse().grown(line).inverse().grown(line));
         let drawn = drawn.without(&vivid.grown(3));
-        Some(Self { image, page, drawn, main, near, solid, vivid, marks })
+        Some(Self { image, page, drawn, main, near, solid, vivid })
     }
 
     pub(super) fn picture(&self) -> Rect {
         Rect::of(self.image)
     }
 
-    /// The main colour that shows round what is drawn in `area`, if enough of it does.
-    pub(super) fn ground(&self, area: Rect) -> Option<Colour> {
-        let shown = [0, 1].map(|it| self.solid[it].count_in(area));
+    /// The main colour that shows in `area` round a `mark`, if enough of it does.
+    pub(super) fn ground(&self, area: Rect, mark: Rect) -> Option<Colour> {
+        let letter = mark.shrunk(mark.shortest() / 8).overlap(area);
+        let shown = self.solid.each_ref().map(|it| it.count_in(area) - it.count_in(letter));
         let is_clear = |it: &usize| shown[*it] > 4 * shown[1 - it] + area.shortest() / 2;
         (0..2).find(is_clear).map(|it| self.main[it])
     }
@@ -85,25 +77,21 @@ impl<'a> Inks<'a> {
         (0..2).find(is_flat).map(|it| self.main[it])
     }
 
-    /// Whether `area` holds some `floor`, and no more of the other main colour than a line.
-    pub(super) fn is_line_on(&self, floor: Colour, area: Rect) -> bool {
-        let floor = usize::from(floor == self.main[1]);
-        self.near[floor].count_in(area.grown(1)) > 0 && self.solid[1 - floor].share(area) < 0.15
+    /// The main colour that shows most in `area`. No more than lines of the other may lie on it,
+    /// unless they are `bold`.
+    pub(super) fn colour_under(&self, area: Rect, is_bold: bool) -> Option<Colour> {
+        let wider = area.grown(1).overlap(self.picture());
+        let shown = self.main.map(|main| {
+            wider.pixels().filter(|at| Colour::at(self.image, *at).is_like(main)).count()
+        });
+        let most = usize::from(shown[1] > shown[0]);
+        let is_clear = self.solid[1 - most].share(area) < 0.15 && shown[most] * 4 >= wider.area();
+        (is_clear || is_bold && shown[most] * 2 > wider.area()).then_some(self.main[most])
     }
 
-    /// The commonest colour other than the `floor`'s in `areas`.
-    pub(super) fn drawn_on(
-        &self,
-        floor: Colour,
-        areas: impl Iterator<Item = Rect>,
-    ) -> Option<Colour> {
-        let is_drawn = |at: &Pixel| !Colour::at(self.image, *at).is_like(floor);
-        commonest(self.image, areas.flat_map(Rect::pixels).filter(is_drawn))
+    pub(super) fn commonest(&self, pixels: impl Iterator<Item = Pixel>) -> Option<Colour> {
+        Colour::commonest(&pixels.map(|at| Colour::at(self.image, at)).collect::<Vec<_>>())
     }
-}
-
-fn commonest(image: &RgbImage, pixels: impl Iterator<Item = Pixel>) -> Option<Colour> {
-    Colour::commonest(&pixels.map(|at| Colour::at(image, at)).collect::<Vec<_>>())
 }
 
 /// The two commonest colours in `area`, lines aside.
@@ -141,26 +129,4 @@ fn is_vivid(colour: Colour, [a, b]: [Colour; 2]) -> bool {
     };
     let grey = Colour::default();
     [[a, b], [grey, a], [grey, b]].into_iter().all(is_off)
-}
-
-/// The marks, if just two hues are each one compact spot.
-fn two_spots(image: &RgbImage, vivid: &Mask) -> Option<[Spot; 2]> {
-    let spot = |(_, mask): (Hue, Mask)| {
-        let blob = mask.blobs(Touch::Corners).max_by_key(|it| it.area)?;
-        let bounds = blob.bounds;
-        let is_spot = blob.area >= 6
-            && blob.area * 3 >= mask.count() * 2
-            && blob.area * 5 >= bounds.area() * 2
-            && bounds.longest() <= bounds.shortest() * 5 / 4 + 2;
-        let colour = commonest(image, bounds.pixels().filter(|at| mask.has(*at)))?;
-        is_spot.then_some(Spot { bounds, colour })
-    };
-    let hues = paint::by_hue(vivid, |at| Colour::at(image, at));
-    let spots: Vec<Spot> = hues.into_iter().filter_map(spot).collect();
-    // Where a mark meets a route, a JPEG leaves a speck of a third hue.
-    let is_speck = |it: &Spot| {
-        let is_beside = |other: &Spot| other.bounds.grown(4).covers(it.bounds);
-        spots.iter().any(|other| other.bounds.area() > it.bounds.area() && is_beside(other))
-    };
-    spots.iter().copied().filter(|it| !is_speck(it)).collect::<Vec<_>>().try_into().ok()
 }

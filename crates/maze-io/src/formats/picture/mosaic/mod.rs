@@ -1,96 +1,113 @@
-//! A map of square tiles in two flat colours, with a mark in the middle of two of them. Every tile
-//! bears such a reading out, so it is tried before any other, and the map is then drawn again without
-//! its noise, its lines and its route.
+//! A map of square tiles in two flat colours, with marks in the middles of some. Every tile bears such
+//! a reading out, so it is tried before any other, and the map is then drawn again without its noise,
+//! its lines and its clutter.
 
 mod fit;
 mod inks;
 mod seams;
+mod spots;
+mod tiles;
 
 use image::RgbImage;
 
-use self::inks::Inks;
+use self::{
+    inks::Inks,
+    spots::Spot,
+    tiles::{Tile, Tiles},
+};
 use super::{
     axis::{self, Axis},
-    blobs::Touch,
     colour::{Colour, Hue},
     mask::Mask,
     rect::{Pixel, Rect},
+    window,
 };
 
 /// A larger picture has tiles enough to show their pitch by repeating.
 const MOST_PIXELS: usize = 1 << 22;
+/// Each try reads every pixel.
+const MAX_TRIES: usize = 6;
 
 pub(super) struct Mosaic {
-    pub(super) axes: [Axis; 2],
+    tiles: Tiles,
     /// The colours of wall and floor, in either order.
     pub(super) main: [Colour; 2],
     /// The one that shows under the marks or the route, if either does.
     pub(super) floor: Option<Colour>,
-    pub(super) route: Option<Hue>,
-    /// The colour of each tile, row by row.
-    fills: Vec<Colour>,
+    /// The colour of what leads from a mark across the tiles.
+    pub(super) clutter: Option<Hue>,
 }
 
 impl Mosaic {
     pub(super) fn find(image: &RgbImage) -> Option<Self> {
-        let inks = (Rect::of(image).area() <= MOST_PIXELS).then(|| Inks::of(image))??;
-        fit::tilings(&inks).find_map(|axes| Self::on(&inks, axes))
+        // The top rows of a small map may pass for a title bar.
+        let mut areas = vec![window::contents(image), Rect::of(image)];
+        areas.dedup();
+        areas.into_iter().find_map(|area| Self::within(image, area))
     }
 
-    fn on(inks: &Inks, axes: [Axis; 2]) -> Option<Self> {
-        let cells = axis::cells(&axes);
-        let inner =
-            |cell: Pixel, rim: usize| axis::tile(&axes, cell).shrunk(rim).overlap(inks.picture());
-        let core = |cell: Pixel| inner(cell, 2 + axes[0].pitch as usize / 24);
-        let mark_on =
-            |cell: Pixel| inks.marks.iter().find(|it| core(cell).contains(it.bounds.centre()));
-        let flat = |cell: Pixel| inks.flat_colour(core(cell)).filter(|_| mark_on(cell).is_none());
-        let flats: Vec<Option<Colour>> = cells.pixels().map(flat).collect();
-        let flat = |[row, col]: Pixel| flats[row * axes[1].count + col];
-        let painted = Mask::from_fn(cells.size(), |cell| flat(cell).is_none());
+    fn within(image: &RgbImage, area: Rect) -> Option<Self> {
+        let part = (area.area() <= MOST_PIXELS).then(|| area.cut_from(image))?;
+        let inks = Inks::of(&part)?;
+        let mut mosaic = fit::pavings(&inks).take(MAX_TRIES).find_map(|paving| {
+            let marks = spots::find(&inks, paving.pitch.round() as usize);
+            let is_marked = marks.iter().filter(|it| paving.centres(it.bounds)).count() >= 2;
+            let mut tilings = is_marked.then(|| paving.tilings(&inks))?.into_iter();
+            tilings.find_map(|axes| Self::on(&inks, axes, &marks))
+        })?;
+        for (axis, start) in mosaic.tiles.axes.iter_mut().zip(area.start) {
+            axis.origin += start as f64;
+        }
+        Some(mosaic)
+    }
 
-        let mut grounds = painted.pixels().filter_map(|cell| inks.ground(inner(cell, 2)));
-        let floor = grounds.next();
-        let steps: Vec<Pixel> = painted.pixels().filter(|cell| mark_on(*cell).is_none()).collect();
-        let is_step = |&cell @ [row, col]: &Pixel| {
-            painted.count_in(Rect::new(row..row + 1, col..col + 1).grown(1)) > 2
-                && floor.is_some_and(|floor| inks.is_line_on(floor, core(cell)))
+    fn on(inks: &Inks, axes: [Axis; 2], marks: &[Spot]) -> Option<Self> {
+        let tiles = Tiles::read(inks, axes, marks)?;
+        let marked = tiles.marks();
+        let ground = |cell: Pixel| {
+            let tile = axis::tile(&axes, cell).shrunk(2).overlap(inks.picture());
+            inks.ground(tile, marks.iter().find(|it| tile.contains(it.bounds.centre()))?.bounds)
         };
-        // Of marks in other colours than these, one may be hidden in the route's.
-        let has = |hue: Hue| inks.marks.iter().any(|it| it.colour.hue() == hue);
-        let is_route = steps.iter().all(is_step)
-            && painted.blobs(Touch::Corners).count() == 1
-            && has(Hue::Green)
-            && has(Hue::Red);
-        let is_sound = (steps.is_empty() || is_route)
-            && (floor.is_some() || !may_have_lost_its_wall(inks, &axes, &flat))
+        let mut grounds = marked.pixels().filter_map(ground);
+        // Clutter that stands apart may be obstacles.
+        let [clutter, joined] = tiles.clutter();
+        let floor = grounds.next().or_else(|| under_route(&tiles, &joined));
+        let is_sound = marked.count() >= 2
+            && clutter.count() == joined.count()
             && grounds.all(|it| Some(it) == floor)
-            && inks.main.iter().all(|it| seams::are_even(inks.image, &axes, &flat, *it));
-        let fill = |cell: Pixel| flat(cell).or(mark_on(cell).map(|it| it.colour)).or(floor);
-        let fills = is_sound.then(|| cells.pixels().map(fill).collect::<Option<_>>())??;
-        let route = floor.and_then(|floor| inks.drawn_on(floor, steps.into_iter().map(core)));
-        Some(Self { axes, main: inks.main, floor, route: route.map(Colour::hue), fills })
+            && (floor.is_some() || !inks.page.is_some_and(|it| tiles.may_be_walled_by(it)))
+            && !tiles.are_too_fine()
+            && inks.main.iter().all(|it| seams::are_even(inks.image, &tiles, *it));
+        if !is_sound {
+            return None;
+        }
+        let drawn = |cell: Pixel| {
+            let (core, fill) = (tiles::core(&axes, cell), tiles.at(cell).colour());
+            core.overlap(inks.picture())
+                .pixels()
+                .filter(move |at| !Colour::at(inks.image, *at).is_like(fill))
+        };
+        let clutter = inks.commonest(joined.pixels().flat_map(drawn)).map(Colour::hue);
+        Some(Self { tiles, main: inks.main, floor, clutter })
+    }
+
+    pub(super) fn axes(&self) -> [Axis; 2] {
+        self.tiles.axes
     }
 
     /// Fills each tile with its one colour.
     pub(super) fn repaint(&self, image: &mut RgbImage) {
-        for (cell, fill) in axis::cells(&self.axes).pixels().zip(&self.fills) {
-            for [row, col] in axis::tile(&self.axes, cell).overlap(Rect::of(image)).pixels() {
-                image[(col as u32, row as u32)].0 = fill.0;
+        for cell in self.tiles.cells().pixels() {
+            for [row, col] in axis::tile(&self.axes(), cell).overlap(Rect::of(image)).pixels() {
+                image[(col as u32, row as u32)].0 = self.tiles.at(cell).colour().0;
             }
         }
     }
 }
 
-/// Whether the page may be the outer wall: it reaches in among the tiles, but to no room of a lattice.
-fn may_have_lost_its_wall(
-    inks: &Inks,
-    axes: &[Axis; 2],
-    fill: &dyn Fn(Pixel) -> Option<Colour>,
-) -> bool {
-    let is_page =
-        |cell: Pixel| fill(cell).zip(inks.page).is_some_and(|(it, page)| it.is_like(page));
-    let cells = axis::cells(axes);
-    cells.sides().into_iter().flat_map(Rect::pixels).any(is_page)
-        && !cells.pixels().filter(|cell| cell.map(|it| it % 2) == [0; 2]).any(is_page)
+/// The one colour under `clutter`, unless most of that colour has it, as bricks have their pattern.
+fn under_route(tiles: &Tiles, clutter: &Mask) -> Option<Colour> {
+    let mut colours = clutter.pixels().map(|cell| tiles.at(cell).colour());
+    let colour = colours.next().filter(|&first| colours.all(|it| it == first))?;
+    (tiles.mask(|it| it == Tile::Bare(colour)).count() * 8 > clutter.count()).then_some(colour)
 }
