@@ -226,3 +226,25 @@ fn a_face_is_a_mark() {
     [58, 70].into_iter().for_each(|col| fill(&mut image, 60..66, col..col + 6, BLUE));
     assert_is(&reading(&png(&image)), &plan.thin, [Pos::new(1, 1), Pos::new(4, 4)]);
 }
+
+#[test]
+fn a_patch_of_light_changes_no_tile() {
+    let (tiles, grey) = (grid(&ROOMS), Rgb([100; 3]));
+    let style = Style { ink: grey, paper: BLACK, ..Style::tiles(32.0, 0) };
+    let mut image = marked(ruled(style.draw(&tiles), style, &tiles, grey), style, CORNERS, 6);
+    for (_, _, pixel) in image.enumerate_pixels_mut().filter(|it| it.0 < 192 && it.1 < 160) {
+        pixel.0 = pixel.0.map(|part| part + (u32::from(255 - part) * 3 / 10) as u8);
+    }
+    let maze = reading(&png(&image));
+    assert_is(&maze, &tiles, CORNERS);
+    assert_assumes(&maze, "a patch of light");
+}
+
+#[test]
+fn a_margin_of_one_tile_is_no_outer_wall() {
+    for seed in 0..8 {
+        let (plan, style) = (Plan::with_doors(4, 5, seed), themed(2, 10, 10));
+        let image = marked(style.draw(&plan.tiles), style, plan.doors(), 0);
+        assert_is(&reading(&png(&image)), &plan.tiles, plan.doors());
+    }
+}

@@ -9,7 +9,7 @@ use std::{
 
 use image::RgbImage;
 
-use super::rect::Pixel;
+use super::rect::{Pixel, Rect};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Colour(pub(super) [u8; 3]);
@@ -29,6 +29,9 @@ pub(super) enum Hue {
 
 /// The chroma from which a colour is more than a grey with noise in it.
 pub(super) const TINTED: i32 = 32;
+
+/// The square of the farthest that two shades of one colour are apart.
+pub(super) const LIKE: i32 = 32 * 32 - 1;
 
 const NAMES: [(&str, [u8; 3]); 12] = [
     ("black", [0, 0, 0]),
@@ -77,13 +80,27 @@ impl Colour {
 
     /// Whether the two would be called one colour.
     pub(super) fn is_like(self, other: Self) -> bool {
-        self.apart(other) < 32 * 32
+        self.apart(other) <= LIKE
     }
 
     /// The colour that most of a sample of `colours` are like, unless there are none.
     pub(super) fn commonest(colours: &[Self]) -> Option<Self> {
         let sample = || colours.iter().copied().step_by(colours.len() / 100 + 1);
         sample().max_by_key(|it| sample().filter(|other| it.is_like(*other)).count())
+    }
+
+    /// The colours at places spread over `area` that no line or edge is near: the pixels round each are
+    /// at most this far `apart` from it.
+    pub(super) fn flat_sample(image: &RgbImage, area: Rect, apart: i32) -> Vec<Self> {
+        const SAMPLED: usize = 61;
+        let flat = |at: Pixel| {
+            let at @ [row, col] =
+                [0, 1].map(|it| area.start[it] + at[it] * area.size()[it] / SAMPLED);
+            let around = Rect::new(row..row + 1, col..col + 1).grown(2).overlap(Rect::of(image));
+            let colour = Self::at(image, at);
+            around.pixels().all(|it| Self::at(image, it).apart(colour) <= apart).then_some(colour)
+        };
+        Rect::new(0..SAMPLED, 0..SAMPLED).pixels().filter_map(flat).collect()
     }
 
     /// How far it is from grey.

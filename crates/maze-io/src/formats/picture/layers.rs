@@ -14,7 +14,7 @@ use super::{
     plain,
     plot::Plot,
     rect::{Pixel, Rect},
-    ruling, shading, window,
+    ruling, shading, veil, window,
 };
 use crate::Error;
 
@@ -41,6 +41,8 @@ pub(super) struct Layers {
     pub(super) is_jpeg: bool,
     /// Whether the floor was shaded. No paint is left on such a picture.
     pub(super) is_shaded: bool,
+    /// Whether a patch of light lay over it.
+    pub(super) is_veiled: bool,
     /// The tiles that were ruled on it, or that fill its plot.
     pub(super) tiles: Option<[Axis; 2]>,
     pub(super) is_plot: bool,
@@ -54,9 +56,15 @@ impl Layers {
     pub(super) fn new(bytes: &[u8]) -> Result<Self, Error> {
         let mut image = decode::legible(bytes)?;
         let is_jpeg = decode::signature(bytes) == Some(ImageFormat::Jpeg);
-        if let Some(mosaic) = Mosaic::find(&image) {
-            return Self::of_mosaic(image, &mosaic).ok_or_else(blank);
-        }
+        let is_veiled = veil::lift(&mut image);
+        let layers = match Mosaic::find(&image) {
+            Some(mosaic) => Self::of_mosaic(image, &mosaic).ok_or_else(blank)?,
+            None => Self::of_drawing(image, is_jpeg)?,
+        };
+        Ok(Self { is_veiled, ..layers })
+    }
+
+    fn of_drawing(mut image: RgbImage, is_jpeg: bool) -> Result<Self, Error> {
         if !is_jpeg {
             dither::blend(&mut image);
         }
@@ -135,6 +143,7 @@ impl Layers {
             light,
             is_jpeg: false,
             is_shaded: false,
+            is_veiled: false,
             tiles: Some(axes),
             is_plot: false,
             floor: mosaic.floor,
@@ -211,6 +220,7 @@ impl Layers {
             murky,
             is_jpeg,
             is_shaded: false,
+            is_veiled: false,
             tiles: None,
             is_plot: false,
             floor: None,

@@ -112,8 +112,11 @@ impl Mask {
         self.count_in(rect) as f64 / rect.area().max(1) as f64
     }
 
-    /// How much of the edge of `rect` the set covers.
+    /// How much of the edge of `rect` the set covers. An empty one has no edge.
     pub(super) fn edge_share(&self, rect: Rect) -> f64 {
+        if rect.area() == 0 {
+            return 0.0;
+        }
         let covered: usize = rect.sides().iter().map(|side| self.count_in(*side)).sum();
         covered as f64 / (2 * (rect.size()[0] + rect.size()[1])) as f64
     }
@@ -211,5 +214,16 @@ impl Mask {
     /// The pixels that are in `rect` too.
     pub(super) fn within(&self, rect: Rect) -> Self {
         self.cropped(rect).window(rect.start.map(|it| -(it as isize)), self.size())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rectangle_that_is_shrunk_to_nothing_has_no_edge() {
+        let mask = Mask::full([4, 4]);
+        assert_eq!([1, 2, 9].map(|by| mask.edge_share(mask.whole().shrunk(by))), [1.0, 0.0, 0.0]);
     }
 }

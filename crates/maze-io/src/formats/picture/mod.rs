@@ -43,6 +43,7 @@ mod study;
 mod swatch;
 mod tally;
 mod tiles;
+mod veil;
 mod walls;
 mod weave;
 mod window;
@@ -139,6 +140,8 @@ fn assumptions(study: &Study) -> Vec<String> {
     assumed.extend(
         layers.is_shaded.then(|| "the floor is shaded, and only thin dark lines are wall".into()),
     );
+    assumed
+        .extend(layers.is_veiled.then(|| "a patch of light lies over wall and floor alike".into()));
     assumed.extend(study.paint.bare.map(|it| format!("{it} is open too")));
     let cell = if board.grid.is_thin() { "cell between thin walls" } else { "tile" };
     if board.is_lattice() {

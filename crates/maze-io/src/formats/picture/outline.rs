@@ -184,7 +184,11 @@ fn is_closed(ink: &Mask, bounds: Rect) -> bool {
 
 /// Whether several walls stop at each side of `bounds`, as they do at the edge of a map.
 pub(super) fn stops_on_all_sides(walls: &Mask, bounds: Rect) -> bool {
-    bounds.sides().iter().all(|side| walls.cropped(*side).blobs(Touch::Sides).nth(2).is_some())
+    bounds.area() > 0
+        && bounds
+            .sides()
+            .iter()
+            .all(|side| walls.cropped(*side).blobs(Touch::Sides).nth(2).is_some())
 }
 
 /// Whether the outer wall is on two or three sides of `square`, and past the picture's edge on the

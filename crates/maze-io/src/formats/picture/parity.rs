@@ -22,15 +22,11 @@ enum Tile {
 
 /// Whether light is wall, if the tiles in `bounds` alternate and something shows which are the rooms.
 pub(super) fn is_light_wall(layers: &Layers, bounds: Rect) -> Option<bool> {
-    let known = layers.tiles.filter(|axes| axes.iter().all(may_alternate));
-    if let Some(wall) = known.and_then(|axes| wall_among(layers, axes)) {
-        return Some(wall == Tile::Light);
-    }
     // A route that is drawn in leaves edges in the floor that no tile has.
-    [&layers.dark, &layers.light].into_iter().find_map(|layer| {
-        let wall = wall_among(layers, tiles(&layer.mask.or(&layers.paint), bounds)?)?;
-        Some(wall == Tile::Light)
-    })
+    let main = [&layers.dark, &layers.light].into_iter();
+    let found = main.filter_map(|layer| tiles(&layer.mask.or(&layers.paint), bounds));
+    let known = layers.tiles.filter(|axes| axes.iter().all(may_alternate));
+    found.chain(known).find_map(|axes| wall_among(layers, axes)).map(|wall| wall == Tile::Light)
 }
 
 fn wall_among(layers: &Layers, axes: [Axis; 2]) -> Option<Tile> {

@@ -77,14 +77,16 @@ fn by_painted_tiles(layers: &Layers) -> Option<bool> {
 
 /// Whether light is a ring one `tile` thick and lines inside it, round wide rooms of dark.
 fn walls_in_rooms(Layers { dark, light, paint, .. }: &Layers, tile: usize) -> bool {
-    let wide =
-        |it: &Mask| it.inverse().out_of_reach(tile * 3 / 4).count() as f64 / it.count() as f64;
+    let wide = |it: &Mask| {
+        it.inverse().out_of_reach(tile * 3 / 4).count() as f64 / it.count().max(1) as f64
+    };
     light.mask.bounds().is_some_and(|bounds| {
         let floor = dark.mask.or(paint).within(bounds);
         light.mask.edge_share(bounds.shrunk(tile / 2)) >= 0.85
+            && paint.count() * 3 < dark.mask.count()
             && floor.edge_share(bounds.shrunk(tile * 3 / 2)) >= 0.5
             && wide(&floor) > 0.35
-            && wide(&light.mask) < 0.25
+            && wide(&light.mask.within(bounds.shrunk(tile))) < 0.25
     })
 }
 

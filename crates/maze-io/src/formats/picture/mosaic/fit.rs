@@ -103,10 +103,11 @@ impl Paving {
         let [top, bottom] = [self.changing[0] - self.pitch, self.changing[1] + self.pitch];
         let map =
             picture.with_span(0, top.round() as usize..bottom.round() as usize).overlap(picture);
-        (map.start[0] <= 2 || map.end[0] + 2 >= picture.end[0]).then_some(map)
+        let is_flush = map.start[0] <= 2 || map.end[0] + 2 >= picture.end[0];
+        (is_flush && map.area() * 4 >= picture.area() * 3).then_some(map)
     }
 
-    /// A page in one of its own colours hides its edge, but
+    /// Where the map may lie on its page. A page in one of the map's colours hides its edge, but
     /// leaves the same margin on every side.
     fn extents(self, inks: &Inks) -> Vec<Rect> {
         let Inks { drawn, solid, .. } = inks;
@@ -127,10 +128,11 @@ impl Paving {
         let even = picture.shrunk(margin(0).min(margin(1)));
         let astray = self.off(0, 0.0).abs().max(self.off(1, 0.0).abs());
         let is_framed = drawn.without(&solid[0]).without(&solid[1]).edge_share(bounds) > 0.4;
-        match drawn.edge_share(used.shrunk(3)) {
+        match drawn.or(&inks.vivid.grown(3)).edge_share(used.shrunk(3)) {
             // The page may be the outer wall.
-            0.5.. if astray * 8.0 <= self.pitch => vec![picture, even, used],
-            ..0.5 if is_framed => vec![used],
+            0.7.. if astray * 8.0 <= self.pitch => vec![picture, even, used],
+            ..0.7 if is_framed => vec![used],
+            0.5.. if astray < 0.9 => vec![picture, used],
             _ if astray < 0.9 && !outline::stops_on_all_sides(drawn, used.shrunk(3)) => {
                 vec![picture, used]
             }
@@ -140,7 +142,7 @@ impl Paving {
 
     fn over(self, area: Rect) -> Option<[Axis; 2]> {
         let Self { pitch, .. } = self;
-        self.fills(area).then(|| {
+        (self.fills(area) && area.shortest() as f64 > 1.5 * pitch).then(|| {
             [0, 1].map(|axis| {
                 let start = area.start[axis] as f64;
                 let count = (area.size()[axis] as f64 / pitch).round() as usize;

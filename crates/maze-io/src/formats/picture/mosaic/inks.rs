@@ -3,7 +3,7 @@
 use image::RgbImage;
 
 use crate::formats::picture::{
-    colour::{Colour, dot},
+    colour::{Colour, LIKE, dot},
     mask::Mask,
     rect::{Pixel, Rect},
 };
@@ -96,15 +96,7 @@ impl<'a> Inks<'a> {
 
 /// The two commonest colours in `area`, lines aside.
 fn flat_colours(image: &RgbImage, area: Rect) -> Option<[Colour; 2]> {
-    const SAMPLED: usize = 61;
-    let flat = |at: Pixel| {
-        let at @ [row, col] = [0, 1].map(|it| area.start[it] + at[it] * area.size()[it] / SAMPLED);
-        let around = Rect::new(row..row + 1, col..col + 1).grown(2).overlap(Rect::of(image));
-        let colour = Colour::at(image, at);
-        around.pixels().all(|it| Colour::at(image, it).is_like(colour)).then_some(colour)
-    };
-    let mut sample: Vec<Colour> =
-        Rect::new(0..SAMPLED, 0..SAMPLED).pixels().filter_map(flat).collect();
+    let mut sample = Colour::flat_sample(image, area, LIKE);
     let mut next = || {
         let rough = Colour::commonest(&sample)?;
         let mut like: Vec<Colour> = sample.extract_if(.., |it| it.is_like(rough)).collect();

@@ -24,7 +24,7 @@ use super::{
 };
 
 /// A larger picture has tiles enough to show their pitch by repeating.
-const MOST_PIXELS: usize = 1 << 22;
+const MOST_SIDE: usize = 2560;
 /// Each try reads every pixel.
 const MAX_TRIES: usize = 6;
 
@@ -47,7 +47,7 @@ impl Mosaic {
     }
 
     fn within(image: &RgbImage, area: Rect) -> Option<Self> {
-        let part = (area.area() <= MOST_PIXELS).then(|| area.cut_from(image))?;
+        let part = (area.longest() <= MOST_SIDE).then(|| area.cut_from(image))?;
         let inks = Inks::of(&part)?;
         let mut mosaic = fit::pavings(&inks).take(MAX_TRIES).find_map(|paving| {
             let marks = spots::find(&inks, paving.pitch.round() as usize);
