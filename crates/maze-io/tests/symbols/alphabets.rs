@@ -299,7 +299,7 @@ fn one_flag_settles_many_strange_symbols() {
         (
             text,
             "",
-            "error: line 3, column 3: nothing shows what K, a and k are; give --start K, --wall K or --open K; \
+            "error: line 3, column 3: nothing shows what K, a and k are; give --start K, --goal K, --wall K or --open K; \
              or give only --wall '#' to open them all",
         ),
         (text, "--wall #", "#####/#S..#/#..E#/#####"),
@@ -421,6 +421,17 @@ fn a_spare_mark_keeps_an_end_from_being_guessed() {
         (exit_is_s, "--start P --goal S", "######/#S.#E#/#....#/######"),
         (lines, "", "error: line 2, column 7: # may mark an endpoint…"),
         (lines, "--start X --goal #", "########/#S#...E#/#.#.####/#..#...#/#......#/########"),
+    ]);
+}
+
+#[test]
+fn a_lone_letter_may_be_either_end() {
+    let (ghost, dotted) = ("%%%%%\n%X  %\n% G %\n%  P%\n%%%%%\n", " u .  \n.. . .\n      \n");
+    check(&[
+        (ghost, "", "error: line 2, column 2: nothing shows what X is; give --start X, --goal X…"),
+        (ghost, "--goal X", "#####/#E..#/#...#/#..S#/#####"),
+        (dotted, "--open _", "error: line 1, column 2: u may mark an endpoint…"),
+        (dotted, "--open _ --start u", ".S.#../##.#.#/.....E"),
     ]);
 }
 

@@ -46,8 +46,11 @@ impl Alphabet<'_> {
                     self.assign(symbol.id, Role::Open);
                     self.doubt_ends(symbol);
                 }
-                (true, false) => self.open_as_told(symbol),
-                (false, true) => self.assume(Some(symbol), None),
+                // What one flag leaves over is the opposite.
+                (is_open, is_wall) if is_open != is_wall => {
+                    self.assume(is_wall.then_some(symbol), is_open.then_some(symbol));
+                    self.doubt_ends(symbol);
+                }
                 _ if twin == Some(Role::Wall) && is_trail() => unknown.push(symbol.id),
                 _ if twin == Some(Role::Wall) => self.assume(Some(symbol), None),
                 _ if symbol.id == b'0' && self.has(Role::Wall) && !self.is_open(b'1')
@@ -64,12 +67,6 @@ impl Alphabet<'_> {
         if unknown.is_empty() { Ok(()) } else { Err(self.question_about(&unknown)) }
     }
 
-    /// Opens what `--wall` leaves over.
-    fn open_as_told(&mut self, symbol: Symbol) {
-        self.assume(None, Some(symbol));
-        self.doubt_ends(symbol);
-    }
-
     /// Keeps an end from being guessed if `symbol` may mark it.
     fn doubt_ends(&mut self, symbol: Symbol) {
         if symbol.count == 1 && self.doubt.is_none() {
@@ -82,10 +79,10 @@ impl Alphabet<'_> {
         let (first, flag) = (unknown[0], self.argument(unknown[0]));
         let count = self.sheet.find(first).take(FEW_GOALS + 1).count();
         let ends = [(Role::Start, "--start", 1), (Role::Goal, "--goal", FEW_GOALS)];
-        // In other languages S is the exit, so a lone letter may be the start in its place.
+        // In other languages S is the exit, and G may be a ghost, so a lone letter may be either end.
         let is_lone_letter = count == 1 && first.is_ascii_alphabetic();
         let is_open_to = |end: Role| {
-            self.lacks(end) || is_lone_letter && end == Role::Start && !self.is_placed(end)
+            self.lacks(end) || is_lone_letter && !self.is_placed(end) && !self.lacks(Role::Start)
         };
         let ends = ends.into_iter().filter(|&(end, _, most)| count <= most && is_open_to(end));
         let ends: String = ends.map(|(_, name, _)| format!("{name} {flag}, ")).collect();
