@@ -1,6 +1,7 @@
 //! Pictures and ROS maps: mazes are drawn here, encoded, and read back.
 
 mod bitmaps;
+mod captions;
 mod colours;
 mod damage;
 mod draw;
@@ -13,6 +14,7 @@ mod ros;
 mod routes;
 mod styles;
 mod themes;
+mod wireframes;
 
 use std::io::Cursor;
 

@@ -21,26 +21,26 @@ const THEMES: [[Rgb<u8>; 2]; 4] = [
     [Rgb([0, 0, 128]), WHITE],
     [Rgb([139, 69, 19]), Rgb([245, 222, 179])],
 ];
-const FIELD: [&str; 7] =
+pub const FIELD: [&str; 7] =
     ["..#.....", "#.#..#..", "....##.#", ".##.....", "...#..#.", "#..#.#..", ".....#.."];
-const ENDS: [Pos; 2] = [Pos::new(0, 0), Pos::new(6, 7)];
+pub const ENDS: [Pos; 2] = [Pos::new(0, 0), Pos::new(6, 7)];
 
-fn grid(rows: &[&str]) -> Grid {
+pub fn grid(rows: &[&str]) -> Grid {
     Grid::from_fn(rows.len(), rows[0].len(), |at| rows[at.row].as_bytes()[at.col] != b'#').unwrap()
 }
 
-fn themed(theme: usize, side: u32, margin: u32) -> Style {
+pub fn themed(theme: usize, side: u32, margin: u32) -> Style {
     let [ink, paper] = THEMES[theme];
     Style { ink, paper, ..Style::tiles(side.into(), margin) }
 }
 
-fn marked(mut image: RgbImage, style: Style, ends: [Pos; 2], inset: u32) -> RgbImage {
+pub fn marked(mut image: RgbImage, style: Style, ends: [Pos; 2], inset: u32) -> RgbImage {
     style.paint(&mut image, ends[0], inset, GREEN);
     style.paint(&mut image, ends[1], inset, RED);
     image
 }
 
-fn ruled(mut image: RgbImage, style: Style, tiles: &Grid, colour: Rgb<u8>) -> RgbImage {
+pub fn ruled(mut image: RgbImage, style: Style, tiles: &Grid, colour: Rgb<u8>) -> RgbImage {
     for at in tiles.positions() {
         let [rows, cols] = [at.row, at.col].map(|it| style.span(it));
         let [bottom, right] =
@@ -166,7 +166,7 @@ const ROOMS: [&str; 9] = [
 const CORNERS: [Pos; 2] = [Pos::new(1, 1), Pos::new(7, 8)];
 
 /// Short, bold strokes like those of a word.
-fn write(image: &mut RgbImage, top: u32, colour: Rgb<u8>) {
+pub fn write(image: &mut RgbImage, top: u32, colour: Rgb<u8>) {
     (0..9).for_each(|at| fill(image, top..top + 11, 6 + 9 * at..9 + 9 * at, colour));
 }
 

@@ -207,3 +207,25 @@ fn pixels_count_from_the_corner_of_the_page() {
     assert_eq!((maze.grid.rows(), maze.query().unwrap().start), (200, Pos::new(50, 40)));
     assert!(!maze.grid.is_open(Pos::new(10, 10)) && !maze.grid.is_open(Pos::new(60, 75)));
 }
+
+#[test]
+fn a_straight_route_between_two_boxes_leaves_one_maze() {
+    let rows = [
+        "###########",
+        "#.......#.#",
+        "#.#####.#.#",
+        "#.#...#...#",
+        "#.#.#.###.#",
+        "#...#.....#",
+        "#.#########",
+        "...........",
+        "#####.#####",
+        "#.........#",
+        "###########",
+    ];
+    let image = Style::lines(24.0, 6.0, 60).draw(&Grid::from_rows(&rows).unwrap());
+    let maze = reading(&png(&image));
+    let query = maze.query().unwrap();
+    assert_eq!([maze.grid.rows(), maze.grid.cols()], [5, 5]);
+    assert_eq!((query.start, &query.goals[..]), (Pos::new(3, 0), &[Pos::new(3, 4)][..]));
+}

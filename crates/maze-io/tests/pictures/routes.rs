@@ -101,3 +101,15 @@ fn a_route_across_ruled_tiles_does_not_halve_them() {
     }
     assert_is(&reading(&png(&image)), &plan.tiles, ends);
 }
+
+#[test]
+fn a_small_dark_mark_on_a_pale_route_of_its_hue_is_no_wall() {
+    let (plan, style) = (Plan::closed(14, 14, 3), Style::tiles(5.0, 10));
+    let (mut image, ends) = (style.draw(&plan.tiles), [Pos::new(1, 27), Pos::new(27, 1)]);
+    for at in route(&plan.tiles, ends) {
+        style.paint(&mut image, at, 0, Rgb([153, 204, 255]));
+    }
+    style.paint(&mut image, ends[0], 0, GREEN);
+    style.paint(&mut image, ends[1], 0, Rgb([0, 0, 255]));
+    assert_is(&reading(&png(&image)), &plan.tiles, ends);
+}

@@ -209,8 +209,7 @@ fn thin_lines_all_round_a_maze_are_not_taken_for_its_floor() {
     let mut image = style.draw(&plan.tiles);
     let side = image.width();
     outline(&mut image, 0..side, 0..side, WHITE);
-    let error = refusal(&png(&image), &ReadOptions::default());
-    assert!(error.message.ends_with("give --wall black or --wall white"), "{error}");
+    assert_is(&reading(&png(&image)), &plan.thin, plan.porches());
 }
 
 #[test]

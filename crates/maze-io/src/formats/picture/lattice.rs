@@ -193,6 +193,9 @@ impl Reading<'_> {
                 within.pixels().filter(|at| !grid.is_open((*at).into())).count() * 5 < within.area()
             }
         };
+        if is_thin && is_few && self.has_hole_for_post(&thin) {
+            return None;
+        }
         let is_ruled = lines.are_ruled() || seams.are_ruled();
         Some(Lattice {
             is_sparse: (is_few || rows.min(cols) < if is_thin { 4 } else { 7 })
@@ -207,6 +210,20 @@ impl Reading<'_> {
             is_ruled,
             litter,
         })
+    }
+
+    /// Whether a straight wall is open where two cells meet. That is a narrow door in the middle of a
+    /// side, and the cells are half their true size.
+    fn has_hole_for_post(&self, grid: &Grid) -> bool {
+        let is_hole = |at: Pos| {
+            let post =
+                Rect::new(self.axes[0].line(at.row as isize), self.axes[1].line(at.col as isize));
+            let runs_on =
+                |side, back| grid.has_wall(at, side) && grid.has_wall(at.step(back), side);
+            (runs_on(Direction::Up, Direction::Left) || runs_on(Direction::Left, Direction::Up))
+                && self.walls.count_in(post) + self.paint.count_in(post) == 0
+        };
+        Rect::new(1..grid.rows(), 1..grid.cols()).pixels().map(Pos::from).any(is_hole)
     }
 
     fn is_tiled(&self) -> bool {

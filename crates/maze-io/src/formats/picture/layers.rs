@@ -1,12 +1,12 @@
 //! Separates a picture into its two main colours and the paint on them.
 
-use image::{ImageFormat, RgbImage};
+use image::RgbImage;
 
 use super::{
     axis::{self, Axis},
     blobs::Touch,
     colour::{Colour, Hue},
-    decode, dither, lighting, lines,
+    dither, lighting, lines,
     mask::Mask,
     mosaic::Mosaic,
     outline::squared,
@@ -15,6 +15,7 @@ use super::{
     plot::Plot,
     rect::{Pixel, Rect},
     ruling, shading, veil, window,
+    wireframe::Wireframe,
 };
 use crate::Error;
 
@@ -53,9 +54,7 @@ pub(super) struct Layers {
 }
 
 impl Layers {
-    pub(super) fn new(bytes: &[u8]) -> Result<Self, Error> {
-        let mut image = decode::legible(bytes)?;
-        let is_jpeg = decode::signature(bytes) == Some(ImageFormat::Jpeg);
+    pub(super) fn new(mut image: RgbImage, is_jpeg: bool) -> Result<Self, Error> {
         let is_veiled = veil::lift(&mut image);
         let layers = match Mosaic::find(&image) {
             Some(mosaic) => Self::of_mosaic(image, &mosaic).ok_or_else(blank)?,
@@ -126,14 +125,28 @@ impl Layers {
         [palette.ground, palette.figure] = mosaic.main;
         mosaic.repaint(&mut image);
         let (region, axes) = axis::framed(mosaic.axes(), Rect::of(&image));
+        let layers = Self::redrawn(image, palette, region);
+        Some(Self { tiles: Some(axes), floor: mosaic.floor, clutter: mosaic.clutter, ..layers })
+    }
+
+    pub(super) fn of_wireframe(wireframe: &Wireframe) -> Result<Self, Error> {
+        let (image, main) = (wireframe.drawing(), [wireframe.floor, wireframe.ink]);
+        let mut palette = Palette::drawn_in(&image, &main).ok_or_else(blank)?;
+        [palette.ground, palette.figure] = main;
+        let region = Rect::of(&image);
+        Ok(Self { floor: Some(wireframe.floor), ..Self::redrawn(image, palette, region) })
+    }
+
+    /// A `region` of an `image` that was drawn again in flat colours.
+    fn redrawn(image: RgbImage, palette: Palette, region: Rect) -> Self {
         let layer = |colour: Colour| {
             let shown = |at: Pixel| Colour::at(&image, [0, 1].map(|it| at[it] + region.start[it]));
             Layer { colour, mask: Mask::from_fn(region.size(), |at| shown(at) == colour) }
         };
-        let mut pair = mosaic.main.map(layer);
+        let mut pair = [palette.ground, palette.figure].map(layer);
         pair.sort_by_key(|layer| layer.colour.lightness());
         let [dark, light] = pair;
-        Some(Self {
+        Self {
             paint: dark.mask.or(&light.mask).inverse(),
             murky: Mask::new(region.size()),
             image,
@@ -144,11 +157,11 @@ impl Layers {
             is_jpeg: false,
             is_shaded: false,
             is_veiled: false,
-            tiles: Some(axes),
+            tiles: None,
             is_plot: false,
-            floor: mosaic.floor,
-            clutter: mosaic.clutter,
-        })
+            floor: None,
+            clutter: None,
+        }
     }
 
     pub(super) fn is_plain(&self) -> Result<bool, Error> {

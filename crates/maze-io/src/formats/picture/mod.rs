@@ -1,16 +1,18 @@
 //! Mazes drawn as pictures.
 //!
-//! A picture is read in steps, each in a module of its own: `mosaic` finds a marked map of tiles
-//! and draws it clean, or `plot` finds one in its `frame` and takes away its `graticule`, or else
-//! `window` and `ruling` take away a title bar and the lines between tiles. `palette` and `layers`
-//! separate its colours, `page` cuts away what is round it, `walls`, `polarity` and `parity` say
-//! which is wall, `hollow` and `weave` look at double walls, `outline` finds the outer wall, `axis`
-//! and `lattice` recover its cells, and `paint` and `ends` find the endpoints, after `swatch` has
-//! had a second look. `study` runs them.
+//! A picture is read in steps, each in a module of its own: `veil` lifts a patch of light, and
+//! `mosaic` finds a marked map of tiles and draws it clean, or `plot` finds one in its `frame` and
+//! takes away its `graticule`, or else `window`, `caption` and `ruling` take away a title bar,
+//! headings and the lines between tiles. `palette` and `layers` separate its colours, `page` cuts
+//! away what is round it, `walls`, `polarity` and `parity` say which is wall, `hollow` and `weave`
+//! look at double walls, `outline` finds the outer wall, `axis` and `lattice` recover its cells, and
+//! `paint` and `ends` find the endpoints, after `swatch` has had a second look. `study` runs them,
+//! and runs again on a clean drawing if `wireframe` finds other thin walls than it did.
 
 mod axis;
 mod blobs;
 mod board;
+mod caption;
 mod colour;
 pub(super) mod decode;
 mod dither;
@@ -22,6 +24,7 @@ mod hollow;
 mod jpeg;
 mod lattice;
 mod layers;
+mod levels;
 mod lighting;
 mod lines;
 mod mask;
@@ -47,14 +50,18 @@ mod veil;
 mod walls;
 mod weave;
 mod window;
+mod wireframe;
 mod writing;
 
 use std::path::Path;
 
-use image::RgbImage;
+use image::{ImageFormat, RgbImage};
 use maze_core::{Grid, Query};
 
-use self::{colour::Colour, decode::Rows, ends::Ends, layers::Layers, mask::Mask, study::Study};
+use self::{
+    colour::Colour, decode::Rows, ends::Ends, layers::Layers, mask::Mask, study::Study,
+    wireframe::Wireframe,
+};
 use super::{Drafts, Format, ros};
 use crate::{
     Error, Placement, ReadOptions, draft::Draft, endpoints, error::listed, source::Source,
@@ -77,13 +84,23 @@ pub(super) static PIXELS: Format = Format {
 
 pub(super) fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     refuse_weights(options)?;
-    let layers = Layers::new(source.bytes)?;
+    let image = decode::legible(source.bytes)?;
+    let is_jpeg = decode::signature(source.bytes) == Some(ImageFormat::Jpeg);
+    let names_colours = !(options.wall.is_empty() && options.open.is_empty());
+    let wireframe = (!names_colours).then(|| Wireframe::find(&image, is_jpeg)).flatten();
+    let layers = Layers::new(image, is_jpeg)?;
     if ros::SAVED_GREYS.iter().all(|&grey| layers.palette.colours.contains(&Colour([grey; 3]))) {
         return ros::read_without_yaml(source.bytes, options);
     }
-    let study = Study::new(layers, options)?;
+    let study = Study::new(layers, options);
+    let overruling = wireframe.filter(|it| it.overrules(&study));
+    let study = match &overruling {
+        Some(wireframe) => Study::new(Layers::of_wireframe(wireframe)?, options)?,
+        None => study?,
+    };
     let Ends { starts, goals, reasons: [start_reason, goal_reason], doubt } = study.ends();
     let mut assumed = assumptions(&study);
+    assumed.extend(overruling.map(|_| "only the thin lines between the cells are wall".into()));
     assumed.extend(
         start_reason.filter(|_| options.start.is_none()).map(|it| format!("the start is {it}")),
     );

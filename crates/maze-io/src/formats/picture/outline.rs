@@ -166,7 +166,17 @@ fn gather(ink: &Mask, main: Blob) -> (Vec<Blob>, Rect) {
         let is_half = |it: &Blob| {
             let is_large =
                 it.bounds.area() * 8 >= bounds.area() || it.bounds.longest() >= bounds.shortest();
-            is_large && is_near(it, corridor + 2) && !is_closed(ink, squared(ink, bounds))
+            // Beside a straight route, either half may be a box with one way in.
+            let is_flush = |axis: &usize| {
+                let (own, other) = (it.bounds.span(*axis), bounds.span(*axis));
+                own.start.abs_diff(other.start).max(own.end.abs_diff(other.end)) <= 2
+            };
+            let is_smaller_half = [0, 1].iter().any(is_flush)
+                && !is_peer(it.bounds, bounds)
+                && ink.edge_share(it.bounds) < 1.0;
+            is_large
+                && is_near(it, corridor + 2)
+                && (is_smaller_half || !is_closed(ink, squared(ink, bounds)))
         };
         let next =
             others.iter().position(|it| is_near(it, 0)).or_else(|| others.iter().position(is_half));

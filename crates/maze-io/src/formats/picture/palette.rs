@@ -58,7 +58,7 @@ impl Palette {
         let fills = vivid
             .iter()
             .chain(&muted)
-            .filter(|it| it.is_fill())
+            .filter(|it| it.is_fill() || it.flat >= 4)
             .take(MAX_FILLS)
             .map(|it| it.colour)
             .collect();

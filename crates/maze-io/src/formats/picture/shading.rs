@@ -4,6 +4,7 @@ use image::RgbImage;
 
 use super::{
     colour::Colour,
+    levels::Levels,
     rect::{Pixel, Rect},
 };
 
@@ -16,27 +17,13 @@ const LEAST_STEPS: usize = 10;
 
 /// Leaves only the thin dark lines of `image`, if it has a shaded floor. Says whether it had.
 pub(super) fn whiten(image: &mut RgbImage) -> bool {
-    let (rows, cols) = (image.height() as usize, image.width() as usize);
-    let pixels = image.as_chunks_mut::<3>().0;
-    if !is_shaded([rows, cols], |[row, col]| Colour(pixels[row * cols + col])) {
+    if !is_shaded(Rect::of(image).size(), |at| Colour::at(image, at)) {
         return false;
     }
-    let lightness: Vec<u8> = pixels.iter().map(|&it| Colour(it).lightness() as u8).collect();
-    let spread = |levels: Vec<u8>, pick: fn(u8, u8) -> u8| {
-        [(1, cols), (cols, rows)].into_iter().fold(levels, |levels, (stride, length)| {
-            let around = |at: usize| {
-                let place = at / stride % length;
-                let (before, after) = (place.min(REACH), (length - 1 - place).min(REACH));
-                let near = levels[at - before * stride..=at + after * stride].iter();
-                near.step_by(stride).copied().fold(levels[at], pick)
-            };
-            (0..levels.len()).map(around).collect()
-        })
-    };
-    // Light spreads over the lines, and then draws back to where the shades meet.
-    let floor = spread(spread(lightness.clone(), u8::max), u8::min);
-    for ((pixel, own), floor) in pixels.iter_mut().zip(lightness).zip(floor) {
-        *pixel = [(u32::from(own) * 255 / u32::from(floor).max(1)) as u8; 3];
+    let lightness = Levels::of(image, Colour::lightness);
+    let floor = lightness.filled(REACH);
+    for ((pixel, own), floor) in image.pixels_mut().zip(lightness.all).zip(floor.all) {
+        pixel.0 = [(u32::from(own) * 255 / u32::from(floor).max(1)) as u8; 3];
     }
     true
 }

@@ -12,6 +12,7 @@ use crate::Error;
 
 /// Every third line of pixels is enough to meet each corridor.
 const STRIDE: usize = 3;
+const VERDICT: &str = "a weave maze cannot be solved; --format pixels takes the bridges as walls";
 
 /// Two dead ends that face each other across a corridor, with only a thin rail at each.
 struct Crossing {
@@ -23,10 +24,11 @@ struct Crossing {
 
 pub(super) fn refuse(layers: &Layers, walls: &Mask) -> Result<(), Error> {
     let Some([row, col]) = bridge(walls).map(|at| layers.in_picture(at)) else { return Ok(()) };
-    let advice = "--format pixels takes the bridges as walls";
-    Err(Error::new(format!(
-        "one corridor bridges another at pixel {row},{col}, and a weave maze cannot be solved; {advice}"
-    )))
+    Err(Error::new(format!("one corridor bridges another at pixel {row},{col}, and {VERDICT}")))
+}
+
+pub(super) fn is_refusal(error: &Error) -> bool {
+    error.message.ends_with(VERDICT)
 }
 
 /// The middle of a bridge, if `walls` draw any.

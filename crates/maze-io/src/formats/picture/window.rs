@@ -4,6 +4,7 @@ use image::RgbImage;
 
 use super::{
     blobs::{Blob, Touch},
+    caption,
     colour::{Colour, Hue},
     mask::Mask,
     rect::{Pixel, Rect},
@@ -30,6 +31,7 @@ pub(super) fn contents(image: &RgbImage) -> Rect {
         under_bar(&colour, Rect::new(rows?, cols?))
     });
     let window = window.unwrap_or(whole);
+    let window = caption::without_headings(image, window).unwrap_or(window);
     [true, false]
         .into_iter()
         .fold(window, |rest, is_top| beside_status(&colour, rest, is_top).unwrap_or(rest))

@@ -93,9 +93,19 @@ impl Paving {
     }
 
     /// The tiles that the map may cover, the likelier first.
-    pub(super) fn tilings(self, inks: &Inks) -> Vec<[Axis; 2]> {
-        let extents = self.extents(inks).into_iter().chain(self.without_strip(inks.picture()));
-        extents.filter_map(|it| self.over(it)).collect()
+    pub(super) fn tilings(self, inks: &Inks, is_captioned: bool) -> Vec<[Axis; 2]> {
+        let snug = is_captioned.then(|| self.snug(inks)).flatten();
+        let extents = snug.into_iter().chain(self.extents(inks));
+        extents.chain(self.without_strip(inks.picture())).filter_map(|it| self.over(it)).collect()
+    }
+
+    /// All the whole tiles in a picture that has lost its caption, and with it an even margin, unless
+    /// they reach more than one past what is drawn.
+    fn snug(self, inks: &Inks) -> Option<Rect> {
+        let tile = self.pitch as usize;
+        let whole = self.round(inks.picture().shrunk(tile * 3 / 4 - 3));
+        let drawn = self.round(inks.drawn.or(&inks.vivid).bounds()?);
+        drawn.grown(tile + 2).covers(whole).then_some(whole.overlap(inks.picture()))
     }
 
     /// `picture` without a strip, as for a score, beyond the outer wall at its top or its bottom.

@@ -17,6 +17,7 @@ use self::{
 };
 use super::{
     axis::{self, Axis},
+    caption,
     colour::{Colour, Hue},
     mask::Mask,
     rect::{Pixel, Rect},
@@ -41,18 +42,20 @@ pub(super) struct Mosaic {
 impl Mosaic {
     pub(super) fn find(image: &RgbImage) -> Option<Self> {
         // The top rows of a small map may pass for a title bar.
-        let mut areas = vec![window::contents(image), Rect::of(image)];
+        let contents = window::contents(image);
+        let mut areas = vec![contents, Rect::of(image)];
         areas.dedup();
-        areas.into_iter().find_map(|area| Self::within(image, area))
+        let captioned = || Self::within(image, caption::without_caption(image, contents)?, true);
+        areas.into_iter().find_map(|area| Self::within(image, area, false)).or_else(captioned)
     }
 
-    fn within(image: &RgbImage, area: Rect) -> Option<Self> {
+    fn within(image: &RgbImage, area: Rect, is_captioned: bool) -> Option<Self> {
         let part = (area.longest() <= MOST_SIDE).then(|| area.cut_from(image))?;
         let inks = Inks::of(&part)?;
         let mut mosaic = fit::pavings(&inks).take(MAX_TRIES).find_map(|paving| {
             let marks = spots::find(&inks, paving.pitch.round() as usize);
             let is_marked = marks.iter().filter(|it| paving.centres(it.bounds)).count() >= 2;
-            let mut tilings = is_marked.then(|| paving.tilings(&inks))?.into_iter();
+            let mut tilings = is_marked.then(|| paving.tilings(&inks, is_captioned))?.into_iter();
             tilings.find_map(|axes| Self::on(&inks, axes, &marks))
         })?;
         for (axis, start) in mosaic.tiles.axes.iter_mut().zip(area.start) {
