@@ -2,14 +2,15 @@
 
 use image::{Rgb, RgbImage, imageops};
 use maze_core::{Grid, Pos};
+use maze_io::ReadOptions;
 use proptest::prelude::*;
 
 use crate::{
     assert_assumes, assert_is,
-    draw::{BLACK, GREEN, Plan, RED, Style, WHITE, fill, outline},
+    draw::{BLACK, BLUE, GREEN, Plan, RED, Style, WHITE, fill, outline},
     jpeg,
     mosaics::marked,
-    png, reading,
+    png, reading, refusal,
     routes::{draw_route, route},
     seeded, steps,
 };
@@ -91,4 +92,34 @@ fn coloured_walls_in_a_black_frame_are_no_route() {
         (10..14).for_each(|gap| outline(&mut page, gap..700 - gap, gap..500 - gap, BLACK));
         assert_is(&reading(&jpeg(&page, 75)), &plan.thin, plan.porches());
     }
+}
+
+#[test]
+fn walls_in_a_paler_shade_are_not_lost() {
+    let style = Style::lines(40.0, 2.0, 10);
+    let (plan, ends) = (Plan::closed(9, 9, 3), [Pos::new(15, 3), Pos::new(3, 9)]);
+    let mut image = style.draw(&plan.tiles);
+    for at in plan.tiles.positions().filter(|at| at.row > 8 && !plan.tiles.is_open(*at)) {
+        style.paint(&mut image, at, 0, Rgb([120; 3]));
+    }
+    for inset in [0, 4] {
+        let maze = reading(&png(&marked(image.clone(), style, ends, inset)));
+        assert_is(&maze, &plan.thin, [Pos::new(7, 1), Pos::new(1, 4)]);
+    }
+}
+
+#[test]
+fn coins_give_way_to_small_marks_and_are_asked_about_between_doors() {
+    let style = Style::lines(32.0, 2.0, 10);
+    let (closed, open) = (Plan::closed(8, 8, 3), Plan::with_doors(8, 8, 3));
+    let ends = [Pos::new(1, 1), Pos::new(15, 15)];
+    let mut image = marked(style.draw(&closed.tiles), style, ends, 12);
+    style.paint(&mut image, Pos::new(5, 9), 6, ORANGE);
+    style.paint(&mut image, Pos::new(11, 3), 6, BLUE);
+    assert_is(&reading(&png(&image)), &closed.thin, [Pos::new(0, 0), Pos::new(7, 7)]);
+
+    let mut image = style.draw(&open.tiles);
+    style.paint(&mut image, Pos::new(5, 9), 6, ORANGE);
+    let error = refusal(&png(&image), &ReadOptions::default());
+    assert!(error.message.starts_with("one mark and two doors"), "{error}");
 }

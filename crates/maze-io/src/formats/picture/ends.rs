@@ -87,6 +87,9 @@ impl Study {
             None if (doors == 0 || self.outline.is_none()) && self.may_have_lost_a_mark(&marks) => {
                 marked.doubted("only one mark shows, and blur may hide another")
             }
+            None if doors == 2 && self.outline.is_some() && self.is_apart_from_doors(&marked) => {
+                marked.doubted("one mark and two doors may each be an endpoint")
+            }
             None if !marks.is_empty() && marked.starts != marked.goals
                 || marked.doubt.is_some() =>
             {
@@ -94,6 +97,14 @@ impl Study {
             }
             None => self.unmarked(doors),
         }
+    }
+
+    /// Whether one end is `marked`, and stands neither in a door nor in a corner.
+    fn is_apart_from_doors(&self, marked: &Ends) -> bool {
+        let grid = &self.board.grid;
+        let corners = border::inner_corners(grid).into_iter().flatten();
+        let mut usual = border::gaps(grid, &self.board.gaps).into_iter().flatten().chain(corners);
+        matches!([&marked.starts[..], &marked.goals].concat()[..], [only] if usual.all(|it| it != only))
     }
 
     /// Whether a soft picture has one mark. In a corner, it speaks for the opposite one.

@@ -129,12 +129,12 @@ impl Layers {
         Some(Self { tiles: Some(axes), floor: mosaic.floor, clutter: mosaic.clutter, ..layers })
     }
 
-    pub(super) fn of_wireframe(wireframe: &Wireframe) -> Result<Self, Error> {
+    pub(super) fn of_wireframe(wireframe: &Wireframe) -> Option<Self> {
         let (image, main) = (wireframe.drawing(), [wireframe.floor, wireframe.ink]);
-        let mut palette = Palette::drawn_in(&image, &main).ok_or_else(blank)?;
+        let mut palette = Palette::drawn_in(&image, &main)?;
         [palette.ground, palette.figure] = main;
         let region = Rect::of(&image);
-        Ok(Self { floor: Some(wireframe.floor), ..Self::redrawn(image, palette, region) })
+        Some(Self { floor: Some(wireframe.floor), ..Self::redrawn(image, palette, region) })
     }
 
     /// A `region` of an `image` that was drawn again in flat colours.

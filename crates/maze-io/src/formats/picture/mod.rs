@@ -93,14 +93,13 @@ pub(super) fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Err
         return ros::read_without_yaml(source.bytes, options);
     }
     let study = Study::new(layers, options);
-    let overruling = wireframe.filter(|it| it.overrules(&study));
-    let study = match &overruling {
-        Some(wireframe) => Study::new(Layers::of_wireframe(wireframe)?, options)?,
-        None => study?,
-    };
+    let redrawn = wireframe.and_then(|it| it.overrule(&study, options));
+    let by_lines =
+        redrawn.is_some().then(|| "only the thin lines between the cells are wall".into());
+    let study = redrawn.map_or(study, Ok)?;
     let Ends { starts, goals, reasons: [start_reason, goal_reason], doubt } = study.ends();
     let mut assumed = assumptions(&study);
-    assumed.extend(overruling.map(|_| "only the thin lines between the cells are wall".into()));
+    assumed.extend(by_lines);
     assumed.extend(
         start_reason.filter(|_| options.start.is_none()).map(|it| format!("the start is {it}")),
     );

@@ -13,11 +13,12 @@ use self::{relief::Relief, sides::Sides};
 use super::{
     axis::{self, Axis},
     colour::{Colour, Hue, TINTED},
-    rect::{Pixel, Rect},
+    layers::Layers,
+    rect::{Pixel, Rect, apart},
     study::Study,
     weave, window,
 };
-use crate::Error;
+use crate::{Error, ReadOptions};
 
 /// A4 paper at 400 dots to the inch.
 const MAX_PIXELS: usize = 1 << 24;
@@ -39,10 +40,9 @@ impl Wireframe {
         let picture = Some(Rect::of(image)).filter(|it| it.area() <= MAX_PIXELS)?;
         let area = window::contents(image);
         let part = area.cut_from(image);
-        let (ink, crossed, mut sides) = relief::inks(&part).into_iter().find_map(|ink| {
+        let (ink, mut sides) = relief::inks(&part).into_iter().find_map(|ink| {
             let relief = Relief::of(&part, ink, is_jpeg);
-            let sides = Sides::fit(&relief, relief.network()?)?;
-            Some((ink, sides.crossed(&relief.lines), sides))
+            Some((ink, Sides::fit(&relief, relief.network()?)?))
         })?;
         for (cells, start) in sides.axes.iter_mut().zip(area.start) {
             cells.origin += start as f64;
@@ -56,7 +56,10 @@ impl Wireframe {
             !tiles.shrunk(1).contains(*tile) && !sides.walls.has(*tile)
         };
         let has_ends = !marks.is_empty() || sides::sides(tiles).filter(is_door).count() == 2;
-        let is_clear = crossed.iter().all(|cell| marks.iter().any(|it| it.0 == *cell));
+        let is_at_mark = |tile: &Pixel| {
+            marks.iter().any(|(cell, _)| apart(*tile, cell.map(|it| 2 * it + 1)) <= 1)
+        };
+        let is_clear = sides.doubts.iter().all(is_at_mark);
         (has_ends && is_clear && !floor.is_like(ink)).then_some(Self {
             ink,
             floor,
@@ -66,9 +69,16 @@ impl Wireframe {
         })
     }
 
-    /// Whether it is to be read in place of a `study` by colours, which failed or found another maze.
-    pub(super) fn overrules(&self, study: &Result<Study, Error>) -> bool {
-        study.as_ref().map_or_else(|error| !weave::is_refusal(error), |it| !self.bears_out(it))
+    /// The reading to take in place of a `study` by colours, if that failed or found another maze.
+    pub(super) fn overrule(
+        &self,
+        study: &Result<Study, Error>,
+        options: &ReadOptions,
+    ) -> Option<Study> {
+        if study.as_ref().map_or_else(weave::is_refusal, |it| self.bears_out(it)) {
+            return None;
+        }
+        Study::new(Layers::of_wireframe(self)?, options).ok().filter(|it| self.bears_out(it))
     }
 
     fn bears_out(&self, study: &Study) -> bool {
@@ -82,9 +92,11 @@ impl Wireframe {
                 || walls.has(tile) && (is_mark(cell) || is_mark(cell.step(way)))
         };
         let ends = [ends.starts, ends.goals].concat();
+        // Spots of other colours may be keys or coins, beside ends that only colours show.
+        let is_sure = self.marks.iter().map(|it| it.1.hue()).eq([Hue::Green, Hue::Red]);
         [grid.rows(), grid.cols()] == self.sides.axes.map(|it| it.count)
             && sides::sides(walls.whole().shrunk(1)).all(is_same)
-            && (self.marks.is_empty() || ends.len() == 2 && ends.into_iter().all(is_mark))
+            && (!is_sure || ends.len() == 2 && ends.into_iter().all(is_mark))
     }
 
     /// The picture with nothing but its walls and marks.

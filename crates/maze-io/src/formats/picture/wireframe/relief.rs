@@ -13,6 +13,7 @@ use crate::formats::picture::{
 
 /// A floor that is nearer than this to the ink would hide a line.
 const LEAST_CONTRAST: u8 = 40;
+const SAMPLED_ROWS: usize = 48;
 
 pub(super) struct Relief {
     /// How far each pixel is from the ink.
@@ -20,6 +21,8 @@ pub(super) struct Relief {
     /// The same, if no line were there.
     floor: Levels,
     pub(super) lines: Mask,
+    /// The lowest floor that the paler lines would show on.
+    least_floor: u8,
 }
 
 /// Half the width of the thickest line that is looked for.
@@ -29,7 +32,6 @@ fn reach(image: &RgbImage) -> usize {
 
 /// The colours of the dark lines and of the light ones, if there are many, the commoner first.
 pub(super) fn inks(image: &RgbImage) -> Vec<Colour> {
-    const SAMPLED_ROWS: usize = 48;
     let (whole, reach) = (Rect::of(image), reach(image));
     let middle = whole.shrunk(reach.max(whole.shortest() / 8));
     let rows = middle.span(0).step_by((middle.size()[0] / SAMPLED_ROWS) | 1);
@@ -63,7 +65,14 @@ impl Relief {
             let [own, floor] = [&levels, &floor].map(|it| u32::from(it.at(at)));
             floor >= LEAST_CONTRAST.into() && own * 3 <= floor * 2
         });
-        Self { levels, floor, lines }
+        let rows = (0..lines.rows).step_by((lines.rows / SAMPLED_ROWS) | 1);
+        let crossed = rows
+            .flat_map(|row| lines.stretches(row).map(move |cols| Rect::new(row..row + 1, cols)));
+        let mut depths: Vec<u8> =
+            crossed.filter_map(|it| it.pixels().map(|at| levels.at(at)).min()).collect();
+        depths.sort_unstable();
+        let pale = depths.get(depths.len() * 3 / 4).copied().unwrap_or(0);
+        Self { levels, floor, lines, least_floor: pale.saturating_add(LEAST_CONTRAST) }
     }
 
     /// Where the one network of lines lies. A frame round it and words beside it are left out.
@@ -94,7 +103,7 @@ impl Relief {
         let share = |at: Pixel| {
             let floor = self.floor.at(at);
             let share = 1.0 - f64::from(self.levels.at(at)) / f64::from(floor);
-            (floor >= LEAST_CONTRAST).then_some(if share < faint { 0.0 } else { share })
+            (floor >= self.least_floor).then_some(if share < faint { 0.0 } else { share })
         };
         let ink: Option<f64> = area.pixels().map(share).sum();
         Some(ink? / area.size()[1 - axis].max(1) as f64)

@@ -21,6 +21,8 @@ pub(super) struct Sides {
     pub(super) axes: [Axis; 2],
     /// The maze as tiles: cells have two odd coordinates, and their sides one.
     pub(super) walls: Mask,
+    /// The tiles with a line that only a mark would explain.
+    pub(super) doubts: Vec<Pixel>,
 }
 
 impl Sides {
@@ -32,7 +34,10 @@ impl Sides {
         let most_walled = 4 * relief.lines.count_in(bounds) / (stroke * bounds.longest());
         let counts = LEAST_CELLS..=most_walled.min(bounds.shortest() / LEAST_PITCH.max(4 * stroke));
         let tilings = counts.filter_map(|count| squares(bounds, count, stroke as f64));
-        tilings.filter_map(|axes| Self::read(relief, axes, usual)).find(Self::is_maze)
+        let mut sides =
+            tilings.filter_map(|axes| Self::read(relief, axes, usual)).find(Self::is_maze)?;
+        sides.doubts.extend(sides.crossed(&relief.lines));
+        Some(sides)
     }
 
     fn read(relief: &Relief, axes: [Axis; 2], usual: f64) -> Option<Self> {
@@ -40,25 +45,28 @@ impl Sides {
         let stroke = axes[0].pitch - axes[0].room;
         let faint = if stroke < 1.5 { NOISE } else { 0.6 * usual / stroke };
         let mut walls = Mask::new(axes.map(|it| 2 * it.count + 1));
+        let mut doubts = Vec::new();
         for (tile @ [row, col], axis) in sides(walls.whole()) {
-            let weights = [0.13..0.28, 0.45..0.55, 0.72..0.87].map(|share| {
+            let areas = [0.13..0.28, 0.45..0.55, 0.72..0.87].map(|share| {
                 let along = part(&axes[1 - axis], tile[1 - axis] / 2, share);
                 let across = axes[axis].line(tile[axis] as isize / 2);
                 let area = Rect::new(along.clone(), along).with_span(axis, across);
-                let area = area.with_span(axis, area.grown(1).span(axis));
-                relief.weight(area, axis, faint).map(|it| it / usual)
+                area.with_span(axis, area.grown(1).span(axis))
             });
+            let weight = |area: Rect, faint| relief.weight(area, axis, faint).map(|it| it / usual);
             let is_outer = [0, walls.size()[axis] - 1].contains(&tile[axis]);
-            let is_wall = match weights {
+            let is_wall = match areas.map(|it| weight(it, faint)) {
                 // A route may cross the middle.
                 [Some(..0.25), _, Some(..0.25)] => false,
                 [Some(0.5..), Some(0.5..), Some(0.5..)] => true,
                 _ if is_outer => true,
                 _ => return None,
             };
+            let is_pale = |area: &Rect| weight(*area, NOISE).is_some_and(|it| it >= 0.25);
+            doubts.extend((!is_wall && areas.iter().all(is_pale)).then_some(tile));
             walls.fill(row, col..col + 1, is_wall);
         }
-        Some(Self { axes, walls })
+        Some(Self { axes, walls, doubts })
     }
 
     /// Whether about half of the sides are wall, and nearly all the cells are joined.
@@ -71,8 +79,8 @@ impl Sides {
         joined * 10 >= floor.count() * 9 && self.walls.count_in(whole.shrunk(1)) * 3 >= cells
     }
 
-    /// The cells in which one of the `lines` runs up to a wall, as no route does.
-    pub(super) fn crossed(&self, lines: &Mask) -> Vec<Pixel> {
+    /// The tiles of the cells in which one of the `lines` runs up to a wall, as no route does.
+    fn crossed(&self, lines: &Mask) -> Vec<Pixel> {
         let is_crossed = |cell: &Pixel| {
             let [rows, cols] = [0, 1].map(|it| part(&self.axes[it], cell[it], 0.0..1.0));
             let [row, col] = cell.map(|it| 2 * it + 1);
@@ -81,7 +89,11 @@ impl Sides {
             let mut sides = room.shrunk(2.max(room.shortest() / 7)).sides().into_iter().zip(tiles);
             sides.any(|(side, tile)| self.walls.has(tile) && lines.count_in(side) > 0)
         };
-        axis::cells(&self.axes).pixels().filter(is_crossed).collect()
+        axis::cells(&self.axes)
+            .pixels()
+            .filter(is_crossed)
+            .map(|at| at.map(|it| 2 * it + 1))
+            .collect()
     }
 }
 
