@@ -26,6 +26,11 @@ impl ReadOptions {
     pub fn names_endpoints(&self) -> bool {
         self.start.is_some() || !self.goals.is_empty()
     }
+
+    /// Whether `--wall` or `--open` is given.
+    pub(crate) fn names_terrain(&self) -> bool {
+        !(self.wall.is_empty() && self.open.is_empty())
+    }
 }
 
 /// A start or a goal, as the user names it.

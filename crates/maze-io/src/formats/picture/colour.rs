@@ -53,6 +53,13 @@ impl Colour {
         Self(image.get_pixel(col as u32, row as u32).0)
     }
 
+    /// Paints the part of `area` that is on `image`.
+    pub(super) fn paint(self, image: &mut RgbImage, area: Rect) {
+        for [row, col] in area.overlap(Rect::of(image)).pixels() {
+            image[(col as u32, row as u32)].0 = self.0;
+        }
+    }
+
     /// Lightness, blueness and redness. The last two weigh less, since JPEG smears them.
     #[inline]
     pub(super) fn look(self) -> [i32; 3] {

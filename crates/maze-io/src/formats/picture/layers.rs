@@ -121,8 +121,7 @@ impl Layers {
 
     fn of_mosaic(mut image: RgbImage, mosaic: &Mosaic) -> Option<Self> {
         // A flag may name a colour that is about to be painted over.
-        let mut palette = Palette::drawn_in(&image, &mosaic.main)?;
-        [palette.ground, palette.figure] = mosaic.main;
+        let palette = Palette::of_pair(&image, mosaic.main)?;
         mosaic.repaint(&mut image);
         let (region, axes) = axis::framed(mosaic.axes(), Rect::of(&image));
         let layers = Self::redrawn(image, palette, region);
@@ -130,9 +129,8 @@ impl Layers {
     }
 
     pub(super) fn of_wireframe(wireframe: &Wireframe) -> Option<Self> {
-        let (image, main) = (wireframe.drawing(), [wireframe.floor, wireframe.ink]);
-        let mut palette = Palette::drawn_in(&image, &main)?;
-        [palette.ground, palette.figure] = main;
+        let image = wireframe.drawing();
+        let palette = Palette::of_pair(&image, [wireframe.floor, wireframe.ink])?;
         let region = Rect::of(&image);
         Some(Self { floor: Some(wireframe.floor), ..Self::redrawn(image, palette, region) })
     }

@@ -86,8 +86,7 @@ pub(super) fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Err
     refuse_weights(options)?;
     let image = decode::legible(source.bytes)?;
     let is_jpeg = decode::signature(source.bytes) == Some(ImageFormat::Jpeg);
-    let names_colours = !(options.wall.is_empty() && options.open.is_empty());
-    let wireframe = (!names_colours).then(|| Wireframe::find(&image, is_jpeg)).flatten();
+    let wireframe = (!options.names_terrain()).then(|| Wireframe::find(&image, is_jpeg)).flatten();
     let layers = Layers::new(image, is_jpeg)?;
     if ros::SAVED_GREYS.iter().all(|&grey| layers.palette.colours.contains(&Colour([grey; 3]))) {
         return ros::read_without_yaml(source.bytes, options);
@@ -190,7 +189,7 @@ fn refuse_weights(options: &ReadOptions) -> Result<(), Error> {
 
 fn read_pixels(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     refuse_weights(options)?;
-    if !(options.wall.is_empty() && options.open.is_empty()) {
+    if options.names_terrain() {
         return Err(Error::new("--format pixels takes no --wall or --open: dark is wall"));
     }
     let is_light = |pixel| Colour(decode::over(pixel, 255)).lightness() >= 128;

@@ -76,6 +76,11 @@ impl Palette {
         Some(palette)
     }
 
+    /// The same, where the ground and the figure are certain.
+    pub(super) fn of_pair(image: &RgbImage, main @ [ground, figure]: [Colour; 2]) -> Option<Self> {
+        Some(Self { ground, figure, ..Self::drawn_in(image, &main)? })
+    }
+
     pub(super) fn within(image: &RgbImage, rect: Rect, main: &[Colour]) -> Option<Self> {
         Self::drawn_in(&rect.cut_from(image), main)
     }

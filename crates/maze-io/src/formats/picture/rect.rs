@@ -102,6 +102,12 @@ impl Rect {
         self.span(0).flat_map(move |row| self.span(1).map(move |col| [row, col]))
     }
 
+    /// The four corner pixels of a rectangle that is not empty.
+    pub(super) fn corners(self) -> [Pixel; 4] {
+        let ([top, left], [bottom, right]) = (self.start, self.end.map(|it| it - 1));
+        [[top, left], [top, right], [bottom, left], [bottom, right]]
+    }
+
     /// The top, bottom, left and right lines of a rectangle that is not empty.
     pub(super) fn sides(self) -> [Self; 4] {
         let [top, left] = self.start;

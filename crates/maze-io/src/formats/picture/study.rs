@@ -33,8 +33,7 @@ impl Study {
             if let Endpoint::At(at) = it { Some(layers.in_masks((*at).into())) } else { None }
         });
         let flagged: Vec<Pixel> = flagged.collect();
-        let is_told =
-            options.names_endpoints() || !(options.wall.is_empty() && options.open.is_empty());
+        let is_told = options.names_endpoints() || options.names_terrain();
 
         let is_plain = layers.is_plain()?;
         let walls = Walls::settle(&layers, options, &flagged, is_plain);

@@ -108,11 +108,9 @@ fn under_bar(colour: &impl Fn(Pixel) -> Colour, window: Rect) -> Option<Rect> {
 
 /// Whether a `sign` in `ink` reaches its middle and its four corners, yet is no solid square.
 fn is_cross(sign: &Blob, ink: &Mask) -> bool {
-    let Rect { start: [top, left], end: [bottom, right] } = sign.bounds;
-    let corners = [[top, left], [top, right - 1], [bottom - 1, left], [bottom - 1, right - 1]];
     let is_inked =
         |[row, col]: Pixel| ink.count_in(Rect::new(row..row + 1, col..col + 1).grown(1)) > 1;
     sign.bounds.longest() * 3 <= sign.bounds.shortest() * 4
         && sign.area * 8 <= sign.bounds.area() * 7
-        && corners.into_iter().chain([sign.bounds.centre()]).all(is_inked)
+        && sign.bounds.corners().into_iter().chain([sign.bounds.centre()]).all(is_inked)
 }

@@ -40,7 +40,7 @@ fn cells_text(rows: usize, cols: usize) -> String {
 
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     let names_colours = options.start.iter().chain(&options.goals).any(|it| it.symbol().is_some())
-        || !(options.wall.is_empty() && options.open.is_empty());
+        || options.names_terrain();
     let bitmap = if names_colours || options.weights { None } else { stream::read(source.bytes)? };
     let is_plain = |open: &BitGrid| plain::is_plain(open) && !plain::has_light_walls(open);
     let Some(bitmap) = bitmap.filter(|it| it.is_declared || is_plain(&it.open)) else {

@@ -101,9 +101,7 @@ impl Mosaic {
     /// Fills each tile with its one colour.
     pub(super) fn repaint(&self, image: &mut RgbImage) {
         for cell in self.tiles.cells().pixels() {
-            for [row, col] in axis::tile(&self.axes(), cell).overlap(Rect::of(image)).pixels() {
-                image[(col as u32, row as u32)].0 = self.tiles.at(cell).colour().0;
-            }
+            self.tiles.at(cell).colour().paint(image, axis::tile(&self.axes(), cell));
         }
     }
 }

@@ -103,18 +103,13 @@ impl Wireframe {
     pub(super) fn drawing(&self) -> RgbImage {
         let ([rows, cols], axes) = (self.picture.size(), &self.sides.axes);
         let mut image = RgbImage::from_pixel(cols as u32, rows as u32, Rgb(self.floor.0));
-        let mut paint = |area: Rect, colour: Colour| {
-            for [row, col] in area.overlap(self.picture).pixels() {
-                image[(col as u32, row as u32)].0 = colour.0;
-            }
-        };
         for tile in self.sides.walls.pixels() {
             let [rows, cols] =
                 [0, 1].map(|it| axes[it].edge(tile[it] / 2)..axes[it].edge(tile[it].div_ceil(2)));
-            paint(Rect::new(rows, cols).grown(1), self.ink);
+            self.ink.paint(&mut image, Rect::new(rows, cols).grown(1));
         }
         for &(cell, colour) in &self.marks {
-            paint(axis::tile(axes, cell).shrunk(axes[0].pitch as usize / 4), colour);
+            colour.paint(&mut image, axis::tile(axes, cell).shrunk(axes[0].pitch as usize / 4));
         }
         image
     }
@@ -123,9 +118,7 @@ impl Wireframe {
 /// The colour near the middle of a cell, beside any route that runs through it.
 fn fill(image: &RgbImage, axes: &[Axis; 2], cell: Pixel) -> Colour {
     let tile = axis::tile(axes, cell);
-    let Rect { start: [top, left], end: [bottom, right] } = tile.shrunk(tile.shortest() / 3);
-    let corners = [[top, left], [top, right - 1], [bottom - 1, left], [bottom - 1, right - 1]];
-    let probes = corners.map(|at| Colour::at(image, at));
+    let probes = tile.shrunk(tile.shortest() / 3).corners().map(|at| Colour::at(image, at));
     Colour::commonest(&probes).unwrap_or_default()
 }
 
