@@ -66,6 +66,9 @@ fn apply(settings: &mut Settings, name: &str, value: &Value) -> Result<(), Error
             let [row, col] = &pair[..] else { return Err(Error::new("a position is [row, col]")) };
             settings.set(&name, &format!("{row},{col}"))
         }
+        ("crop", Value::Array(sides)) => {
+            settings.set(&name, &Vec::from_iter(sides.iter().map(Value::to_string)).join(","))
+        }
         ("goal" | "wall" | "open", Value::Array(many)) => {
             many.iter().try_for_each(|one| apply(settings, &name, one))
         }

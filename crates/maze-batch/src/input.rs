@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use maze_io::{Error, Maze, Mazes};
+use maze_io::{Error, ErrorKind, Maze, Mazes};
 
 use crate::{Settings, config, folder::Folder};
 
@@ -104,14 +104,14 @@ impl Input {
             return Err(Error::no_maze(format!("it belongs to {owner}")));
         }
         let mut mazes =
-            read.map_err(|error| Error { is_no_maze: error.is_no_maze && is_found, ..error })?;
+            read.map_err(|error| if is_found { error } else { never_skipped(error) })?;
         for maze in &mut mazes {
             match maze {
                 Ok(maze) => {
                     maze.moves = settings.moves.unwrap_or(maze.moves);
                     maze.assumed.splice(..0, assumed.iter().cloned());
                 }
-                Err(error) => error.is_no_maze = false,
+                Err(error) => *error = never_skipped(error.clone()),
             }
         }
         Ok(mazes)
@@ -141,6 +141,10 @@ impl Input {
             ),
         }))
     }
+}
+
+fn never_skipped(error: Error) -> Error {
+    if error.is_no_maze() { Error { kind: ErrorKind::Invalid, ..error } } else { error }
 }
 
 /// Where the input at `path` really is, even if it is a link or `-`.

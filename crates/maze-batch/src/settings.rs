@@ -1,3 +1,5 @@
+use std::fmt::Display;
+
 use maze_core::{Algorithm, Direction, Grid, Moves, Options, Order, Solver, Turns, Weight};
 use maze_io::{Error, Format, Maze, ReadOptions};
 
@@ -30,8 +32,19 @@ pub struct Settings {
 
 impl Settings {
     /// The names of the settings that describe a maze, which a `maze.toml` may give.
-    pub const OF_MAZE: [&str; 8] =
-        ["format", "start", "goal", "wall", "open", "weights", "moves", "cut-corners"];
+    pub const OF_MAZE: [&str; 11] = [
+        "format",
+        "start",
+        "goal",
+        "wall",
+        "open",
+        "weights",
+        "crop",
+        "tile",
+        "coords",
+        "moves",
+        "cut-corners",
+    ];
 
     /// Applies one setting, named and spelt as on the command line. A switch takes `true` or
     /// `false`, and `goal`, `wall` and `open` add to what is there.
@@ -41,12 +54,7 @@ impl Settings {
             value.parse::<bool>().map_err(|_| Error::new(message()))
         };
         match name {
-            "format" => self.read.format = Some(Format::named(value)?),
-            "start" => self.read.start = Some(value.parse()?),
-            "goal" => self.read.goals.push(value.parse()?),
-            "wall" => self.read.wall.push(value.into()),
-            "open" => self.read.open.push(value.into()),
-            "weights" => self.read.weights = is_on()?,
+            "format" => self.read.format = Some(Format::named(value)?.name.into()),
             "moves" if value == "4" => self.allow(Moves::Four)?,
             "moves" if value == "8" => self.allow(Moves::Eight)?,
             "moves" => return Err(Error::new(format!("moves is 4 or 8, not {value:?}"))),
@@ -58,7 +66,7 @@ impl Settings {
             "fewest-turns" => self.count_turns(Turns::Fewest)?,
             "turn-cost" => self.count_turns(Turns::Cost(value.parse()?))?,
             "facing" => self.facing = Some(value.parse()?),
-            _ => return Err(Error::new(format!("no setting is called {name:?}"))),
+            _ => self.read.set(name, value)?,
         }
         Ok(())
     }
@@ -106,14 +114,11 @@ impl Settings {
     /// as flags.
     pub(crate) fn fill(&mut self, weaker: &Self) -> Vec<String> {
         let (read, mut flags) = (&mut self.read, Vec::new());
-        if let (None, Some(format)) = (read.format, weaker.read.format) {
-            read.format = Some(format);
-            flags.push(format!("--format {format}"));
-        }
-        if let (None, Some(start)) = (&read.start, &weaker.read.start) {
-            read.start = Some(start.clone());
-            flags.push(format!("--start {start}"));
-        }
+        flags.extend(inherit("format", &mut read.format, &weaker.read.format));
+        flags.extend(inherit("crop", &mut read.crop, &weaker.read.crop));
+        flags.extend(inherit("tile", &mut read.tile, &weaker.read.tile));
+        flags.extend(inherit("coords", &mut read.coords, &weaker.read.coords));
+        flags.extend(inherit("start", &mut read.start, &weaker.read.start));
         if read.goals.is_empty() {
             read.goals.clone_from(&weaker.read.goals);
             flags.extend(read.goals.iter().map(|goal| format!("--goal {goal}")));
@@ -140,4 +145,14 @@ impl Settings {
         }
         flags
     }
+}
+
+/// Gives `own` the `weaker` value if it has none, and returns that as a flag.
+fn inherit<T: Clone + Display>(
+    name: &str,
+    own: &mut Option<T>,
+    weaker: &Option<T>,
+) -> Option<String> {
+    let value = weaker.clone().filter(|_| own.is_none())?;
+    Some(format!("--{name} {}", own.insert(value)))
 }

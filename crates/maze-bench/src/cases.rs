@@ -24,7 +24,7 @@ pub fn cases(paths: &[PathBuf], recipes: &[Recipe], side: usize) -> Result<Vec<C
     for input in walk(paths) {
         let name = printable(&input.relative().to_string_lossy()).into_owned();
         let mazes = match input.read(&Settings::default()) {
-            Err(error) if error.is_no_maze => continue,
+            Err(error) if error.is_no_maze() => continue,
             read => read.with_context(|| name.clone())?,
         };
         for maze in mazes {

@@ -22,7 +22,7 @@ use crate::output::InFile;
 #[derive(Args)]
 #[command(next_help_heading = "Maze", about = None, long_about = None)]
 pub struct MazeArgs {
-    /// The start: ROW,COL, or the symbol that marks it
+    /// The start: ROW,COL, the symbol that marks it, or centre
     #[arg(long, value_name = "P", allow_hyphen_values = true)]
     start: Option<String>,
 
@@ -45,6 +45,18 @@ pub struct MazeArgs {
     /// Read files as this format, instead of detecting it
     #[arg(long, value_name = "NAME", value_parser = readable_formats(), ignore_case = true)]
     format: Option<String>,
+
+    /// Read only these pixels, or these lines and columns, counted from 0 with both ends included
+    #[arg(long, value_name = "TOP,LEFT,BOTTOM,RIGHT")]
+    crop: Option<String>,
+
+    /// A cell is N pixels, or N characters, across. 1 takes the file as it is
+    #[arg(long, value_name = "N")]
+    tile: Option<String>,
+
+    /// The order of bare pairs of numbers in the file
+    #[arg(long, value_name = "ORDER", value_parser = ["row,col", "x,y"], ignore_case = true)]
+    coords: Option<String>,
 
     /// Allow four moves, or diagonals too at a cost of √2 [default: 4, and 8 for Moving AI]
     #[arg(long, value_name = "N", value_parser = ["4", "8"])]
@@ -116,6 +128,9 @@ impl MazeArgs {
         set(&mut settings, "open", &self.open)?;
         set(&mut settings, "weights", [self.weights])?;
         set(&mut settings, "format", &self.format)?;
+        set(&mut settings, "crop", &self.crop)?;
+        set(&mut settings, "tile", &self.tile)?;
+        set(&mut settings, "coords", &self.coords)?;
         set(&mut settings, "moves", &self.moves)?;
         set(&mut settings, "cut-corners", [self.cut_corners])?;
         Ok(settings)

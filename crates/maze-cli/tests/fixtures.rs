@@ -53,7 +53,7 @@ fn pin(folder: &str, kind: Kind) {
 /// `None` for a file that a walk skips.
 fn describe(input: &Input, name: &str) -> Option<(String, Vec<Kind>)> {
     let mazes = match input.read(&Settings::default()) {
-        Err(error) if error.is_no_maze => return None,
+        Err(error) if error.is_no_maze() => return None,
         read => read.unwrap_or_else(|error| vec![Err(error)]),
     };
     let section = |maze: Result<Maze, Error>| {

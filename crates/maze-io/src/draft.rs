@@ -1,6 +1,9 @@
 use maze_core::{Grid, Moves, Pos};
 
-use crate::{Error, Placement, Task};
+use crate::{Choice, Error, Placement, Task};
+
+/// The mazes that a format found in one file: at least one.
+pub(crate) type Drafts = Vec<Result<Draft, Error>>;
 
 /// What a format found in a file, before endpoints are inferred.
 pub(crate) struct Draft {
@@ -17,7 +20,7 @@ pub(crate) struct Draft {
     /// Why endpoints must not be guessed: the file seems to state them, but not clearly.
     pub(crate) doubt: Option<Error>,
     /// Another reading to suggest, should the endpoints fail under this one.
-    pub(crate) hint: Option<String>,
+    pub(crate) hint: Option<Choice>,
     /// The queries of a file that lists its own.
     pub(crate) tasks: Vec<Result<Task, Error>>,
     pub(crate) moves: Moves,

@@ -3,7 +3,7 @@
 use maze_core::{Grid, Pos, Query};
 
 use crate::{
-    Endpoint, Error, ReadOptions,
+    Choice, Endpoint, Error, ReadOptions,
     border::{self, Gap},
     draft::Draft,
     error::listed,
@@ -27,12 +27,13 @@ pub(crate) struct Guess {
 
 /// The endpoints from the flags, then the file's marks, then the shape of the maze.
 pub(crate) fn infer(draft: &mut Draft, options: &ReadOptions) -> Result<Query, Error> {
-    let starts = stated(draft, "--start", options.start.as_slice(), &draft.starts)?;
-    let mut goals = stated(draft, "--goal", &options.goals, &draft.goals)?;
+    let starts = stated(draft, "start", options.start.as_slice(), &draft.starts)?;
+    let mut goals = stated(draft, "goal", &options.goals, &draft.goals)?;
     if starts.len() > 1 {
         let count = if starts.len() == 2 { "two".into() } else { starts.len().to_string() };
-        let places = listed(&starts);
-        return Err(Error::new(format!("{count} starts, at {places}; choose one with --start")));
+        let places = listed(&Vec::from_iter(starts.iter().map(|&at| as_given(draft, at))));
+        let choices = starts.iter().take(2).map(|&at| Choice::of("start", as_given(draft, at)));
+        return Err(Error::question(format!("{count} starts, at {places}"), choices));
     }
     let start = match (starts.first(), goals.is_empty()) {
         (Some(&start), false) => start,
@@ -52,23 +53,73 @@ pub(crate) fn infer(draft: &mut Draft, options: &ReadOptions) -> Result<Query, E
         }
     };
     let query = Query { start, goals };
-    query.check(&draft.grid)?;
+    query.check(&draft.grid).map_err(|error| with_swapped_ends(error.into(), draft, options))?;
     Ok(query)
 }
 
+/// Offers the given positions the other way round, if all of them are then open.
+fn with_swapped_ends(error: Error, draft: &Draft, options: &ReadOptions) -> Error {
+    let starts = options.start.iter().map(|end| ("start", end));
+    let mut choice = Choice::default();
+    for (role, end) in starts.chain(options.goals.iter().map(|end| ("goal", end))) {
+        let &Endpoint::At(Pos { row, col }) = end else { continue };
+        let swapped = Pos::new(col, row);
+        let cell = draft.placement.map_or(Some(swapped), |it| it.cell_of(&draft.grid, swapped));
+        if !cell.is_some_and(|cell| draft.grid.contains(cell) && draft.grid.is_open(cell)) {
+            return error;
+        }
+        choice = choice.and(role, swapped);
+    }
+    match choice.settings.is_empty() {
+        true => error,
+        false => error.offer(choice.when("if you meant x,y, since the row comes first")),
+    }
+}
+
+/// How a user would name `cell`: on a picture, by a pixel.
+fn as_given(draft: &Draft, cell: Pos) -> Pos {
+    draft.placement.map_or(cell, |placement| placement.centre(cell).map(|x| x as usize).into())
+}
+
+/// The open cell nearest the middle, and the first in reading order among equals.
+fn centre(draft: &Draft) -> Option<Pos> {
+    let grid = &draft.grid;
+    // A picture's margin is no part of the maze.
+    let [first, last] = match draft.placement {
+        Some(_) => border::inner_corners(grid)?,
+        None => [Pos::new(0, 0), Pos::new(grid.rows() - 1, grid.cols() - 1)],
+    };
+    let down = |row: usize| ((2 * row).abs_diff(first.row + last.row) as u64).pow(2);
+    let across = |col: usize| ((2 * col).abs_diff(first.col + last.col) as u64).pow(2);
+    let mut rows = Vec::from_iter(first.row..=last.row);
+    rows.sort_by_key(|&row| down(row));
+    let mut best: Option<(u64, Pos)> = None;
+    for row in rows {
+        if best.is_some_and(|(distance, _)| down(row) > distance) {
+            break;
+        }
+        let open = (0..grid.cols()).map(|col| Pos::new(row, col)).filter(|&at| grid.is_open(at));
+        best = open.map(|at| (down(row) + across(at.col), at)).chain(best).min();
+    }
+    best.map(|(_, at)| at)
+}
+
 /// The cells that the flags name or, without any, those that the file marks.
-fn stated(draft: &Draft, flag: &str, given: &[Endpoint], marks: &[Pos]) -> Result<Vec<Pos>, Error> {
+fn stated(draft: &Draft, role: &str, given: &[Endpoint], marks: &[Pos]) -> Result<Vec<Pos>, Error> {
     let mut cells = Vec::new();
     let mut takes_marks = given.is_empty();
     for endpoint in given {
         match endpoint {
             Endpoint::At(at) => cells.push(draft.placement.map_or(*at, |it| it.cell(*at))),
+            Endpoint::Centre => {
+                cells.push(centre(draft).ok_or_else(|| Error::new("no cell is open"))?);
+            }
             Endpoint::Symbol(symbol) if !draft.follows_symbols => {
-                let cause = format!("this format has no symbols, so {flag} {symbol} marks nothing");
-                return Err(Error::new(format!("{cause}; give {flag} ROW,COL")));
+                let cause = format!("this format has no symbols, so {symbol} marks no {role}");
+                return Err(Error::usage(cause).offer(Choice::any(role)));
             }
             Endpoint::Symbol(symbol) if marks.is_empty() => {
-                return Err(Error::new(format!("{flag} {symbol} marks no cell of the maze")));
+                return Err(Error::usage(format!("the {role} {symbol} marks no cell of the maze")));
             }
             Endpoint::Symbol(_) => takes_marks = true,
         }
@@ -161,19 +212,19 @@ fn top_to_bottom(grid: &Grid, gaps: &[Gap]) -> Option<Guess> {
 }
 
 fn candidates(draft: &Draft, gaps: &[Gap], lacks_start: bool, lacks_goal: bool) -> Error {
-    let (missing, flags) = match (lacks_start, lacks_goal) {
-        (true, true) => ("no start or goal is marked", "--start ROW,COL and --goal ROW,COL"),
-        (true, false) => ("no start is marked", "--start ROW,COL"),
-        (false, _) => ("no goal is marked", "--goal ROW,COL"),
+    let (missing, choice) = match (lacks_start, lacks_goal) {
+        (true, true) => ("no start or goal is marked", Choice::ends()),
+        (true, false) => ("no start is marked", Choice::any("start")),
+        (false, _) => ("no goal is marked", Choice::any("goal")),
     };
-    // Flags name the pixels of a picture.
-    let as_flag = |at: Pos| draft.placement.map_or(at, |it| it.centre(at).map(|x| x as _).into());
-    let mut doors: Vec<Pos> =
-        gaps.iter().map(|it| as_flag(border::door(&draft.grid, it))).collect();
+    let door = |gap: &Gap| as_given(draft, border::door(&draft.grid, gap));
+    let mut doors: Vec<Pos> = gaps.iter().map(door).collect();
     doors.sort_unstable();
     let border = match doors.is_empty() {
         true => "the border has no gaps".into(),
         false => format!("the border is open at {}", listed(&doors)),
     };
-    Error::new(format!("{missing}, and {border}; give {flags}"))
+    let leads_inward = lacks_goal && doors.len() == 1 && border::is_walled(&draft.grid, gaps);
+    let inward = leads_inward.then(|| Choice::of("goal", "centre").when("to aim for the middle"));
+    Error::question(format!("{missing}, and {border}"), inward.into_iter().chain([choice]))
 }

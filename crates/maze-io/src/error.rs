@@ -1,20 +1,45 @@
 use std::{borrow::Cow, fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
-/// Why a maze could not be read or written. Where a flag would settle it, the message names it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+use crate::{Choice, Setting};
+
+/// Why a maze could not be read or written. It prints with its choices as the command's flags.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Error {
-    /// The cause, in words.
+    /// What sort of trouble it is.
+    pub kind: ErrorKind,
+    /// The cause, in words that suit any front-end.
     pub message: String,
     /// Where in a text file.
     pub location: Option<Box<Location>>,
-    /// The input is plainly no maze at all, like prose or source code, so a directory walk skips it.
-    pub is_no_maze: bool,
+    /// The settings that would get past it, the likeliest first.
+    pub choices: Vec<Choice>,
+}
+
+/// What sort of trouble an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The file can fairly be read in more than one way, and the choices say how.
+    Question,
+    /// The file is damaged, or holds what no maze can.
+    Invalid,
+    /// The input is plainly no maze, like prose or source code, so a directory walk skips it.
+    NoMaze,
+    /// An option is bad, or does not fit the maze.
+    Usage,
+    /// The input is past a stated limit, or needs more memory than there is.
+    Limit,
+    /// A file could not be read or written.
+    Io,
 }
 
 /// A place in a text file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Location {
     /// From 1.
     pub line: usize,
@@ -27,9 +52,72 @@ pub struct Location {
 }
 
 impl Error {
-    /// An error with no place in the file.
+    /// An error of any kind, with no place in the file and no choices.
+    pub fn of(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), location: None, choices: Vec::new() }
+    }
+
+    /// The file is [invalid](ErrorKind::Invalid).
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), location: None, is_no_maze: false }
+        Self::of(ErrorKind::Invalid, message)
+    }
+
+    /// A [question](ErrorKind::Question), with the `choices` that settle it.
+    ///
+    /// ```
+    /// use maze_io::{Choice, Error};
+    ///
+    /// let choices = [Choice::of("open", 1).when("if 1 is open"), Choice::of("wall", 1)];
+    /// let question = Error::question("the corners hold 1", choices);
+    /// assert_eq!(question.to_string(), "the corners hold 1; give --open 1 if 1 is open, or --wall 1");
+    /// ```
+    pub fn question(cause: impl Into<String>, choices: impl IntoIterator<Item = Choice>) -> Self {
+        choices.into_iter().fold(Self::of(ErrorKind::Question, cause), Self::offer)
+    }
+
+    /// The input is plainly [no maze](ErrorKind::NoMaze).
+    pub fn no_maze(message: impl Into<String>) -> Self {
+        Self::of(ErrorKind::NoMaze, message)
+    }
+
+    /// An option is [bad](ErrorKind::Usage).
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self::of(ErrorKind::Usage, message)
+    }
+
+    /// The input is past a [limit](ErrorKind::Limit).
+    pub fn limit(message: impl Into<String>) -> Self {
+        Self::of(ErrorKind::Limit, message)
+    }
+
+    /// Adds a way to get past it.
+    pub fn offer(mut self, choice: Choice) -> Self {
+        if !self.choices.contains(&choice) {
+            self.choices.push(choice);
+        }
+        self
+    }
+
+    /// Whether a directory walk skips the file.
+    pub fn is_no_maze(&self) -> bool {
+        self.kind == ErrorKind::NoMaze
+    }
+
+    /// The place, the cause and the choices, with their settings as `spell` writes them.
+    pub fn worded(&self, spell: impl Fn(&[Setting]) -> String) -> String {
+        match &self.location {
+            Some(at) => format!("line {}, column {}: {}", at.line, at.column, self.advice(spell)),
+            None => self.advice(spell),
+        }
+    }
+
+    fn advice(&self, spell: impl Fn(&[Setting]) -> String) -> String {
+        let mut words = self.message.clone();
+        for (index, choice) in self.choices.iter().enumerate() {
+            words += if index == 0 { "; give " } else { ", or " };
+            words += &choice.worded(&spell);
+        }
+        printable(&words).into()
     }
 
     /// The error as a compiler would show it: the file, the cause, and the line with a caret under
@@ -40,7 +128,7 @@ impl Error {
     /// assert_eq!(report, "error: a.txt: it is empty");
     /// ```
     pub fn report(&self, file_name: &str, colour: bool) -> String {
-        let (file_name, message) = (printable(file_name), printable(&self.message));
+        let (file_name, message) = (printable(file_name), self.advice(Setting::as_flags));
         let title = |place| Level::ERROR.primary_title(format!("{file_name}{place}: {message}"));
         let group = match self.location.as_deref() {
             None => Group::with_title(title(String::new())),
@@ -54,13 +142,8 @@ impl Error {
         if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }
 
-    /// An error for input that is plainly no maze.
-    pub fn no_maze(message: impl Into<String>) -> Self {
-        Self { is_no_maze: true, ..Self::new(message) }
-    }
-
     /// Points the error at `part`, which must be a slice of `text`.
-    pub(crate) fn at(self, text: &str, part: &str) -> Self {
+    pub fn at(self, text: &str, part: &str) -> Self {
         self.at_byte(text, part.as_ptr().addr().wrapping_sub(text.as_ptr().addr()))
     }
 
@@ -82,10 +165,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(location) = &self.location {
-            write!(f, "line {}, column {}: ", location.line, location.column)?;
-        }
-        f.write_str(&printable(&self.message))
+        f.write_str(&self.worded(Setting::as_flags))
     }
 }
 
@@ -93,13 +173,19 @@ impl std::error::Error for Error {}
 
 impl From<maze_core::Error> for Error {
     fn from(error: maze_core::Error) -> Self {
-        Self::new(error.to_string())
+        let kind = match error {
+            maze_core::Error::Empty => ErrorKind::Invalid,
+            maze_core::Error::TooLarge { .. } => ErrorKind::Limit,
+            _ => ErrorKind::Usage,
+        };
+        Self::of(kind, error.to_string())
     }
 }
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self::new(error.to_string())
+        let is_memory = error.kind() == io::ErrorKind::OutOfMemory;
+        Self::of(if is_memory { ErrorKind::Limit } else { ErrorKind::Io }, error.to_string())
     }
 }
 

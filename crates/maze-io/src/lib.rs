@@ -17,10 +17,12 @@ pub mod queries;
 pub mod record;
 
 mod border;
+mod choice;
 mod draft;
 mod drawing;
 mod endpoints;
 mod error;
+mod format;
 mod formats;
 mod limits;
 mod maze;
@@ -32,10 +34,12 @@ mod source;
 mod symbols;
 mod walls;
 
-pub use error::{Error, Location, printable};
-pub use formats::{FORMATS, Format, backdrop};
+pub use choice::{Choice, Setting};
+pub use error::{Error, ErrorKind, Location, printable};
+pub use format::Format;
+pub use formats::{FORMATS, backdrop};
 pub use maze::{Maze, Task};
-pub use options::{Endpoint, ReadOptions};
+pub use options::{Coords, Crop, Endpoint, ReadOptions};
 pub use placement::Placement;
 pub use read::{Mazes, companion, read, read_file, read_named};
 pub use save::save;

@@ -21,6 +21,6 @@ impl Limit {
         if count <= self.most() {
             return Ok(());
         }
-        Err(Error::new(format!("the file is past the limit of 2^{} {}", self.power, self.of)))
+        Err(Error::limit(format!("the file is past the limit of 2^{} {}", self.power, self.of)))
     }
 }

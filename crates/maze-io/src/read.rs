@@ -35,8 +35,8 @@ pub fn companion(bytes: &[u8]) -> Option<String> {
 }
 
 fn read_source(source: &Source, options: &ReadOptions) -> Result<Mazes, Error> {
-    let format = options.format.map_or_else(|| Format::detect(source), Ok)?;
-    let read = format.read.ok_or_else(|| Error::new(format!("{format} cannot be read")))?;
+    let format = options.format.as_deref().map_or_else(|| Format::detect(source), Format::named)?;
+    let read = format.read.ok_or_else(|| Error::usage(format!("{format} cannot be read")))?;
     let drafts = read(source, options)?.into_iter();
     Ok(drafts.map(|draft| Ok(finish(draft?, format.name, options))).collect())
 }
@@ -47,7 +47,7 @@ pub(crate) fn finish(mut draft: Draft, format: &'static str, options: &ReadOptio
         if let (Err(error), Some(hint)) = (&mut query, &draft.hint)
             && draft.doubt.as_ref() != Some(error)
         {
-            error.message = format!("{}; {hint}", error.message);
+            error.choices.push(hint.clone());
         }
         draft.tasks = vec![query.map(Into::into)];
     }

@@ -74,7 +74,7 @@ pub fn load_from(stream: impl Read) -> Result<Vec<u8>, Error> {
 }
 
 fn read_limited(stream: impl Read, expected: u64) -> Result<Vec<u8>, Error> {
-    let too_large = || Error::new("the file is past the limit of 2 GiB");
+    let too_large = || Error::limit("the file is past the limit of 2 GiB");
     if expected > MAX_FILE_BYTES {
         return Err(too_large());
     }

@@ -42,7 +42,7 @@ fn round_trip(maze: &Maze) -> Result<Vec<&'static str>, TestCaseError> {
         let words: Vec<&str> = said.split(' ').collect();
         let flag = |name| words.array_windows().filter(move |[it, _]| *it == name).map(|it| it[1]);
         let options = ReadOptions {
-            format: flag("--format").map(Format::named).next().transpose()?,
+            format: flag("--format").map(String::from).next(),
             open: flag("--open").map(String::from).collect(),
             start: flag("--start").map(str::parse).next().transpose()?,
             goals: flag("--goal").map(str::parse).collect::<Result<_, _>>()?,

@@ -259,8 +259,7 @@ fn a_lost_line_of_floors_shows_where_the_rest_do_not_fit() {
     assert_eq!(maze(&lines.join("\n")).assumed.len(), 2);
     let without = |lost: usize| [&lines[..lost], &lines[lost + 1..]].concat().join("\n");
     assert!(fault(&without(3)).ends_with("if none is, say --format lines"));
-    let options =
-        ReadOptions { format: maze_io::Format::named("lines").ok(), ..Default::default() };
+    let options = ReadOptions { format: Some("lines".into()), ..Default::default() };
     assert_eq!(read_with(&without(3), &options).unwrap().grid.rows(), 3);
     let walled_off = maze(&lines.join("\n").replace("___  |", "_____|"));
     assert_eq!(walled_off.assumed[0], "no line is missing, though some cells are walled off");
@@ -308,8 +307,7 @@ fn tables_banners_and_tiles_are_left_to_other_formats() {
 fn ragged_lines_with_a_vast_outline_are_refused() {
     let rule = format!("+{}\n", "-+".repeat(500));
     let text = format!("{rule}{}|\n{rule}", "|\n+\n".repeat(500));
-    let options =
-        ReadOptions { format: maze_io::Format::named("lines").ok(), ..Default::default() };
+    let options = ReadOptions { format: Some("lines".into()), ..Default::default() };
     assert!(read_with(&text, &options).is_err());
 }
 
@@ -370,7 +368,7 @@ proptest! {
             let at = at % chars.len();
             drop(chars.splice(at..=at, "+-|_ \nS.o┌─│┘🐭\u{301}".chars().nth(with)));
         }
-        let options = ReadOptions { format: maze_io::Format::named("lines").ok(), ..Default::default() };
+        let options = ReadOptions { format: Some("lines".into()), ..Default::default() };
         let mazes = read(String::from_iter(chars).as_bytes(), &options);
         prop_assert!(mazes.into_iter().flatten().flatten().all(|maze| maze.grid.is_thin()));
     }

@@ -12,10 +12,7 @@ use std::{
 };
 
 use maze_batch::{Input, walk};
-use maze_io::{
-    Error,
-    record::{Record, Summary},
-};
+use maze_io::record::{Record, Summary};
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
 
 use crate::{answer::Answer, error::OrRaise, settings::Settings};
@@ -25,9 +22,8 @@ const PATIENCE: Duration = Duration::from_millis(50);
 /// The answers that may wait for Python, on top of the pool's own bound.
 const BUFFERED: usize = 16;
 
-/// A file in a form that pickles: its name, its absolute path, its depth, and any fault with
-/// whether that means a skip.
-type File = (String, PathBuf, usize, Option<(String, bool)>);
+/// A file in a form that pickles: its name, its absolute path, its depth, and any fault as JSON.
+type File = (String, PathBuf, usize, Option<String>);
 
 /// The files in and below some paths, for other machines to solve.
 #[pyclass(module = "mazekit._native")]
@@ -47,7 +43,12 @@ impl Walk {
     fn __next__(&mut self, py: Python) -> PyResult<Option<File>> {
         let Some(input) = py.detach(|| self.0.next()) else { return Ok(None) };
         let (name, (path, depth, fault)) = (input.name(), input.into_parts());
-        Ok(Some((name, path::absolute(path)?, depth, fault.map(|it| (it.message, it.is_no_maze)))))
+        Ok(Some((
+            name,
+            path::absolute(path)?,
+            depth,
+            fault.map(|error| serde_json::json!(error).to_string()),
+        )))
     }
 }
 
@@ -91,8 +92,7 @@ impl Answers {
     #[staticmethod]
     fn of_files(files: Vec<File>, settings: &Settings) -> Self {
         let input = |(_, path, depth, fault): File| {
-            let fault =
-                fault.map(|(message, is_no_maze)| Error { is_no_maze, ..Error::new(message) });
+            let fault = fault.and_then(|json| serde_json::from_str(&json).ok());
             Input::from_parts(path, depth, fault)
         };
         let names = files.iter().map(|(name, ..)| name.clone()).collect();

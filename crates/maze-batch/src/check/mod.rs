@@ -160,7 +160,7 @@ impl Grader {
     /// Grades a maze against the files that bear its name, of which there should be one.
     fn grade_among(&self, input: &Input, answers: &[&Input]) -> Graded {
         let outcome = match (self.read_maze(input), answers) {
-            (Err(error), _) if error.is_no_maze => {
+            (Err(error), _) if error.is_no_maze() => {
                 let record = CheckRecord::ungraded(CheckStatus::Skipped, error);
                 return Graded::new(input, None, Ok(record));
             }

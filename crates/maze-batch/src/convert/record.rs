@@ -80,7 +80,7 @@ impl Conversion {
     }
 
     pub(super) fn failed(self, error: Error) -> Self {
-        let status = if error.is_no_maze { Status::Skipped } else { Status::Error };
+        let status = if error.is_no_maze() { Status::Skipped } else { Status::Error };
         Self { status, error: Some(error), ..Self::new(self.file, self.index) }
     }
 }

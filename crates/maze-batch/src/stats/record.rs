@@ -98,7 +98,7 @@ impl StatsRecord {
     pub(super) fn new(file: String, index: usize, outcome: Result<Figures, Error>) -> Self {
         let (status, figures, error, reason) = match outcome {
             Ok(figures) => (StatsStatus::Described, Some(figures), None, None),
-            Err(it) if it.is_no_maze => (StatsStatus::Skipped, None, None, Some(it.to_string())),
+            Err(it) if it.is_no_maze() => (StatsStatus::Skipped, None, None, Some(it.to_string())),
             Err(it) => (StatsStatus::Error, None, Some(it.to_string()), None),
         };
         Self { file, index, status, figures, error, reason }

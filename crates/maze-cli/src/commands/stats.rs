@@ -127,7 +127,7 @@ fn add_row(sheet: &mut Sheet, Described { record, error }: Described) -> io::Res
         notes.extend(figures.assumed.iter().map(|it| format!("assumed: {it}")));
         notes.extend(figures.no_endpoints.map(|it| format!("no endpoints: {it}")));
     }
-    let error = error.filter(|error| !error.is_no_maze).map(|error| (record.file, error));
+    let error = error.filter(|error| !error.is_no_maze()).map(|error| (record.file, error));
     row.extend(error.is_some().then(|| Cell::new("error").styled(BAD)));
     row.resize_with(COLUMNS.len(), || Cell::new(""));
     sheet.push(row, notes.into_iter(), error)

@@ -57,7 +57,7 @@ impl Sink for Detail {
     fn answer(&mut self, Answer { record, maze, query }: Answer) -> io::Result<()> {
         let (maze, query) = match (maze, query) {
             (Some(maze), Ok(query)) => (maze, query),
-            (_, Err(error)) if !error.is_no_maze => {
+            (_, Err(error)) if !error.is_no_maze() => {
                 output::complain(&record.file, &error);
                 return Ok(());
             }

@@ -62,7 +62,7 @@ impl Listing {
         ];
         let assumed = record.assumed.iter().flatten().map(|it| format!("assumed: {it}"));
         let skipped = record.reason.iter().map(|it| format!("skipped: {it}"));
-        let error = query.err().filter(|error| !error.is_no_maze);
+        let error = query.err().filter(|error| !error.is_no_maze());
         self.sheet.push(row, assumed.chain(skipped), error.map(|error| (record.file, error)))
     }
 }

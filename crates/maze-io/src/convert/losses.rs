@@ -57,7 +57,7 @@ fn readings(format: &'static Format, is_weighted: bool) -> impl Iterator<Item = 
     weights.flat_map(move |weights| {
         let flags = [(false, false), (false, true), (true, false), (true, true)];
         flags.map(|(names_format, names_open)| ReadOptions {
-            format: names_format.then_some(format),
+            format: names_format.then(|| format.name.into()),
             open: Vec::from_iter(names_open.then(|| "0".into())),
             weights,
             ..ReadOptions::default()
@@ -66,7 +66,7 @@ fn readings(format: &'static Format, is_weighted: bool) -> impl Iterator<Item = 
 }
 
 fn flags(options: &ReadOptions) -> Option<String> {
-    let format = options.format.map(|format| format!(" --format {format}"));
+    let format = options.format.as_ref().map(|format| format!(" --format {format}"));
     let open = options.open.iter().map(|symbol| format!(" --open {symbol}"));
     let flags: String = format.into_iter().chain(open).collect();
     (!flags.is_empty()).then(|| format!("the file is ambiguous; read it with{flags}"))

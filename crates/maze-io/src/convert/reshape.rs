@@ -9,7 +9,7 @@ use crate::{
     Error,
     border::{is_on_edge, ring},
     error::listed,
-    formats::Walls,
+    format::Walls,
 };
 
 const ONWARD: [Direction; 2] = [Direction::Right, Direction::Down];

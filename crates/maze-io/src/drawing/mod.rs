@@ -20,7 +20,10 @@ use self::{
     trace::{AS_TILES, Tracer},
 };
 use crate::{
-    Error, ReadOptions, draft::Draft, formats::Drafts, limits, queries::Line,
+    Error, ReadOptions,
+    draft::{Draft, Drafts},
+    limits,
+    queries::Line,
     symbols::text::markdown,
 };
 

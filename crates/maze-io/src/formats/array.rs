@@ -2,9 +2,8 @@
 
 use maze_core::{Grid, Query};
 
-use super::Format;
 use crate::{
-    Error,
+    Error, Format,
     symbols::{
         nested,
         write::{DIGITS, Drawing, Layout},

@@ -1,8 +1,8 @@
 //! A table from a spreadsheet or a script.
 
-use super::{Drafts, Format};
 use crate::{
-    Error, ReadOptions,
+    Error, Format, ReadOptions,
+    draft::Drafts,
     source::Source,
     symbols::{
         text::{self, Split, renamed},

@@ -4,8 +4,7 @@ use std::io::Write;
 
 use maze_core::{Direction, Grid, Moves, Query};
 
-use super::{Format, Walls};
-use crate::Error;
+use crate::{Error, Format, format::Walls};
 
 pub(super) static DOT: Format = Format {
     name: "dot",

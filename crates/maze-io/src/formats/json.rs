@@ -5,8 +5,13 @@ use std::{borrow::Cow, fmt::Display};
 use maze_core::{BitGrid, Direction, Grid, Pos, Query, Weight};
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::{Drafts, Format, Walls};
-use crate::{Error, ReadOptions, draft::Draft, source::Source, symbols::nested};
+use crate::{
+    Error, Format, ReadOptions,
+    draft::{Draft, Drafts},
+    format::Walls,
+    source::Source,
+    symbols::nested,
+};
 
 pub(super) static JSON: Format = Format {
     name: "json",

@@ -1,7 +1,6 @@
 //! Line drawings: `+--+`, box characters or `|_`. The `.map` files of the mms simulator are these.
 
-use super::{Format, Walls};
-use crate::drawing;
+use crate::{Format, drawing, format::Walls};
 
 pub(super) static LINES: Format = Format {
     name: "lines",

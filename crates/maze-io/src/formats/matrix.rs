@@ -1,7 +1,9 @@
 //! A grid of numbers, spaced or not.
 
-use super::Format;
-use crate::symbols::{text, write::Drawing};
+use crate::{
+    Format,
+    symbols::{text, write::Drawing},
+};
 
 pub(super) static MATRIX: Format = Format {
     name: "matrix",

@@ -2,9 +2,11 @@
 
 use maze_core::{Grid, Pos, Query};
 
-use super::{Drafts, Format, Walls, micromouse::to_the_centre};
+use super::micromouse::to_the_centre;
 use crate::{
-    Error, ReadOptions,
+    Error, Format, ReadOptions,
+    draft::Drafts,
+    format::Walls,
     source::Source,
     walls::{Masks, NORTH, SOUTH, WEST, mask, refuse_symbols},
 };

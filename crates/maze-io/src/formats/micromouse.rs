@@ -2,8 +2,10 @@
 
 use maze_core::Grid;
 
-use super::{Format, Walls};
-use crate::{ReadOptions, draft::Draft, drawing, endpoints::contest_ends, walls::by_convention};
+use crate::{
+    Format, ReadOptions, draft::Draft, drawing, endpoints::contest_ends, format::Walls,
+    walls::by_convention,
+};
 
 pub(super) static MICROMOUSE: Format = Format {
     name: "micromouse",

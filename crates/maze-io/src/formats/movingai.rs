@@ -2,8 +2,12 @@
 
 use maze_core::{BitGrid, Grid, Moves, Query};
 
-use super::{Drafts, Format};
-use crate::{Error, ReadOptions, draft::Draft, queries::Line, source::Source};
+use crate::{
+    Error, Format, ReadOptions,
+    draft::{Draft, Drafts},
+    queries::Line,
+    source::Source,
+};
 
 pub(super) static MOVINGAI: Format = Format {
     name: "movingai",

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use maze_core::{Grid, Query};
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
 
-use super::{Drafts, Format};
 use crate::{
-    Error, ReadOptions,
+    Error, Format, ReadOptions,
+    draft::Drafts,
     source::Source,
     symbols::{numbers, write::Drawing},
 };

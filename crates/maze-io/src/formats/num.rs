@@ -5,9 +5,11 @@ use std::io::Write;
 
 use maze_core::{Grid, Pos, Query};
 
-use super::{Drafts, Format, Walls, micromouse::to_the_centre};
+use super::micromouse::to_the_centre;
 use crate::{
-    Error, ReadOptions,
+    Error, Format, ReadOptions,
+    draft::Drafts,
+    format::Walls,
     queries::Line,
     source::Source,
     walls::{

@@ -4,9 +4,10 @@ use std::io::Write;
 
 use maze_core::{Grid, Pos, Query};
 
-use super::{Drafts, Format, Walls};
 use crate::{
-    Error, ReadOptions,
+    Error, Format, ReadOptions,
+    draft::Drafts,
+    format::Walls,
     queries::Line,
     source::Source,
     walls::{

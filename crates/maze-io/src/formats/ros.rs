@@ -3,10 +3,10 @@
 use maze_core::{BitGrid, Grid};
 use serde::Deserialize;
 
-use super::{Drafts, Format, picture::decode::Rows};
+use super::picture::decode::Rows;
 use crate::{
-    Error, Placement, ReadOptions,
-    draft::Draft,
+    Error, Format, Placement, ReadOptions,
+    draft::{Draft, Drafts},
     source::{Source, file_name},
 };
 

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Drafts, Format, movingai};
+use super::movingai;
 use crate::{
-    Error, ReadOptions,
-    draft::Draft,
+    Error, Format, ReadOptions,
+    draft::{Draft, Drafts},
     queries::scenario::{Entry, entries, is_scenario},
     source::{Source, file_name},
 };

@@ -2,9 +2,9 @@
 
 use maze_core::{Grid, Query};
 
-use super::{Drafts, Format};
 use crate::{
-    Error, ReadOptions,
+    Error, Format, ReadOptions,
+    draft::Drafts,
     source::Source,
     symbols::{
         text::{self, Split},

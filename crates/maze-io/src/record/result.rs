@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Cells;
-use crate::Error;
+use crate::{Choice, Error, ErrorKind};
 
 /// What became of a maze or query.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -102,6 +102,12 @@ pub struct ResultRecord {
     /// What is wrong.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
+    /// What sort of error it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<ErrorKind>,
+    /// The settings that would get past the error.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub choices: Vec<Choice>,
     /// The line of the error, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
@@ -136,13 +142,14 @@ pub struct Closest {
 impl ResultRecord {
     /// The record of an error or, if the input is [no maze](Error::is_no_maze), of a skipped file.
     pub fn failed(error: &Error) -> Self {
-        if error.is_no_maze {
+        if error.is_no_maze() {
             let reason = Some(error.to_string());
             return Self { status: Status::Skipped, reason, ..Self::default() };
         }
         let (line, column) = error.location.as_ref().map(|at| (at.line, at.column)).unzip();
+        let (kind, choices) = (Some(error.kind), error.choices.clone());
         let error = Some(error.to_string());
-        Self { status: Status::Error, error, line, column, ..Self::default() }
+        Self { status: Status::Error, error, kind, choices, line, column, ..Self::default() }
     }
 
     /// The route to a goal or, failing that, to the closest cell.

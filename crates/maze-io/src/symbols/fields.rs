@@ -212,7 +212,7 @@ impl Fields {
             }
             Err(cause) => {
                 let hint = draft.hint.as_ref().filter(|_| cause == OFF_THE_FLOOR);
-                let hint = hint.map_or(String::new(), |hint| format!("; {hint}"));
+                let hint = hint.map_or(String::new(), |hint| format!("; give {hint}"));
                 let message = format!("the file's endpoints {cause}; {GIVE_ENDS}{hint}");
                 draft.doubt = Some(Error::new(message));
             }

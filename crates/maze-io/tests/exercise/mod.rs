@@ -40,7 +40,7 @@ fn options(choice: usize) -> ReadOptions {
         2 => options.open.push(symbol),
         3 => options.goals.push(Endpoint::Symbol(symbol)),
         4 => options.start = Some(Endpoint::At([pick % 3, pick % 5].into())),
-        _ => options.format = Some(FORMATS[pick % FORMATS.len()]),
+        _ => options.format = Some(FORMATS[pick % FORMATS.len()].name.into()),
     }
     options
 }

@@ -90,7 +90,7 @@ fn a_margin_is_closed_and_positions_stay_pixels() {
 fn the_pixels_format_takes_a_picture_as_it_is() {
     let bytes =
         encoded(Style::tiles(3.0, 2).draw(&Plan::with_doors(5, 5, 1).tiles), ImageFormat::Bmp);
-    let format = Some(Format::named("pixels").unwrap());
+    let format = Some("pixels".into());
     let grid = maze_in(&bytes, &ReadOptions { format, ..ReadOptions::default() }).unwrap().grid;
     assert_eq!(
         (grid.rows(), grid.is_open(Pos::new(0, 0)), grid.is_open(Pos::new(2, 2))),

@@ -18,7 +18,7 @@ fn picture(format: ImageFormat, side: f64) -> Vec<u8> {
 #[track_caller]
 fn check_damaged(bytes: &[u8], format: ImageFormat) {
     let error = refusal(bytes, &ReadOptions::default());
-    assert!(error.message.contains("damaged") && !error.is_no_maze, "{format:?}: {error}");
+    assert!(error.message.contains("damaged") && !error.is_no_maze(), "{format:?}: {error}");
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn other_pictures_are_no_maze() {
     fill(&mut logo, 13..47, 55..66, BLUE);
     for image in [blank, sunset, logo] {
         let error = refusal(&encoded(image, ImageFormat::Png), &ReadOptions::default());
-        assert!(error.is_no_maze, "{error}");
+        assert!(error.is_no_maze(), "{error}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 use maze_core::{Direction, Grid, Pos};
-use maze_io::{Format, ReadOptions};
+use maze_io::ReadOptions;
 use proptest::{prelude::*, sample::select};
 
 use crate::{
@@ -87,7 +87,7 @@ proptest! {
         let bytes = png(&if is_turned { imageops::rotate90(&image) } else { image });
         let error = refusal(&bytes, &ReadOptions::default());
         prop_assert!(error.message.contains("weave maze"), "{error}");
-        let format = Some(Format::named("pixels").unwrap());
+        let format = Some("pixels".into());
         let as_pixels = ReadOptions { format, ..ReadOptions::default() };
         prop_assert!(maze_in(&bytes, &as_pixels).is_ok());
     }

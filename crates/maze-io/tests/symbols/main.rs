@@ -23,7 +23,7 @@ fn options(flags: &str) -> ReadOptions {
             "--goal" => options.goals.push(value().parse().unwrap()),
             "--wall" => options.wall.push(value()),
             "--open" => options.open.push(value()),
-            "--format" => options.format = Some(maze_io::Format::named(&value()).unwrap()),
+            "--format" => options.format = Some(value()),
             "--weights" => options.weights = true,
             _ => panic!("no such flag: {flag}"),
         }
@@ -48,7 +48,7 @@ fn drawn(maze: &Maze) -> Result<String, Error> {
 /// Each maze in `bytes` or its error, joined by ` + `.
 fn reading(bytes: &[u8], flags: &str) -> String {
     let said =
-        |error: Error| format!("{}: {error}", if error.is_no_maze { "skip" } else { "error" });
+        |error: Error| format!("{}: {error}", if error.is_no_maze() { "skip" } else { "error" });
     let each = |maze: Result<Maze, Error>| maze.and_then(|it| drawn(&it)).unwrap_or_else(said);
     match read(bytes, &options(flags)) {
         Ok(mazes) => mazes.into_iter().map(each).collect::<Vec<_>>().join(" + "),

@@ -11,10 +11,10 @@ use std::{
 use maze_core::{Direction, Grid, Options, Pos, Query, Route, Solver};
 
 use self::trailer::{COMPASS, points, route};
-use super::{Drafts, Format, Walls};
 use crate::{
-    Error, ReadOptions,
-    draft::Draft,
+    Error, Format, ReadOptions,
+    draft::{Draft, Drafts},
+    format::Walls,
     limits,
     queries::Line,
     source::Source,

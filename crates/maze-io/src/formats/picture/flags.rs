@@ -37,6 +37,7 @@ impl Study {
         let mut cells = Vec::new();
         for endpoint in endpoints {
             let named = match endpoint {
+                Endpoint::Centre => Ok(Vec::new()),
                 Endpoint::At(at) => self.at_pixel((*at).into()).map(|cell| vec![cell]),
                 Endpoint::Symbol(word) => self.in_colour(word),
             };

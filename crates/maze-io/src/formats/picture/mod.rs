@@ -62,9 +62,13 @@ use self::{
     colour::Colour, decode::Rows, ends::Ends, layers::Layers, mask::Mask, study::Study,
     wireframe::Wireframe,
 };
-use super::{Drafts, Format, ros};
+use super::ros;
 use crate::{
-    Error, Placement, ReadOptions, draft::Draft, endpoints, error::listed, source::Source,
+    Error, Format, Placement, ReadOptions,
+    draft::{Draft, Drafts},
+    endpoints,
+    error::listed,
+    source::Source,
 };
 
 pub(super) static PICTURE: Format = Format {

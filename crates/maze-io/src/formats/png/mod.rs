@@ -8,11 +8,12 @@ use std::io::Write;
 use image::ImageFormat;
 use maze_core::{BitGrid, Grid, Pos, Query};
 
-use super::{
-    Drafts, Format,
-    picture::{self, decode, plain},
+use super::picture::{self, decode, plain};
+use crate::{
+    Error, Format, Placement, ReadOptions,
+    draft::{Draft, Drafts},
+    source::Source,
 };
-use crate::{Error, Placement, ReadOptions, draft::Draft, source::Source};
 
 pub(super) static PNG: Format = Format {
     name: "png",

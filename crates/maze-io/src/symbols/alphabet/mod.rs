@@ -18,7 +18,11 @@ use super::{
     sheet::{BLANK, Id, Sheet},
     vocabulary::{GAMES, Role, Sense, is_arrow},
 };
-use crate::{Endpoint, Error, ReadOptions, draft::Draft, formats::Drafts, limits};
+use crate::{
+    Endpoint, Error, ReadOptions,
+    draft::{Draft, Drafts},
+    limits,
+};
 
 /// A symbol of one sheet.
 #[derive(Clone, Copy)]
@@ -101,7 +105,8 @@ fn draft(
     alphabet.close_margin(&mut draft);
     let misgiving = alphabet.inversion(&draft).or_else(|| alphabet.second_maze(&draft.grid));
     draft.hint = alphabet.usual_wall.map(|id| {
-        format!("if {} is open, give --open {}", alphabet.shown(id), alphabet.argument(id))
+        crate::Choice::of("open", alphabet.argument(id))
+            .when(format!("if {} is open", alphabet.shown(id)))
     });
     (draft.assumed, draft.doubt) = (alphabet.assumed, sheet.doubt.clone().or(alphabet.doubt));
     sheet.fields.apply(&mut draft);

@@ -16,7 +16,13 @@ use self::{
     rows::Rows,
 };
 use super::{alphabet, check_stack, document::Document, sheet::Sheet, text};
-use crate::{Error, ReadOptions, draft::Draft, drawing, error::listed, formats::Drafts, limits};
+use crate::{
+    Error, ReadOptions,
+    draft::{Draft, Drafts},
+    drawing,
+    error::listed,
+    limits,
+};
 
 const MAX_DEPTH: usize = 32;
 /// How far into a file detection looks for the start of a grid.

@@ -26,7 +26,7 @@ use self::{
     table::Table,
 };
 use super::{alphabet, document::Document, sheet::Sheet};
-use crate::{Error, ReadOptions, formats::Drafts, limits, queries};
+use crate::{Error, ReadOptions, draft::Drafts, limits, queries};
 
 /// The mazes in `text`, whose rows divide as `split` says.
 pub(crate) fn read(text: &str, split: Split, options: &ReadOptions) -> Result<Drafts, Error> {
