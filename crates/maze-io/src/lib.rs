@@ -24,6 +24,7 @@ mod endpoints;
 mod error;
 mod format;
 mod formats;
+mod lettering;
 mod limits;
 mod maze;
 mod options;

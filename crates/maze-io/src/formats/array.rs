@@ -4,10 +4,8 @@ use maze_core::{Grid, Query};
 
 use crate::{
     Error, Format,
-    symbols::{
-        nested,
-        write::{DIGITS, Drawing, Layout},
-    },
+    lettering::{DIGITS, Layout, Lettering},
+    symbols::nested,
 };
 
 pub(super) static ARRAY: Format = Format {
@@ -22,14 +20,16 @@ pub(super) static ARRAY: Format = Format {
 
 fn write(grid: &Grid, query: Option<&Query>) -> Result<Vec<u8>, Error> {
     const LAYOUT: Layout = Layout { before: "    {", between: ", ", after: "},\n" };
-    let drawing = Drawing::new(grid, query);
+    let lettering = Lettering::new(grid, query);
     let form = |kind: &str, legend| {
         let head = format!("{kind} maze[{}][{}] = {{\n", grid.rows(), grid.cols());
-        [drawing.rows(head, legend, &LAYOUT), b"};\n".into()].concat()
+        [lettering.rows(head, legend, &LAYOUT), b"};\n".into()].concat()
     };
-    if drawing.is_weighted() {
+    if lettering.is_weighted() {
         return Ok(form("double", ["0", "", "'S'", "'E'"]));
     }
-    let forms = [("int", DIGITS), ("char", ["'#'", "'.'", "'S'", "'E'"])];
-    Ok(drawing.clearest(forms.into_iter().map(|(kind, legend)| form(kind, legend))))
+    Ok(match lettering.has_few_goals() && !lettering.has_misleading_ones() {
+        true => form("int", DIGITS),
+        false => form("char", ["'#'", "'.'", "'S'", "'E'"]),
+    })
 }

@@ -3,11 +3,9 @@
 use crate::{
     Error, Format, ReadOptions,
     draft::Drafts,
+    lettering::Lettering,
     source::Source,
-    symbols::{
-        text::{self, Split, renamed},
-        write::Drawing,
-    },
+    symbols::text::{self, Split, renamed},
 };
 
 pub(super) static CSV: Format = Format {
@@ -16,7 +14,7 @@ pub(super) static CSV: Format = Format {
     extensions: &["csv"],
     detect: |source| matches!(source.split(), Split::Fields(_)),
     read: Some(read),
-    write: Some(|grid, query| Ok(Drawing::new(grid, query).table(","))),
+    write: Some(|grid, query| Ok(Lettering::new(grid, query).table(","))),
     ..Format::BASE
 };
 

@@ -6,10 +6,8 @@ use maze_core::{Grid, Query};
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
 
 use crate::{
-    Error, Format, ReadOptions,
-    draft::Drafts,
-    source::Source,
-    symbols::{numbers, write::Drawing},
+    Error, Format, ReadOptions, draft::Drafts, lettering::Lettering, source::Source,
+    symbols::numbers,
 };
 
 pub(super) static NPY: Format = Format {
@@ -133,17 +131,16 @@ fn half(bits: u16) -> f64 {
 }
 
 fn write(grid: &Grid, query: Option<&Query>) -> Result<Vec<u8>, Error> {
-    let drawing = Drawing::new(grid, query);
-    if drawing.is_weighted() {
+    let lettering = Lettering::new(grid, query);
+    if lettering.is_weighted() {
         let cost = |at| if grid.is_open(at) { grid.weight(at).to_f64() } else { 0.0 };
         return Ok(file(grid, "<f8", grid.positions().flat_map(|at| cost(at).to_le_bytes())));
     }
     // -1 is a wall even where the shape of a maze would speak against 1.
-    let form = |wall: i8| {
-        let legend = [wall.cast_unsigned(), 0, 2, 3];
-        file(grid, "|i1", grid.positions().map(|at| drawing.symbol(at, &legend)))
-    };
-    Ok(drawing.clearest([1, -1].into_iter().map(form)))
+    let wall: i8 = if lettering.has_misleading_ones() { -1 } else { 1 };
+    let [start, goal] = if lettering.has_few_goals() { [2, 3] } else { [0, 0] };
+    let legend = [wall.cast_unsigned(), 0, start, goal];
+    Ok(file(grid, "|i1", grid.positions().map(|at| lettering.symbol(at, &legend))))
 }
 
 fn file(grid: &Grid, kind: &str, data: impl Iterator<Item = u8>) -> Vec<u8> {

@@ -5,11 +5,9 @@ use maze_core::{Grid, Query};
 use crate::{
     Error, Format, ReadOptions,
     draft::Drafts,
+    lettering::Lettering,
     source::Source,
-    symbols::{
-        text::{self, Split},
-        write::Drawing,
-    },
+    symbols::text::{self, Split},
 };
 
 pub(super) static TEXT: Format = Format {
@@ -31,5 +29,5 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
 }
 
 fn write(grid: &Grid, query: Option<&Query>) -> Result<Vec<u8>, Error> {
-    Ok(Drawing::new(grid, query).text())
+    Ok(Lettering::new(grid, query).text())
 }

@@ -6,7 +6,6 @@
 pub(crate) mod nested;
 pub(crate) mod numbers;
 pub(crate) mod text;
-pub(crate) mod write;
 
 mod alphabet;
 mod document;
