@@ -45,7 +45,7 @@ impl FromStr for Prepare {
             "auto" => Ok(Self::Auto),
             "always" => Ok(Self::Always),
             "never" => Ok(Self::Never),
-            _ => Err(Error::new(format!("prepare is auto, always or never, not {text:?}"))),
+            _ => Err(Error::usage(format!("prepare is auto, always or never, not {text:?}"))),
         }
     }
 }
@@ -69,14 +69,18 @@ impl Batch {
     pub fn check(&self) -> Result<(), Error> {
         let is_chosen = self.settings.algorithm.is_some() || self.trace;
         if self.prepare == Prepare::Always && is_chosen {
-            let cause = "--prepare always answers from an index";
-            return Err(Error::new(format!("{cause}, so it cannot honour --algorithm or --trace")));
+            let cause = "`prepare` always answers from an index";
+            return Err(Error::usage(format!(
+                "{cause}, so it cannot honour `algorithm` or `trace`"
+            )));
         }
         if self.queries.is_some() && self.settings.read.names_endpoints() {
-            return Err(Error::new("--queries gives the endpoints; leave out --start and --goal"));
+            return Err(Error::usage(
+                "`queries` gives the endpoints; leave out `start` and `goal`",
+            ));
         }
         if self.queries.is_some() && self.index.is_some() {
-            return Err(Error::new("--queries is for every maze of a file; leave out --index"));
+            return Err(Error::usage("`queries` is for every maze of a file; leave out `index`"));
         }
         Ok(())
     }
@@ -135,7 +139,7 @@ impl Batch {
 
     fn prepared(&self, mut maze: Maze) -> Result<Prepared, Error> {
         if let Some(queries) = &self.queries {
-            let in_queries = |error: Error| Error::new(format!("in the queries, {error}"));
+            let in_queries = |error: Error| error.within("in the queries");
             let tasks = maze_io::queries::read(queries, &maze).map_err(in_queries)?;
             maze.replace_tasks(tasks.into_iter().map(|task| task.map_err(in_queries)).collect());
         }

@@ -68,7 +68,7 @@ impl Folder {
     ) -> Result<(Cow<'a, Settings>, Vec<String>), Error> {
         let (mut settings, mut assumed) = (Cow::Borrowed(given), Vec::new());
         for layer in self.layers.iter().rev() {
-            let broken = |error: &Error| Error::new(format!("in {}, {error}", layer.name()));
+            let broken = |error: &Error| error.clone().within(format_args!("in {}", layer.name()));
             let config = Result::as_ref(&layer.config).map_err(broken)?;
             let relative = layer.descent.join(name);
             let flags: Vec<String> =
@@ -91,7 +91,13 @@ fn owners(folder: &Path) -> BTreeMap<OsString, String> {
         let extension = path.extension().unwrap_or_default();
         OWNERS.iter().any(|it| extension.eq_ignore_ascii_case(it)) && path.is_file()
     };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    // The Moving AI benchmarks keep `maps/dao` for `scenarios/dao`.
+    let maps = folder.ancestors().find(|above| above.ends_with("maps"));
+    let mirror = maps.and_then(|maps| {
+        Some(maps.with_file_name("scenarios").join(folder.strip_prefix(maps).ok()?))
+    });
+    let entries =
+        [folder].into_iter().chain(mirror.as_deref()).flat_map(fs::read_dir).flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(may_own).collect();
     paths.sort_unstable();
     let owned = |path: &PathBuf| {

@@ -1,11 +1,11 @@
 use std::{
     fmt::Write,
     io,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     sync::Arc,
 };
 
-use maze_io::{Error, ErrorKind, Maze, Mazes};
+use maze_io::{Choice, Error, ErrorKind, Maze, Mazes};
 
 use crate::{Settings, config, folder::Folder};
 
@@ -55,15 +55,9 @@ impl Input {
         root.and_then(|root| self.path.strip_prefix(root).ok()).unwrap_or(&self.path)
     }
 
-    /// The path as text. Bytes that are not UTF-8 are spelt `\xNN`, so no two files share a name.
+    /// The path as records show it.
     pub fn name(&self) -> String {
-        let bytes = self.path.as_os_str().as_encoded_bytes();
-        let mut name = String::with_capacity(bytes.len());
-        for chunk in bytes.utf8_chunks() {
-            name.push_str(chunk.valid());
-            chunk.invalid().iter().for_each(|byte| _ = write!(name, "\\x{byte:02x}"));
-        }
-        name
+        path_name(&self.path)
     }
 
     /// Whether it is standard input.
@@ -83,7 +77,19 @@ impl Input {
     /// Its mazes, each with the [moves](Maze::moves) that the settings choose. An error is
     /// [no maze](Error::is_no_maze) only if the file is to be skipped.
     pub fn read(&self, settings: &Settings) -> Result<Mazes, Error> {
-        self.parse(&self.bytes()?, settings)
+        let bytes = match self.fault.is_some() || self.is_stdin() {
+            true => self.bytes(),
+            false => {
+                let name = self.path.file_name().unwrap_or_default();
+                let described = self.folder.settings(name, settings);
+                maze_io::load_maze(
+                    &self.path,
+                    &described.as_ref().map_or(settings, |(own, _)| own).read,
+                )
+            }
+        };
+        let skipped = |error| if self.depth > 0 { error } else { never_skipped(error) };
+        self.parse(&bytes.map_err(skipped)?, settings)
     }
 
     /// [`read`](Self::read), for a caller that has loaded the [`bytes`](Self::bytes).
@@ -133,14 +139,26 @@ impl Input {
             }
             wanted -= size(&maze);
         }
-        Err(Error::new(match count {
-            1 => "it holds one maze, so --index can only be 0".into(),
-            _ => format!(
-                "it holds {count} mazes or queries; choose one with --index, from 0 to {}",
-                count - 1
+        Err(match count {
+            1 => Error::usage("it holds one maze, so `index` can only be 0"),
+            _ => Error::question(
+                format!("it holds {count} mazes or queries"),
+                [Choice::any("index").when(format!("from 0 to {}", count - 1))],
             ),
-        }))
+        })
     }
+}
+
+/// `path` as text, with `/` between its parts on every system. Bytes that are not UTF-8 are spelt
+/// `\xNN`, so no two files share a name.
+pub(crate) fn path_name(path: &Path) -> String {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let mut name = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        name.extend(chunk.valid().chars().map(|c| if path::is_separator(c) { '/' } else { c }));
+        chunk.invalid().iter().for_each(|byte| _ = write!(name, "\\x{byte:02x}"));
+    }
+    name
 }
 
 fn never_skipped(error: Error) -> Error {

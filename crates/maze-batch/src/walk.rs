@@ -121,8 +121,9 @@ impl Walk {
         }
         let entries = fs::read_dir(path)?.map(|entry| Entry::new(&entry?));
         let mut entries: Vec<Entry> = entries.collect::<io::Result<_>>()?;
-        entries.retain(|it| {
-            it.kind != Kind::Directory || !REPOSITORIES.iter().any(|name| *it.name == **name)
+        entries.retain(|entry| match entry.kind {
+            Kind::Directory => !REPOSITORIES.iter().any(|name| *entry.name == **name),
+            Kind::File | Kind::Special => !maze_io::is_unfinished(&entry.name),
         });
         entries.sort_unstable_by(Entry::latest_first);
         self.levels.push(Level {

@@ -150,7 +150,7 @@ fn one_of_several_mazes_is_chosen_by_index() {
     let read = |index| Input::named(root.path().join("two")).read_one(&Settings::default(), index);
     assert_eq!(read(Some(1)).unwrap().grid.cols(), 5);
     for index in [None, Some(2)] {
-        assert!(read(index).unwrap_err().message.contains("--index, from 0 to 1"));
+        assert!(read(index).unwrap_err().to_string().contains("--index N from 0 to 1"));
     }
 }
 

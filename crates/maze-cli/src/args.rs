@@ -1,6 +1,7 @@
 //! The flags that mean the same in every command. Each `apply` adds its own to the [`Settings`].
 
 use std::{
+    fs::Metadata,
     iter,
     num::NonZeroUsize,
     path::{self, Path, PathBuf},
@@ -12,9 +13,10 @@ use clap::{
     Args,
     builder::{PossibleValue, PossibleValuesParser},
 };
-use maze_batch::{Input, Settings, real_path, walk};
+use maze_batch::{Input, Settings, walk};
 use maze_core::ALGORITHMS;
 use maze_io::{FORMATS, Maze, convert};
+use same_file::Handle;
 
 use crate::output::InFile;
 
@@ -176,10 +178,19 @@ pub fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
 
 /// The files in and below `paths`, but for the one that standard output is being written to.
 pub fn inputs(paths: &[PathBuf]) -> impl Iterator<Item = Input> + Send + use<> {
-    let output = Path::new("/dev/stdout").canonicalize().ok().filter(|it| it.is_file());
+    let output = Handle::stdout().ok().and_then(|handle| {
+        let found = handle.as_file().metadata().ok().filter(Metadata::is_file)?;
+        Some((found.created().ok(), handle))
+    });
     let is_output = move |input: &Input| {
-        output.as_ref().is_some_and(|it| it.file_name() == input.path().file_name())
-            && real_path(input.path()) == output
+        output.as_ref().is_some_and(|(created, output)| {
+            // Opening every file twice would be slow, and opening a pipe would block.
+            input
+                .path()
+                .metadata()
+                .is_ok_and(|found| found.is_file() && found.created().ok() == *created)
+                && Handle::from_path(input.path()).is_ok_and(|handle| handle == *output)
+        })
     };
     walk(paths).filter(move |input| !is_output(input))
 }

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use maze_batch::real_path;
 
+use crate::output;
+
 /// Checked before the work, so that a mistake costs no time, and written after it.
 pub struct Destination {
     path: PathBuf,
@@ -21,6 +23,7 @@ impl Destination {
         if path.is_dir() {
             bail!("cannot write {}: it is a directory", path.display());
         }
+        output::protect_files()?;
         Ok(Self { path: path.into(), existing: path.canonicalize().ok() })
     }
 

@@ -5,6 +5,7 @@ mod args;
 mod commands;
 mod destination;
 mod expect;
+mod interrupt;
 mod output;
 mod progress;
 mod report;
@@ -46,7 +47,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|error| with_tip(error).exit());
+    let cli = Cli::try_parse_from(wild::args_os()).unwrap_or_else(|error| with_tip(error).exit());
     output::choose_colour(cli.color);
     let verdict = cli.command.run().unwrap_or_else(|error| {
         let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
@@ -56,6 +57,7 @@ fn main() -> ExitCode {
         output::fail(&error);
         Verdict::Bad
     });
+    interrupt::obey();
     ExitCode::from(verdict as u8)
 }
 

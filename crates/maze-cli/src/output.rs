@@ -3,14 +3,18 @@
 use std::{
     fmt,
     io::{self, BufWriter, StdoutLock, Write},
+    sync::atomic::{AtomicBool, Ordering},
 };
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use maze_io::{
     Error, printable,
-    record::{Status, Summary},
+    record::{Status, Summary, write_line},
 };
+use serde::Serialize;
+
+use crate::interrupt;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();
@@ -48,19 +52,53 @@ pub fn choose_colour(choice: clap::ColorChoice) {
     }
 }
 
+/// Whether the command's result is files, which no reader of its output can call off.
+static WRITES_FILES: AtomicBool = AtomicBool::new(false);
+
+/// From here on a closed pipe ends only the printing, and a signal waits for a file to be whole.
+pub fn protect_files() -> io::Result<()> {
+    if WRITES_FILES.swap(true, Ordering::Relaxed) { Ok(()) } else { interrupt::defer() }
+}
+
+/// Standard output, which after [`protect_files`] takes bytes even if nobody reads them.
+pub struct Stdout<W>(W);
+
+pub type Styled = BufWriter<Stdout<AutoStream<StdoutLock<'static>>>>;
+pub type Raw = BufWriter<Stdout<StdoutLock<'static>>>;
+
+impl<W: Write> Write for Stdout<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).or_else(|error| overlook(error).map(|()| bytes.len()))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().or_else(overlook)
+    }
+}
+
+fn overlook(error: io::Error) -> io::Result<()> {
+    let is_closed = error.kind() == io::ErrorKind::BrokenPipe;
+    if is_closed && WRITES_FILES.load(Ordering::Relaxed) { Ok(()) } else { Err(error) }
+}
+
 /// Standard output for people: styles written to it are dropped where colour is not wanted.
-pub fn styled() -> BufWriter<AutoStream<StdoutLock<'static>>> {
-    BufWriter::new(anstream::stdout().lock())
+pub fn styled() -> Styled {
+    BufWriter::new(Stdout(anstream::stdout().lock()))
 }
 
 /// Standard output for programs: the bytes pass as they are.
-pub fn raw() -> BufWriter<StdoutLock<'static>> {
-    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+pub fn raw() -> Raw {
+    BufWriter::with_capacity(1 << 16, Stdout(io::stdout().lock()))
 }
 
 pub fn print_bytes(bytes: &[u8]) -> io::Result<()> {
-    let mut out = io::stdout().lock();
+    let mut out = raw();
     out.write_all(bytes).and_then(|()| out.flush())
+}
+
+pub fn print_record(record: &impl Serialize) -> io::Result<()> {
+    let mut out = raw();
+    write_line(&mut out, record).and_then(|()| out.flush())
 }
 
 pub fn status_style(status: Status) -> Style {

@@ -63,9 +63,9 @@ impl Choice {
         Self { when: clause.into(), ..self }
     }
 
-    /// In words, with its settings as `spell` writes them.
-    pub fn worded(&self, spell: impl Fn(&[Setting]) -> String) -> String {
-        format!("{} {}", spell(&self.settings), self.when).trim_end().into()
+    /// In the words of one front-end.
+    pub fn worded(&self, dialect: &Dialect) -> String {
+        format!("{} {}", (dialect.settings)(&self.settings), self.when).trim_end().into()
     }
 }
 
@@ -86,15 +86,45 @@ impl Setting {
             _ => "NAME",
         }
     }
+}
 
-    /// `settings` as flags that can be pasted into a shell.
-    pub fn as_flags(settings: &[Self]) -> String {
-        let flag = |setting: &Self| match (&setting.name, &setting.value) {
-            (name, _) if setting.is_switch() => format!("--{name}"),
-            (name, Some(value)) => format!("--{name} {}", quoted(value)),
-            (name, None) => format!("--{name} {}", setting.placeholder()),
+/// How a front-end spells options.
+#[derive(Clone, Copy, Debug)]
+pub struct Dialect {
+    /// The name of one option.
+    pub option: fn(&str) -> String,
+    /// Several with their values, as a user would give them.
+    pub settings: fn(&[Setting]) -> String,
+}
+
+impl Dialect {
+    /// The command's flags, ready to paste into a shell.
+    pub const FLAGS: Self = Self {
+        option: |name| format!("--{name}"),
+        settings: |settings| settings.iter().map(flag).collect::<Vec<_>>().join(" "),
+    };
+
+    /// Spells each option that `message` names in backticks.
+    pub(crate) fn respell(&self, message: &str) -> String {
+        let is_name = |word: &str| {
+            word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
         };
-        settings.iter().map(flag).collect::<Vec<_>>().join(" ")
+        let (mut words, mut rest) = (String::new(), message);
+        while let Some((before, after)) = rest.split_once('`') {
+            let named = after.split_once('`').filter(|(name, _)| is_name(name));
+            words += before;
+            words += &named.map_or("`".into(), |(name, _)| (self.option)(name));
+            rest = named.map_or(after, |(_, rest)| rest);
+        }
+        words + rest
+    }
+}
+
+fn flag(setting: &Setting) -> String {
+    match (&setting.name, &setting.value) {
+        (name, _) if setting.is_switch() => format!("--{name}"),
+        (name, Some(value)) => format!("--{name} {}", quoted(value)),
+        (name, None) => format!("--{name} {}", setting.placeholder()),
     }
 }
 
@@ -108,6 +138,6 @@ fn quoted(value: &str) -> String {
 
 impl fmt::Display for Choice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(Setting::as_flags))
+        f.write_str(&self.worded(&Dialect::FLAGS))
     }
 }

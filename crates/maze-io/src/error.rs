@@ -4,14 +4,14 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, Setting};
+use crate::{Choice, Dialect};
 
 /// Why a maze could not be read or written. It prints with its choices as the command's flags.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Error {
     /// What sort of trouble it is.
     pub kind: ErrorKind,
-    /// The cause, in words that suit any front-end.
+    /// The cause, in words. It names an option in backticks, for a [`Dialect`] to spell.
     pub message: String,
     /// Where in a text file.
     pub location: Option<Box<Location>>,
@@ -98,24 +98,32 @@ impl Error {
         self
     }
 
+    /// The same error in another file or part, which `place` names, as in "in the queries".
+    pub fn within(self, place: impl fmt::Display) -> Self {
+        let line = self.location.map(|at| format!("line {}, column {}: ", at.line, at.column));
+        let message = format!("{place}, {}{}", line.unwrap_or_default(), self.message);
+        let kind = if self.kind == ErrorKind::NoMaze { ErrorKind::Invalid } else { self.kind };
+        Self { kind, message, location: None, choices: self.choices }
+    }
+
     /// Whether a directory walk skips the file.
     pub fn is_no_maze(&self) -> bool {
         self.kind == ErrorKind::NoMaze
     }
 
-    /// The place, the cause and the choices, with their settings as `spell` writes them.
-    pub fn worded(&self, spell: impl Fn(&[Setting]) -> String) -> String {
+    /// The place, the cause and the choices, in the words of one front-end.
+    pub fn worded(&self, dialect: &Dialect) -> String {
         match &self.location {
-            Some(at) => format!("line {}, column {}: {}", at.line, at.column, self.advice(spell)),
-            None => self.advice(spell),
+            Some(at) => format!("line {}, column {}: {}", at.line, at.column, self.advice(dialect)),
+            None => self.advice(dialect),
         }
     }
 
-    fn advice(&self, spell: impl Fn(&[Setting]) -> String) -> String {
-        let mut words = self.message.clone();
+    fn advice(&self, dialect: &Dialect) -> String {
+        let mut words = dialect.respell(&self.message);
         for (index, choice) in self.choices.iter().enumerate() {
             words += if index == 0 { "; give " } else { ", or " };
-            words += &choice.worded(&spell);
+            words += &choice.worded(dialect);
         }
         printable(&words).into()
     }
@@ -128,7 +136,7 @@ impl Error {
     /// assert_eq!(report, "error: a.txt: it is empty");
     /// ```
     pub fn report(&self, file_name: &str, colour: bool) -> String {
-        let (file_name, message) = (printable(file_name), self.advice(Setting::as_flags));
+        let (file_name, message) = (printable(file_name), self.advice(&Dialect::FLAGS));
         let title = |place| Level::ERROR.primary_title(format!("{file_name}{place}: {message}"));
         let group = match self.location.as_deref() {
             None => Group::with_title(title(String::new())),
@@ -165,7 +173,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(Setting::as_flags))
+        f.write_str(&self.worded(&Dialect::FLAGS))
     }
 }
 
@@ -216,6 +224,15 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_names_in_backticks_are_spelt_as_options() {
+        let error = Error::usage("` and `a b` are symbols, so `cut-corners` does not apply to `");
+        assert_eq!(
+            error.to_string(),
+            "` and `a b` are symbols, so --cut-corners does not apply to `"
+        );
+    }
 
     #[test]
     fn a_report_shows_the_line_with_a_caret() {

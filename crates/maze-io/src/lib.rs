@@ -35,14 +35,14 @@ mod source;
 mod symbols;
 mod walls;
 
-pub use choice::{Choice, Setting};
+pub use choice::{Choice, Dialect, Setting};
 pub use error::{Error, ErrorKind, Location, printable};
 pub use format::Format;
 pub use formats::{FORMATS, backdrop};
 pub use maze::{Maze, Task};
 pub use options::{Coords, Crop, Endpoint, ReadOptions};
 pub use placement::Placement;
-pub use read::{Mazes, companion, read, read_file, read_named};
-pub use save::save;
+pub use read::{Mazes, companion, load_maze, read, read_file, read_named};
+pub use save::{is_unfinished, pause_saving, save};
 pub use source::{MAX_FILE_BYTES, load, load_from};
 pub use symbols::numbers::{Number, read_numbers};

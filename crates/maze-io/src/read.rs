@@ -3,8 +3,8 @@ use std::path::Path;
 use crate::{
     Error, Format, Maze, ReadOptions,
     draft::Draft,
-    endpoints, load,
-    source::{Source, file_name},
+    endpoints,
+    source::{Source, file_name, load_if},
 };
 
 /// The mazes of one file, in order: at least one. Each can fail without the others.
@@ -17,7 +17,18 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Mazes, Error> {
 
 /// Reads the mazes in the file at `path`.
 pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Mazes, Error> {
-    read_named(&load(path)?, path, options)
+    read_named(&load_maze(path, options)?, path, options)
+}
+
+/// The bytes of the file at `path`. A large one whose first lines are plainly
+/// [no maze](Error::is_no_maze) is not read further, unless `options` say how to read it.
+pub fn load_maze(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Error> {
+    load_if(path, |head| {
+        let lines = memchr::memrchr(b'\n', head).map_or(head, |last| &head[..=last]);
+        let is_described = options.format.is_some() || options.crop.is_some();
+        let verdict = (!is_described).then(|| read_named(lines, path, options).err()).flatten();
+        verdict.filter(Error::is_no_maze).map_or(Ok(()), Err)
+    })
 }
 
 /// Reads the mazes in `bytes`, which came from `path`. A file that they refer to is looked for

@@ -1,8 +1,8 @@
 use std::{
     borrow::Cow,
     cell::OnceCell,
-    fs::{self, File},
-    io::Read,
+    fs::File,
+    io::{Read, Seek},
     path::Path,
 };
 
@@ -10,6 +10,9 @@ use crate::{Error, symbols::text::Split};
 
 /// The largest file that is read: room for 2^30 cells as text, with line ends.
 pub const MAX_FILE_BYTES: u64 = 2 << 30;
+
+/// How much of a large file must show some sign of a maze.
+const GLANCE: u64 = 1 << 19;
 
 /// The content of one file, as the formats see it.
 pub(crate) struct Source<'a> {
@@ -35,12 +38,18 @@ impl<'a> Source<'a> {
     }
 
     /// The content of a file that this one refers to. The reference is often a path on another
-    /// machine, so where it leads nowhere its last part is looked for beside this file.
+    /// machine, so it is also looked for by name beside this file, and in the folder of maps that
+    /// mirrors a folder of scenarios.
     pub(crate) fn load_companion(&self, reference: &str) -> Result<Vec<u8>, Error> {
         let folder = self.path.and_then(Path::parent).unwrap_or(Path::new(""));
-        let is_file = |path: &Path| fs::metadata(path).is_ok_and(|found| found.is_file());
         let name = file_name(reference);
-        let path = [reference, name].map(|it| folder.join(it)).into_iter().find(|it| is_file(it));
+        let mut places = vec![folder.join(reference), folder.join(name)];
+        let folder = Path::new(".").join(folder).canonicalize().unwrap_or_default();
+        if let Some((root, below)) = split_at_folder(&folder, "scenarios") {
+            let maps = root.join("maps");
+            places.extend([root.join(reference), maps.join(below).join(name), maps.join(name)]);
+        }
+        let path = places.into_iter().find(|place| place.is_file());
         load(&path.ok_or_else(|| Error::new(format!("it needs {name}, which is not beside it")))?)
     }
 }
@@ -54,6 +63,12 @@ fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
     }
 }
 
+/// The parts of `path` above and below the last folder in it that is called `name`.
+fn split_at_folder<'a>(path: &'a Path, name: &str) -> Option<(&'a Path, &'a Path)> {
+    let folder = path.ancestors().find(|folder| folder.ends_with(name))?;
+    folder.parent().zip(path.strip_prefix(folder).ok())
+}
+
 /// The last part of a Unix or Windows path.
 pub(crate) fn file_name(reference: &str) -> &str {
     reference.rsplit(['/', '\\']).next().unwrap_or(reference)
@@ -61,9 +76,22 @@ pub(crate) fn file_name(reference: &str) -> &str {
 
 /// The bytes of a file, up to [`MAX_FILE_BYTES`].
 pub fn load(path: &Path) -> Result<Vec<u8>, Error> {
-    let file = File::open(path)?;
+    load_if(path, |_| Ok(()))
+}
+
+/// [`load`], unless the file is large and `vet` fails on its first bytes.
+pub(crate) fn load_if(
+    path: &Path,
+    vet: impl FnOnce(&[u8]) -> Result<(), Error>,
+) -> Result<Vec<u8>, Error> {
+    let mut file = File::open(path)?;
     match file.metadata()? {
         found if found.is_dir() => Err(Error::new("it is a directory, and one file is needed")),
+        found if found.len() > 8 * GLANCE => {
+            vet(&load_from((&file).take(GLANCE))?)?;
+            file.rewind()?;
+            read_limited(file, found.len())
+        }
         found => read_limited(file, found.len()),
     }
 }

@@ -140,3 +140,31 @@ fn a_pixel_in_the_margin_is_no_cell() {
     }
     assert!(maze.task([3, 0].into(), &[[5, 25].into()]).is_err());
 }
+
+#[test]
+fn a_scenario_of_either_version_finds_its_map_in_the_benchmarks_layout() {
+    let root = tempfile::tempdir().unwrap();
+    let [maps, scenarios] = ["maps/dao", "scenarios/dao"].map(|folder| root.path().join(folder));
+    [&maps, &scenarios].iter().for_each(|folder| std::fs::create_dir_all(folder).unwrap());
+    std::fs::write(maps.join("a.map"), "type octile\nheight 2\nwidth 3\nmap\n...\n...\n").unwrap();
+    let queries = |text: &str| {
+        let path = scenarios.join("a.map.scen");
+        let maze = maze_io::read_named(text.as_bytes(), &path, &ReadOptions::default());
+        maze.unwrap()
+            .remove(0)
+            .unwrap()
+            .tasks
+            .into_iter()
+            .map(|task| task.ok().map(|task| task.query))
+    };
+    let wanted = Some(Query::new(Pos::new(0, 1), Pos::new(1, 2)));
+    for text in [
+        "version 1\n0\tmaps/dao/a.map\t3\t2\t1\t0\t2\t1\t1.41\n",
+        "0 a.map 3 2 1 0 2 1 1.41\n",
+        "version 0\n0 a.map 1 0 2 1 1.41\n",
+        "0 a.map 1 0 2 1 1.41\n",
+    ] {
+        assert!(queries(text).eq([wanted.clone()]), "{text}");
+    }
+    assert!(queries("0 a.map 3 2 1 0 2 1 1.41\n0 a.map 1 0 2 1 1\n").eq([wanted, None]));
+}

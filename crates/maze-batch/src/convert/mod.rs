@@ -22,10 +22,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use maze_io::{Error, Format, Maze, Mazes, convert};
+use maze_io::{Choice, Error, ErrorKind, Format, Maze, Mazes, convert};
 
 pub use self::record::{Conversion, Status, Totals};
-use crate::{Input, Pool, Settings, real_path, walk};
+use crate::{Input, Pool, Settings, input::path_name, real_path, walk};
 
 /// Everything about a conversion but its files.
 #[derive(Clone, Debug)]
@@ -122,9 +122,10 @@ impl Convert {
     fn only(&self, input: &Input, mazes: Result<Mazes, Error>) -> Converted {
         let maze = mazes.and_then(|mut mazes| match (self.index, mazes.len()) {
             (None, 1) => mazes.remove(0),
-            (None, count) => Err(Error::new(format!(
-                "it holds {count} mazes; choose one with --index, or give a directory to write to"
-            ))),
+            (None, count) => Err(Error::question(
+                format!("it holds {count} mazes"),
+                [Choice::any("index").when("for one of them, or a directory to write to")],
+            )),
             (index, _) => Input::pick(mazes, index),
         });
         self.convert(input, self.index.unwrap_or(0), maze)
@@ -176,10 +177,10 @@ impl Convert {
             return record.failed(unwritten(out, "it is an input, which is never replaced"));
         }
         match maze_io::save(out, &bytes, self.force) {
-            Ok(()) => Conversion { output: Some(out.to_string_lossy().into()), ..record },
-            Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {
-                record.failed(unwritten(out, "it exists; replace it with --force"))
-            }
+            Ok(()) => Conversion { output: Some(path_name(out)), ..record },
+            Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => record.failed(
+                unwritten(out, "it exists").offer(Choice::of("force", true).when("to replace it")),
+            ),
             Err(cause) => record.failed(unwritten(out, cause)),
         }
     }
@@ -197,5 +198,5 @@ fn inputs(path: &Path, folder: &Path) -> Vec<Input> {
 }
 
 fn unwritten(out: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("cannot write {}: {cause}", out.display()))
+    Error::of(ErrorKind::Io, format!("cannot write {}: {cause}", out.display()))
 }

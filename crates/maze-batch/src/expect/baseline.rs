@@ -44,8 +44,8 @@ pub(super) fn read(text: &str, routes: bool) -> Result<Entries, Error> {
         }
         .map_err(|error| here(format!("this result is damaged: {}", cause(&error))))?;
         if routes && entry.status == Status::Solved && entry.route.is_none() {
-            let cause = "the baseline has no routes for --expect-routes to compare";
-            return Err(Error::new(format!("{cause}; {REMAKE}, without --no-path")));
+            let cause = "the baseline has no routes for `expect-routes` to compare";
+            return Err(Error::new(format!("{cause}; {REMAKE}, without `no-path`")));
         }
         if entries.get(&key).is_some_and(|first| first.change_to(&entry).is_some()) {
             return Err(here(format!("this is a second, different answer for {}", key.0)));

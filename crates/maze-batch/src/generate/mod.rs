@@ -23,11 +23,11 @@ use std::{
 };
 
 use maze_core::{Moves, generate::Spec};
-use maze_io::{Error, Format, Maze, convert};
+use maze_io::{Choice, Error, Format, Maze, convert};
 
 pub use record::{GenerateLine, GeneratedRecord};
 
-use crate::Pool;
+use crate::{Pool, input::path_name};
 
 /// The most mazes in one set.
 pub const MAX_COUNT: u64 = 10_000_000;
@@ -90,14 +90,12 @@ impl Recipe {
         }
         let is_contest = format.is_thin() && [(16, 16), (32, 32)].contains(&(spec.rows, spec.cols));
         let cure = match is_contest && !spec.generator.is_contest() {
-            true => "use --algorithm micromouse",
-            false => "use --format json, which holds any maze",
+            true => Choice::of("algorithm", "micromouse"),
+            false => Choice::of("format", "json").when("to hold any maze"),
         };
         let changes = written.changes.join("; ");
-        Err(Error::new(format!(
-            "as {format}, this maze would not read back the same ({changes}); \
-             {cure}. `maze convert` accepts such changes"
-        )))
+        let cause = format!("as {format}, this maze would not read back the same ({changes})");
+        Err(Error::usage(format!("{cause}, which only conversion accepts")).offer(cure))
     }
 
     /// Makes the maze and writes it to `path`, which must be new unless `replace` is set.
@@ -105,7 +103,7 @@ impl Recipe {
         refuse_existing(path, replace)?;
         let Made { bytes, record, .. } = self.make().map_err(io::Error::other)?;
         maze_io::save(path, &bytes, replace).map_err(|error| about(path, &error))?;
-        Ok(GeneratedRecord { file: Some(path.to_string_lossy().into()), ..record })
+        Ok(GeneratedRecord { file: Some(path_name(path)), ..record })
     }
 
     /// Writes this maze and the `count - 1` after it in its seed's set to `folder`, in parallel, and

@@ -89,7 +89,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         [true, false] => bail!("{} is not a directory of answers", args.answers.display()),
     };
     if args.json {
-        write_line(&mut io::stdout().lock(), &CheckLine::Summary(summary))?;
+        output::print_record(&CheckLine::Summary(summary))?;
     }
     Ok(match summary.errors {
         _ if summary.mazes() == 0 && args.answers.is_dir() && !args.mazes.is_dir() => {
@@ -111,7 +111,7 @@ fn one(grader: &Grader, args: &Args) -> Result<CheckSummary> {
     let mut summary = CheckSummary::default();
     summary.add(record.status);
     match error {
-        _ if args.json => write_line(&mut io::stdout().lock(), &CheckLine::Check(record.into()))?,
+        _ if args.json => output::print_record(&CheckLine::Check(record.into()))?,
         Some((file, error)) => output::complain(&file, &error),
         None => describe(&record)?,
     }

@@ -8,7 +8,7 @@ use maze_batch::{
     Input,
     convert::{Conversion, Convert, Status, Totals},
 };
-use maze_io::{Format, convert, printable, record::write_line};
+use maze_io::{Format, convert, printable};
 
 use crate::{
     args::{JobsArg, MazeArgs, names_directory, writable_formats},
@@ -76,11 +76,10 @@ pub fn run(args: Args) -> Result<Verdict> {
         force: args.force,
         jobs: args.jobs.jobs,
     };
-    // The files are the result, so a reader that leaves early must not stop them being written.
-    let report = |conversion: Conversion| match show(&conversion, args.json) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        shown => shown,
-    };
+    if target != Target::Stdout {
+        output::protect_files()?;
+    }
+    let report = |conversion: Conversion| show(&conversion, args.json);
     let only = |conversion: Conversion| {
         let mut totals = Totals::default();
         totals.add(&conversion);
@@ -99,7 +98,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         }
     };
     if args.json {
-        write_line(&mut io::stdout(), &totals)?;
+        output::print_record(&totals)?;
     } else if target == Target::Folder {
         output::print_bytes(format!("{totals}\n").as_bytes())?;
     }
@@ -142,7 +141,7 @@ fn format(args: &Args, target: Target) -> Result<&'static Format> {
 fn show(conversion: &Conversion, json: bool) -> io::Result<()> {
     let Conversion { file, status, output, assumed, changes, error, .. } = conversion;
     if json {
-        return write_line(&mut io::stdout(), conversion);
+        return output::print_record(conversion);
     }
     if let (Status::Error, Some(error)) = (status, error) {
         output::complain(file, error);

@@ -131,6 +131,9 @@ pub fn run(args: Args) -> Result<Verdict> {
         output::note(format_args!("made with --seed {}", spec.seed));
     }
 
+    if !matches!(target, Target::Print) {
+        output::protect_files()?;
+    }
     let mut out = output::raw();
     let mut report = |record: GeneratedRecord| match json {
         true => write_line(&mut out, &GenerateLine::Generated(record.into())),

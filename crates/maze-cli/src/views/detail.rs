@@ -1,6 +1,5 @@
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, IsTerminal, Write};
 
-use anstream::AutoStream;
 use maze_batch::{Answer, Sink};
 use maze_core::{Event, Grid, Route};
 use maze_io::{
@@ -24,7 +23,7 @@ const MAX_EVENTS: usize = 1 << 21;
 
 /// Each maze in full: its trace, its drawing and its answer in words.
 pub struct Detail {
-    out: BufWriter<AutoStream<StdoutLock<'static>>>,
+    out: output::Styled,
     draws: bool,
     events: Vec<Event>,
     is_first: bool,

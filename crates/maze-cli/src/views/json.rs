@@ -1,4 +1,4 @@
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, IsTerminal, Write};
 
 use indicatif::ProgressBar;
 use maze_batch::{Answer, Sink};
@@ -9,7 +9,7 @@ use super::View;
 use crate::output::{self, Verdict};
 
 /// JSON Lines.
-pub struct Json(BufWriter<StdoutLock<'static>>);
+pub struct Json(output::Raw);
 
 impl Json {
     pub fn new(bar: &ProgressBar) -> Self {

@@ -95,7 +95,7 @@ fn what_cannot_be_honoured_is_refused_and_nothing_is_written() {
         ("in/a.txt - --to hex --json", "cannot share standard output"),
         ("in/a.txt a.maz", "maz holds 16 x 16 or 32 x 32 cells, not 2 x 2"),
         ("in/a.txt a.hex --start 5,5", "5,5"),
-        ("in/two.txt a.hex", "it holds 2 mazes; choose one with --index"),
+        ("in/two.txt a.hex", "it holds 2 mazes; give --index N"),
         ("in/a.txt no/such/a.hex", "cannot write no/such/a.hex"),
         ("empty out --to hex", "there are no mazes in empty"),
     ] {

@@ -53,7 +53,7 @@ file     difference  baseline     now          notes
 m/a      changed     cost 5       cost 2
 m/c      vanished    error
 m/d      appeared                 unreachable
-m/sub/b  changed     unreachable  error        two starts, at 0,0 and 2,0; choose one with --start
+m/sub/b  changed     unreachable  error        two starts, at 0,0 and 2,0; give --start 0,0, or --start 2,0
 
 0 unchanged, 2 changed, 1 appeared, 1 vanished
 ";

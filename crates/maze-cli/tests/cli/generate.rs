@@ -112,7 +112,7 @@ fn what_cannot_be_honoured_is_refused() {
         ("-a caves --format lines", "not thin walls"),
         ("-a micromouse --unsolvable", "must be solvable"),
         ("--thin --format text", "would not read back the same"),
-        ("--size 16 -o a.maz", "use --algorithm micromouse"),
+        ("--size 16 -o a.maz", "give --algorithm micromouse"),
         ("--format png --json", "png is binary"),
         ("-o a.doc", "extension names no format"),
     ];

@@ -5,6 +5,7 @@ mod compare;
 mod convert;
 mod docs;
 mod expect;
+mod files;
 mod generate;
 mod own_solver;
 mod pictures;

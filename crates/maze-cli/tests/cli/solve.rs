@@ -18,7 +18,9 @@ fn records_are_exactly_as_documented() {
         r#""assumed":[]}"#,
         "\n",
         r#"{"type":"result","file":"a/twice.txt","index":0,"status":"error","#,
-        r#""error":"two starts, at 0,0 and 2,0; choose one with --start"}"#,
+        r#""error":"two starts, at 0,0 and 2,0; give --start 0,0, or --start 2,0","#,
+        r#""kind":"question","choices":[{"settings":[{"name":"start","value":"0,0"}]},"#,
+        r#"{"settings":[{"name":"start","value":"2,0"}]}]}"#,
         "\n",
         r#"{"type":"summary","schema":1,"solved":1,"unreachable":0,"errors":1,"skipped":0}"#,
         "\n",
@@ -56,7 +58,7 @@ fn a_batch_is_a_table_with_its_errors_on_standard_error() {
     insta::assert_snapshot!(run.out);
     assert_eq!(
         run.err,
-        "error: m/twice.txt: two starts, at 0,0 and 2,0; choose one with --start\n"
+        "error: m/twice.txt: two starts, at 0,0 and 2,0; give --start 0,0, or --start 2,0\n"
     );
 }
 

@@ -6,28 +6,25 @@ use std::collections::BTreeSet;
 use maze_core::{Direction, Grid, Moves, Pos, Query, Weight};
 
 use super::{Shape, goals_at};
-use crate::{Format, Maze, ReadOptions, read};
+use crate::{Error, Format, Maze, ReadOptions, read};
 
-/// How the maze in `bytes` differs from `shape`.
+/// How the maze in `bytes` differs from `shape`. Fails if no flags give back its walls.
 pub(super) fn find(
     shape: &Shape,
     moves: Moves,
     format: &'static Format,
     bytes: &[u8],
-) -> Vec<String> {
+) -> Result<Vec<String>, Error> {
     if !format.is_readable() {
-        return Vec::from_iter(
-            (moves != Moves::Four).then(|| "diagonal moves are left out".into()),
-        );
+        let diagonals = (moves != Moves::Four).then(|| "diagonal moves are left out".into());
+        return Ok(Vec::from_iter(diagonals));
     }
     let attempt = |options: ReadOptions| {
         let [maze] = <[_; 1]>::try_from(read(bytes, &options).ok()?).ok()?;
         Some((maze.ok().filter(|maze| has_same_walls(&maze.grid, &shape.grid))?, options))
     };
     let Some((back, options)) = readings(format, shape.grid.is_weighted()).find_map(attempt) else {
-        return vec![format!(
-            "as {format} this maze is ambiguous, and does not read back the same"
-        )];
+        return Err(Error::usage(format!("{format} cannot hold this maze, as json can")));
     };
     let count = |moves: Moves| moves.directions().len();
     let (was, now) = (count(moves), count(back.moves));
@@ -48,7 +45,7 @@ pub(super) fn find(
             }
         },
     ];
-    changes.into_iter().flatten().collect()
+    Ok(changes.into_iter().flatten().collect())
 }
 
 /// The ways to read a file, those with the fewest flags first.

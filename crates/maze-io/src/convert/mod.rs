@@ -49,7 +49,7 @@ pub fn write(maze: &Maze, format: &'static Format) -> Result<Written, Error> {
     let shape = Shape { grid: Cow::Borrowed(&maze.grid), query, changes: Vec::from_iter(change) };
     let mut shape = shape.with_walls(format.walls)?;
     let bytes = write(&shape.grid, shape.query.as_ref())?;
-    shape.changes.extend(losses::find(&shape, maze.moves, format, &bytes));
+    shape.changes.extend(losses::find(&shape, maze.moves, format, &bytes)?);
     Ok(Written { bytes, changes: shape.changes })
 }
 

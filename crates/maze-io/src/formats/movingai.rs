@@ -3,7 +3,7 @@
 use maze_core::{BitGrid, Grid, Moves, Query};
 
 use crate::{
-    Error, Format, ReadOptions,
+    Choice, Error, Format, ReadOptions,
     draft::{Draft, Drafts},
     queries::Line,
     source::Source,
@@ -37,6 +37,7 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
 }
 
 pub(super) fn read_map(text: &str, options: &ReadOptions) -> Result<Draft, Error> {
+    options.refuse(&["crop", "tile", "weights"], "a Moving AI map fixes its cells")?;
     let mut lines = Line::all(text).filter(|line| !line.text.trim().is_empty());
     let (rows, cols) = read_header(&mut lines)?;
     BitGrid::check_size(rows, cols)?;
@@ -51,8 +52,13 @@ pub(super) fn read_map(text: &str, options: &ReadOptions) -> Result<Draft, Error
         let line = lines.next().ok_or_else(cut_short)?;
         let cells = line.text.trim();
         if let Some(at) = cells.bytes().position(|byte| terrain[usize::from(byte)].is_none()) {
-            let message = "this is no Moving AI terrain; say what it is with --open or --wall";
-            return Err(line.error_at(&cells[at..], message));
+            let error = line.error_at(&cells[at..], "this is no Moving AI terrain");
+            let symbol = char::from(cells.as_bytes()[at]);
+            let roles = if symbol.is_ascii_graphic() { &["open", "wall"][..] } else { &[] };
+            return Err(roles
+                .iter()
+                .map(|role| Choice::of(role, symbol))
+                .fold(error, Error::offer));
         }
         if cells.len() != cols {
             return Err(line.error(format!("the row is {} wide, not {cols}", cells.len())));

@@ -1,11 +1,11 @@
 //! ROS occupancy maps: a YAML file that names a picture and says which of its greys are free.
 
-use maze_core::{BitGrid, Grid};
+use maze_core::{BitGrid, Grid, Pos};
 use serde::Deserialize;
 
 use super::picture::decode::Rows;
 use crate::{
-    Error, Format, Placement, ReadOptions,
+    Choice, Error, Format, Placement, ReadOptions,
     draft::{Draft, Drafts},
     source::{Source, file_name},
 };
@@ -23,22 +23,22 @@ pub(super) static ROS: Format = Format {
 const UNKNOWN: u8 = 205;
 /// The greys of unknown and free space, which together give away a picture from `map_saver`.
 pub(super) const SAVED_GREYS: [u8; 2] = [UNKNOWN, 254];
+const USUAL_FREE: f32 = 0.196;
 /// A map's YAML is a few lines, so a longer file is something else.
 const MAX_YAML_BYTES: usize = 1 << 16;
 
 #[derive(Default, Deserialize)]
 struct Description {
     image: String,
-    free_thresh: Option<f64>,
-    occupied_thresh: Option<f64>,
+    free_thresh: Option<f32>,
     negate: Option<String>,
     mode: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
-    Trinary,
-    Scale,
+    /// `trinary` and `scale`, which agree on what is free.
+    Shade,
     Raw,
 }
 
@@ -46,8 +46,8 @@ enum Mode {
 struct Rule {
     mode: Mode,
     negate: bool,
-    free: f64,
-    occupied: f64,
+    /// The highest occupancy that is free. Nav2 compares in single precision.
+    free: f32,
     /// The greys that flags settle: `true` for open.
     settled: [Option<bool>; 256],
 }
@@ -73,7 +73,7 @@ pub(super) fn image(source: &Source) -> Option<String> {
 
 fn describe(source: &Source) -> Result<Description, Error> {
     if source.bytes.len() > MAX_YAML_BYTES {
-        return Err(Error::new("the file is past the limit of 64 KiB for a ROS map's YAML"));
+        return Err(Error::limit("the file is past the limit of 64 KiB for a ROS map's YAML"));
     }
     let text = source.text();
     serde_saphyr::from_str(text).map_err(|error| {
@@ -90,9 +90,6 @@ fn describe(source: &Source) -> Result<Description, Error> {
 }
 
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
-    if options.weights {
-        return Err(Error::new("a ROS map has no weights; leave out --weights"));
-    }
     let map = describe(source)?;
     let assumed = Vec::from_iter(map.negate.is_none().then(|| "negate is 0".into()));
     read_map(&map, &source.load_companion(&map.image)?, options, assumed)
@@ -110,17 +107,27 @@ fn read_map(
     options: &ReadOptions,
     mut assumed: Vec<String>,
 ) -> Result<Drafts, Error> {
-    let (open, hides_unknown) = Rule::new(map, options, &mut assumed)?
+    options.refuse(&["weights"], "a ROS map has no weights")?;
+    if options.tile.is_some_and(|tile| tile.get() > 1) {
+        options.refuse(&["tile"], "each pixel of a ROS map is a cell")?;
+    }
+    let name = if map.image.is_empty() { "the picture" } else { file_name(&map.image) };
+    let (mut open, hides_unknown) = Rule::new(map, options, &mut assumed)?
         .apply(picture)
-        .map_err(|error| Error::new(format!("{}: {}", file_name(&map.image), error.message)))?;
+        .map_err(|error| error.within(format_args!("in {name}")))?;
+    if let Some(crop) = options.crop {
+        // Positions stay the pixels of the whole picture.
+        let [rows, cols] = crop.within(open.rows(), open.cols())?;
+        let is_kept = |at: Pos| rows.contains(&at.row) && cols.contains(&at.col) && open.get(at);
+        open = BitGrid::from_fn(open.rows(), open.cols(), is_kept)?;
+    }
     if hides_unknown {
         assumed.push(format!("unknown space (grey {UNKNOWN}) is wall; --open {UNKNOWN} opens it"));
     }
-    let doubt = "a ROS map marks no start or goal; give --start ROW,COL and --goal ROW,COL, \
-                 in pixels from the top left";
+    let ends = Choice::ends().when("in pixels from the top left");
     Ok(vec![Ok(Draft {
         assumed,
-        doubt: Some(Error::new(doubt)),
+        doubt: Some(Error::question("a ROS map marks no start or goal", [ends])),
         placement: Some(Placement::PIXELS),
         ..Draft::new(Grid::new(open))
     })])
@@ -133,21 +140,15 @@ impl Rule {
         assumed: &mut Vec<String>,
     ) -> Result<Self, Error> {
         let mode = match map.mode.as_deref().unwrap_or("trinary").to_lowercase().as_str() {
-            "trinary" => Mode::Trinary,
-            "scale" => Mode::Scale,
+            "trinary" | "scale" => Mode::Shade,
             "raw" => Mode::Raw,
             other => return Err(Error::new(format!("mode is {other}, not trinary, scale or raw"))),
         };
-        let mut threshold = |name: &str, given: Option<f64>, usual: f64| match given {
-            Some(share @ 0.0..=1.0) => Ok(share),
-            Some(other) => Err(Error::new(format!("{name} is {other}, not between 0 and 1"))),
-            None => {
-                assumed.push(format!("{name} is {usual}"));
-                Ok(usual)
-            }
-        };
-        let free = threshold("free_thresh", map.free_thresh, 0.196)?;
-        let occupied = threshold("occupied_thresh", map.occupied_thresh, 0.65)?;
+        let free = map.free_thresh.unwrap_or(USUAL_FREE);
+        if !(0.0..=1.0).contains(&free) {
+            return Err(Error::new(format!("free_thresh is {free}, not between 0 and 1")));
+        }
+        assumed.extend(map.free_thresh.is_none().then(|| format!("free_thresh is {free}")));
         let negate = match map.negate.as_deref().unwrap_or("0").to_lowercase().as_str() {
             "true" | "yes" | "on" => true,
             "false" | "no" | "off" => false,
@@ -158,26 +159,26 @@ impl Rule {
         };
         let mut settled = [None; 256];
         for (flag, greys, is_open) in
-            [("--wall", &options.wall, false), ("--open", &options.open, true)]
+            [("wall", &options.wall, false), ("open", &options.open, true)]
         {
             for grey in greys {
-                let not_grey = |_| Error::new(format!("{flag} {grey} is not a grey from 0 to 255"));
+                let not_grey =
+                    |_| Error::usage(format!("`{flag}` {grey} is not a grey from 0 to 255"));
                 let level: u8 = grey.parse().map_err(not_grey)?;
                 if settled[usize::from(level)].replace(is_open) == Some(!is_open) {
-                    return Err(Error::new(format!("{grey} is given to both --wall and --open")));
+                    return Err(Error::usage(format!("{grey} is given to both `wall` and `open`")));
                 }
             }
         }
-        Ok(Self { mode, negate, free, occupied, settled })
+        Ok(Self { mode, negate, free, settled })
     }
 
     /// The free pixels of a picture, and whether any was closed for being unknown.
     fn apply(&self, bytes: &[u8]) -> Result<(BitGrid, bool), Error> {
         let picture = Rows::open(bytes)?;
-        let has_alpha = picture.has_alpha();
         let mut hides_unknown = false;
         let open = picture.into_bits(|pixel| {
-            let verdict = self.is_free(pixel, has_alpha);
+            let verdict = self.is_free(pixel);
             hides_unknown |= verdict.is_none();
             verdict == Some(true)
         })?;
@@ -185,26 +186,20 @@ impl Rule {
     }
 
     /// Whether `map_server` calls the pixel free, or `None` for the unknown grey.
-    fn is_free(&self, [red, green, blue, alpha]: [u8; 4], has_alpha: bool) -> Option<bool> {
-        let sum: u32 = [red, green, blue].map(u32::from).iter().sum();
-        let grey = ((sum + 1) / 3) as u8;
+    fn is_free(&self, [red, green, blue, alpha]: [u8; 4]) -> Option<bool> {
+        let luma = 299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue);
+        let grey = ((luma + 500) / 1000) as u8;
         if let settled @ Some(_) = self.settled[usize::from(grey)] {
             return settled;
         }
-        let shade = match self.mode {
+        let occupancy = match self.mode {
             _ if [red, green, blue] == [UNKNOWN; 3] => return None,
             // The grey is the occupancy in percent, and past 100 it is unknown.
-            Mode::Raw => {
-                return Some(grey == 0 || self.is_below_thresholds(f64::from(grey) / 100.0));
-            }
-            Mode::Scale if alpha < 255 => return Some(false),
-            Mode::Trinary if has_alpha => f64::from(sum + u32::from(alpha)) / 4.0,
-            _ => f64::from(sum) / 3.0,
+            Mode::Raw => f32::from(grey) / 100.0,
+            Mode::Shade if alpha < u8::MAX => return Some(false),
+            Mode::Shade if self.negate => f32::from(grey) / 255.0,
+            Mode::Shade => 1.0 - f32::from(grey) / 255.0,
         };
-        Some(self.is_below_thresholds(if self.negate { shade } else { 255.0 - shade } / 255.0))
-    }
-
-    fn is_below_thresholds(&self, occupancy: f64) -> bool {
-        occupancy < self.free && occupancy <= self.occupied
+        Some(occupancy <= self.free)
     }
 }

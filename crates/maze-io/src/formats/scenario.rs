@@ -23,11 +23,7 @@ type Entries<'a> = Vec<Result<Entry<'a>, Error>>;
 
 /// One maze for each map, in the order that they are first named.
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
-    if options.names_endpoints() {
-        return Err(Error::new(
-            "a scenario has its own endpoints; use --start and --goal on its map",
-        ));
-    }
+    options.refuse(&["start", "goal"], "a scenario has its own endpoints")?;
     let Some(first) = entries(source.text()).flatten().next() else {
         let fault = entries(source.text()).find_map(Result::err);
         return Err(fault.unwrap_or_else(|| Error::new("the scenario has no queries")));
@@ -56,7 +52,7 @@ fn draft(
 ) -> Result<Draft, Error> {
     let bytes = source.load_companion(map)?;
     let mut draft = movingai::read_map(Source::new(&bytes, None).text(), options)
-        .map_err(|error| Error::new(format!("in {}: {error}", file_name(map))))?;
+        .map_err(|error| error.within(format_args!("in {}", file_name(map))))?;
     draft.tasks = entries.into_iter().map(|entry| entry?.task(&draft.grid)).collect();
     Ok(draft)
 }

@@ -40,7 +40,7 @@ fn read_scenario(text: &str, maze: &Maze) -> Result<Vec<Result<Task, Error>>, Er
     let entries: Vec<_> = scenario::entries(text).collect();
     let mut maps = entries.iter().flatten().map(|entry| entry.map);
     if maps.next().is_some_and(|first| maps.any(|map| map != first)) {
-        return Err(Error::new("the scenario is for several maps; solve it without --queries"));
+        return Err(Error::usage("the scenario is for several maps; solve it without `queries`"));
     }
     Ok(entries.into_iter().map(|entry| entry?.task(&maze.grid)).collect())
 }

@@ -1,4 +1,5 @@
-//! The lines of a Moving AI scenario: `bucket map width height x y x y length`.
+//! The lines of a Moving AI scenario: `bucket map width height x y x y length`. Version 0
+//! has no width or height.
 
 use maze_core::{Grid, Pos, Query};
 
@@ -10,7 +11,7 @@ pub(crate) struct Entry<'a> {
     line: Line<'a>,
     /// The map's path, as its author had it.
     pub(crate) map: &'a str,
-    width_and_height: [usize; 2],
+    height_and_width: Option<[usize; 2]>,
     task: Task,
 }
 
@@ -18,7 +19,9 @@ pub(crate) struct Entry<'a> {
 pub(crate) fn is_scenario(text: &str) -> bool {
     let text = text.trim_start();
     let first = || Line::all(&text[..text.floor_char_boundary(512)]).next();
-    let names_map = |line: Line| Entry::parse(line).is_ok_and(|it| it.map.ends_with(".map"));
+    let names_map = |line: Line| {
+        Entry::parse(line, has_size(line)).is_ok_and(|entry| entry.map.ends_with(".map"))
+    };
     match text.as_bytes().first() {
         Some(b'v' | b'V') => first().is_some_and(is_version),
         Some(b'0'..=b'9') => first().is_some_and(names_map),
@@ -28,20 +31,36 @@ pub(crate) fn is_scenario(text: &str) -> bool {
 
 fn is_version(line: Line) -> bool {
     line.text.trim().split_once([' ', '\t']).is_some_and(|(word, number)| {
-        word.eq_ignore_ascii_case("version") && number.trim().parse() == Ok(1.0)
+        word.eq_ignore_ascii_case("version") && matches!(number.trim().parse(), Ok(0.0 | 1.0))
     })
 }
 
 /// Every query of `text`, or what is wrong with its line.
 pub(crate) fn entries(text: &str) -> impl Iterator<Item = Result<Entry<'_>, Error>> {
     let is_query = |line: &Line| !line.text.trim().is_empty() && !is_version(*line);
-    Line::all(text).filter(is_query).map(Entry::parse)
+    // The first line decides for all, or one that is cut short would pass for version 0.
+    let is_sized = Line::all(text).find(|line| !line.text.trim().is_empty()).is_some_and(has_size);
+    Line::all(text).filter(is_query).map(move |line| Entry::parse(line, is_sized))
+}
+
+/// Whether a scenario that opens with `line` gives the size of its map.
+fn has_size(line: Line) -> bool {
+    let numbers = line.text.split_whitespace().rev().map_while(|field| field.parse::<f64>().ok());
+    if is_version(line) { numbers.eq([1.0]) } else { numbers.count() > 5 }
 }
 
 impl<'a> Entry<'a> {
-    fn parse(line: Line<'a>) -> Result<Self, Error> {
-        let fields = "bucket, map, width, height, start x and y, goal x and y, and length";
-        let short = || line.error(format!("a scenario's line has nine fields: {fields}"));
+    fn parse(line: Line<'a>, is_sized: bool) -> Result<Self, Error> {
+        let head = if is_sized {
+            "nine fields: bucket, map, width, height"
+        } else {
+            "seven fields: bucket, map"
+        };
+        let short = || {
+            line.error(format!(
+                "a scenario's line has {head}, start x and y, goal x and y, and length"
+            ))
+        };
         // The map's path may hold spaces, so the numbers are taken from the right.
         let (_, mut map) = line.text.trim().split_once(char::is_whitespace).ok_or_else(short)?;
         let mut pop = || {
@@ -49,22 +68,20 @@ impl<'a> Entry<'a> {
             map = rest.trim();
             Ok::<_, Error>(last)
         };
-        let [length, goal_y, goal_x, y, x, height, width] = std::array::from_fn(|_| pop());
-        let width = width?;
-        let number = |field: Result<&str, Error>| line.whole_number(field?);
-        let width_and_height = [line.whole_number(width)?, number(height)?];
-        let start = Pos::new(number(y)?, number(x)?);
-        let query = Query::new(start, Pos::new(number(goal_y)?, number(goal_x)?));
-        let length = length?;
+        let length = pop()?;
+        let mut number = || line.whole_number(pop()?);
+        let goal = Pos::new(number()?, number()?);
+        let query = Query::new(Pos::new(number()?, number()?), goal);
+        let height_and_width = if is_sized { Some([number()?, number()?]) } else { None };
         let published = length.parse().ok().filter(|value: &f64| value.is_finite());
         let published = published.ok_or_else(|| line.error_at(length, "expected a length"))?;
-        Ok(Self { line, map, width_and_height, task: Task { query, published: Some(published) } })
+        Ok(Self { line, map, height_and_width, task: Task { query, published: Some(published) } })
     }
 
     /// The query, if it fits `grid`.
     pub(crate) fn task(self, grid: &Grid) -> Result<Task, Error> {
-        let ([width, height], cols, rows) = (self.width_and_height, grid.cols(), grid.rows());
-        if [width, height] != [cols, rows] {
+        let (rows, cols) = (grid.rows(), grid.cols());
+        if let Some([height, width]) = self.height_and_width.filter(|size| *size != [rows, cols]) {
             let claim = format!("the query is for a map {width} wide and {height} high");
             return Err(self.line.error(format!("{claim}, but this one is {cols} by {rows}")));
         }

@@ -10,7 +10,6 @@ mod limits;
 mod mosaics;
 mod pages;
 mod plots;
-mod ros;
 mod routes;
 mod styles;
 mod themes;

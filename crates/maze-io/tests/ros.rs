@@ -1,14 +1,18 @@
 //! ROS occupancy maps.
 
-use std::fs;
+use std::{fs, io::Cursor};
 
-use image::{GrayImage, ImageFormat, RgbaImage};
+use image::{DynamicImage, GrayImage, ImageFormat, RgbaImage};
 use maze_core::Pos;
 use maze_io::{Error, Maze, ReadOptions, backdrop, companion, read_file};
 
-use crate::encoded;
-
 const GREYS: [u8; 7] = [0, 20, 100, 200, 205, 230, 254];
+
+fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
 
 fn greys() -> Vec<u8> {
     encoded(GrayImage::from_raw(7, 1, GREYS.into()).unwrap(), ImageFormat::Pnm)
@@ -34,6 +38,7 @@ fn the_yaml_says_which_greys_are_free() {
         ("free_thresh: 0.25\nmode: trinary", "###.#.."),
         ("free_thresh: 0.25\nmode: scale", "###.#.."),
         ("free_thresh: 0.9", "##..#.."),
+        ("free_thresh: 0\nnegate: 1", ".######"),
         ("free_thresh: 0.2\nnegate: 1", "..#####"),
         ("free_thresh: 0.05\r\nnegate: true # dark is free", ".######"),
         ("free_thresh: 0.2\nnegate: '1'", "..#####"),
@@ -54,7 +59,7 @@ fn only_a_flag_opens_unknown_space() {
     let yaml = "image: map.pgm\nfree_thresh: 0.196\noccupied_thresh: 0.65\nnegate: 0\n";
     let closed = map(yaml, &greys(), &ReadOptions::default()).unwrap();
     assert_eq!(closed.assumed, ["unknown space (grey 205) is wall; --open 205 opens it"]);
-    assert!(closed.query().unwrap_err().message.contains("--start ROW,COL"));
+    assert!(closed.query().unwrap_err().to_string().contains("--start ROW,COL"));
     let options = ReadOptions {
         open: vec!["205".into()],
         wall: vec!["230".into()],
@@ -66,19 +71,26 @@ fn only_a_flag_opens_unknown_space() {
 
 #[test]
 fn keys_that_are_left_out_are_listed() {
-    let yaml = "image: map.pgm\nfree_thresh: 0.196\n";
+    let yaml = "image: map.pgm\noccupied_thresh: 0.65\n";
     let maze = map(yaml, &greys(), &ReadOptions::default()).unwrap();
-    assert_eq!(maze.assumed[..2], ["negate is 0", "occupied_thresh is 0.65"]);
+    assert_eq!(maze.assumed[..2], ["negate is 0", "free_thresh is 0.196"]);
 }
 
 #[test]
-fn alpha_is_averaged_in_or_means_unknown() {
-    let pixels = [[200, 200, 200, 255], [255, 255, 255, 250], [255, 255, 255, 0]];
-    let picture = encoded(RgbaImage::from_raw(3, 1, pixels.concat()).unwrap(), ImageFormat::Png);
-    for (mode, expected) in [("trinary", "..#"), ("scale", "###")] {
+fn a_pixel_that_is_not_opaque_is_unknown() {
+    let pixels = [[200, 200, 200, 255], [255, 255, 255, 250], [255, 255, 255, 0], [255; 4]];
+    let picture = encoded(RgbaImage::from_raw(4, 1, pixels.concat()).unwrap(), ImageFormat::Png);
+    for mode in ["trinary", "scale"] {
         let yaml = format!("image: map.pgm\nfree_thresh: 0.196\nmode: {mode}\n");
-        assert_eq!(drawn(&map(&yaml, &picture, &ReadOptions::default()).unwrap()), expected);
+        assert_eq!(drawn(&map(&yaml, &picture, &ReadOptions::default()).unwrap()), "###.");
     }
+}
+
+#[test]
+fn a_crop_closes_the_rest_and_moves_no_pixel() {
+    let options = ReadOptions { crop: "0,0,0,5".parse().ok(), ..ReadOptions::default() };
+    let maze = map("image: map.pgm\nfree_thresh: 0.196\n", &greys(), &options).unwrap();
+    assert_eq!(drawn(&maze), "#####.#");
 }
 
 #[test]
@@ -98,7 +110,7 @@ fn the_picture_is_found_beside_the_map() {
 fn a_bad_map_names_its_fault() {
     for (yaml, cause) in [
         ("image: other.pgm\nfree_thresh: 0.2", "it needs other.pgm"),
-        ("image: map.yaml\nfree_thresh: 0.2", "map.yaml: it is not a PNG"),
+        ("image: map.yaml\nfree_thresh: 0.2", "in map.yaml, it is not"),
         ("image: map.pgm\nfree_thresh: 25", "free_thresh is 25, not between 0 and 1"),
         ("image: map.pgm\nfree_thresh: 0.2\nnegate: maybe", "negate is maybe, not 0, 1"),
         ("image: map.pgm\nfree_thresh: low", "line 2, column 14"),
@@ -112,6 +124,8 @@ fn a_bad_map_names_its_fault() {
 #[test]
 fn a_picture_without_its_yaml_keeps_unknown_space_closed() {
     let picture = GrayImage::from_raw(6, 1, vec![205, 205, 0, 254, 254, 205]).unwrap();
-    let maze = crate::maze_in(&encoded(picture, ImageFormat::Pnm), &ReadOptions::default());
+    let maze = maze_io::read(&encoded(picture, ImageFormat::Pnm), &ReadOptions::default())
+        .unwrap()
+        .remove(0);
     assert_eq!(drawn(&maze.unwrap()), "###..#");
 }
