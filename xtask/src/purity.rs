@@ -5,7 +5,8 @@ use anyhow::{Result, ensure};
 use crate::shell::{self, cargo};
 
 /// Every crate that may be linked in. Before adding one, make sure that it only computes.
-const COMPUTATION: [&str; 10] = [
+const COMPUTATION: [&str; 11] = [
+    "bytemuck",
     "fearless_simd",
     "maze-core",
     "num-bigint",

@@ -1,8 +1,11 @@
 use std::vec;
 
 use crate::{
-    ALGORITHMS, Algorithm, BitGrid, Cost, Direction, Error, Event, EventKind, Feature, Grid,
-    Options, Order, Pos, Query, Solution, Solver, Turns, algorithms::DFS, trace,
+    Algorithm, BitGrid, Cost, Direction, Error, Event, EventKind, Feature, Grid, Options, Order,
+    Outcome, Pos, Query, Registry, Solution, Solver, Turns,
+    algorithms::DFS,
+    memory::{Grow, guarded},
+    trace,
 };
 
 /// How one algorithm fared on one query.
@@ -16,6 +19,8 @@ pub struct Trial {
     pub score: Option<Score>,
     /// The work that it did, if it can be traced.
     pub effort: Option<Effort>,
+    /// Why it failed, if it did. It then counts as having given up, and the others still run.
+    pub error: Option<Error>,
 }
 
 /// How good a route is.
@@ -40,8 +45,8 @@ pub struct Effort {
     pub retreats: usize,
 }
 
-/// Runs every algorithm that can honour the grid and the options, in the order of [`ALGORITHMS`],
-/// or only the one that `options` names. No events are stored.
+/// Runs every built-in algorithm that can honour the grid and the options, or only the one that
+/// `options` names. No events are stored. [`Registry::compare`] adds your own.
 ///
 /// A direction priority, and a heading when turns are free, go to the algorithms that use them,
 /// and the others run without. Fails if none uses them, or if an endpoint is not an open cell.
@@ -61,18 +66,34 @@ pub fn compare<'a>(
     options: &Options,
     query: &'a Query,
 ) -> Result<Trials<'a>, Error> {
-    if let Some(algorithm) = options.algorithm {
-        return Trials::new(grid, options, query, vec![(algorithm, *options)]);
+    Registry::default().compare(grid, options, query)
+}
+
+impl Registry {
+    /// [`compare()`] for these algorithms.
+    pub fn compare<'a>(
+        &self,
+        grid: &'a Grid,
+        options: &Options,
+        query: &'a Query,
+    ) -> Result<Trials<'a>, Error> {
+        if let Some(algorithm) = options.algorithm {
+            return Trials::new(grid, options, query, vec![(algorithm, *options)]);
+        }
+        let entrants = self.iter().map(|algorithm| (algorithm, fitted(algorithm, options)));
+        let entrants: Vec<_> = entrants
+            .filter(|(algorithm, options)| algorithm.check(grid, options).is_ok())
+            .collect();
+        let is_ignored =
+            |&feature: &Feature| !entrants.iter().any(|(algorithm, _)| algorithm.supports(feature));
+        options.check()?;
+        if let Some(feature) = Feature::needed(grid, options).find(is_ignored) {
+            return Err(Error::Invalid(format!(
+                "no algorithm that applies here honours {feature}"
+            )));
+        }
+        Trials::new(grid, options, query, entrants)
     }
-    let entrants = ALGORITHMS.iter().map(|&algorithm| (algorithm, fitted(algorithm, options)));
-    let entrants: Vec<_> =
-        entrants.filter(|(it, options)| it.check(grid, options).is_ok()).collect();
-    let is_ignored = |&feature: &Feature| !entrants.iter().any(|(it, _)| it.supports(feature));
-    options.check()?;
-    if let Some(feature) = Feature::needed(grid, options).find(is_ignored) {
-        return Err(Error::Invalid(format!("no algorithm that applies here honours {feature}")));
-    }
-    Trials::new(grid, options, query, entrants)
 }
 
 /// Runs depth-first search, or the algorithm that `options` names, under each of the 24 direction
@@ -94,7 +115,7 @@ pub fn compare_orders<'a>(
     query: &'a Query,
 ) -> Result<Trials<'a>, Error> {
     if options.order.is_some() {
-        return Err(Error::Invalid("--order cannot be honoured when every order is tried".into()));
+        return Err(Error::Invalid("`order` cannot be honoured when every order is tried".into()));
     }
     let algorithm = options.algorithm.unwrap_or(&DFS);
     let ordered = |order: Order| (algorithm, Options { order: Some(order), ..*options });
@@ -142,18 +163,20 @@ impl Iterator for Trials<'_> {
         let Self { grid, query, asked, best, .. } = *self;
         let (algorithm, options) = self.entrants.next()?;
         let options = Options { algorithm: Some(algorithm), ..options };
-        let mut tally = algorithm.supports(Feature::Trace).then(|| Tally::new(grid));
-        let solution = match &mut tally {
-            Some(tally) => trace(grid, &options, query, |event| tally.count(event)),
-            None => Solver::new(grid, &options).and_then(|mut solver| solver.solve(query)),
+        let (solution, effort, error) = match guarded(|| run(algorithm, grid, &options, query)) {
+            Ok((solution, effort)) => (solution, effort, None),
+            Err(error) => {
+                let (shortest, outcome) =
+                    (algorithm.is_shortest_on(grid, &options), Outcome::GaveUp);
+                (Solution { algorithm: algorithm.name, shortest, outcome }, None, Some(error))
+            }
         };
-        let solution = solution.expect("the options and the query have been checked");
         let score = solution.route().zip(best).map(|(route, best)| {
             let (cost, turns) = (route.cost(grid, &asked), route.turns(asked.facing));
             Score { steps: route.steps(), cost, excess: cost - best, turns }
         });
         let order = algorithm.supports(Feature::Order).then(|| options.order.unwrap_or_default());
-        Some(Trial { solution, order, score, effort: tally.map(Tally::finish) })
+        Some(Trial { solution, order, score, effort, error })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -162,6 +185,19 @@ impl Iterator for Trials<'_> {
 }
 
 impl ExactSizeIterator for Trials<'_> {}
+
+fn run(
+    algorithm: &Algorithm,
+    grid: &Grid,
+    options: &Options,
+    query: &Query,
+) -> Result<(Solution, Option<Effort>), Error> {
+    if !algorithm.supports(Feature::Trace) {
+        return Ok((Solver::new(grid, options)?.solve(query)?, None));
+    }
+    let mut tally = Tally::new(grid);
+    Ok((trace(grid, options, query, |event| tally.count(event))?, Some(tally.finish())))
+}
 
 /// Turns events into an [`Effort`].
 struct Tally {
@@ -191,7 +227,7 @@ impl Tally {
         let Some(way) = self.walker.replace(to).and_then(|from| from.toward(to)) else { return };
         match self.outward.pop_if(|last| *last == way.opposite()) {
             Some(_) => self.retreats += 1,
-            None => self.outward.push(way),
+            None => self.outward.push_or_bail(way),
         }
     }
 

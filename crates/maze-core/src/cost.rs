@@ -62,6 +62,8 @@ pub struct Cost(pub(crate) u128);
 impl Cost {
     /// The cost of not moving.
     pub const ZERO: Self = Self(0);
+    /// The cost of a straight step into an ordinary cell.
+    pub const STEP: Self = Self(STRAIGHT as u128 * MILLION as u128);
 
     /// The cost of `count` moves in `direction` into cells of `weight`.
     #[inline]
@@ -87,6 +89,13 @@ impl Cost {
     pub fn to_f64(self) -> f64 {
         let straight = u128::from(STRAIGHT);
         ((self.0 * 100 + straight / 2) / straight) as f64 / 1e8
+    }
+}
+
+impl From<Weight> for Cost {
+    /// The cost of a straight step into a cell of `weight`.
+    fn from(weight: Weight) -> Self {
+        Self::of_moves(1, Direction::Up, weight)
     }
 }
 

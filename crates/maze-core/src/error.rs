@@ -1,6 +1,6 @@
 use crate::{Feature, Pos};
 
-/// Bad input. A maze without a route is an [`Outcome`](crate::Outcome), not an error.
+/// Why there is no answer. A maze without a route is an [`Outcome`](crate::Outcome), not an error.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -44,6 +44,17 @@ pub enum Error {
         /// What it lacks.
         feature: Feature,
     },
+    /// An algorithm from another crate failed, or its answer was false.
+    #[error("{algorithm} failed: {why}")]
+    Failed {
+        /// The algorithm's name.
+        algorithm: &'static str,
+        /// Its own error, or what is wrong with its answer.
+        why: String,
+    },
+    /// The system refused memory that the maze needs. All that the work held has been freed.
+    #[error("there is not enough memory for this maze")]
+    OutOfMemory,
     /// A value that does not parse or is out of range, in words.
     #[error("{0}")]
     Invalid(String),

@@ -1,14 +1,31 @@
-use crate::Pos;
+use std::fmt;
 
-/// One thing that a search did.
+use crate::{Cost, Pos};
+
+/// One thing that a search did. It prints as `expand 2,3`, or with a priority as `enqueue 2,3 (7.5)`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Event {
+pub struct Event<N = Pos> {
     /// What happened.
     pub kind: EventKind,
     /// Where.
-    pub at: Pos,
+    pub at: N,
     /// For a cell that joins a priority queue, its key: the lowest leaves first.
     pub priority: Option<f64>,
+}
+
+impl<N> Event<N> {
+    /// The event of `at` joining a priority queue.
+    #[inline]
+    pub fn queued(at: N, priority: Cost) -> Self {
+        Self { kind: EventKind::Enqueue, at, priority: Some(priority.to_f64()) }
+    }
+}
+
+impl<N: fmt::Display> fmt::Display for Event<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind.name(), self.at)?;
+        self.priority.map_or(Ok(()), |priority| write!(f, " ({priority})"))
+    }
 }
 
 /// The vocabulary that every search shares, so that anything that replays one can replay all.
@@ -43,7 +60,7 @@ impl EventKind {
 
     /// This kind of event at `at`, with no priority.
     #[inline]
-    pub fn at(self, at: Pos) -> Event {
+    pub fn at<N>(self, at: N) -> Event<N> {
         Event { kind: self, at, priority: None }
     }
 }

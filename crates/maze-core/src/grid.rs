@@ -146,6 +146,12 @@ impl Grid {
         self.weights.as_ref().map_or(Weight::ONE, |all| all[pos.row * self.cols() + pos.col])
     }
 
+    /// The least weight of any open cell.
+    pub(crate) fn lightest(&self) -> Weight {
+        let weights = self.is_weighted().then(|| self.open.ones().map(|at| self.weight(at)));
+        weights.and_then(Iterator::min).unwrap_or(Weight::ONE)
+    }
+
     /// Where one move from `pos` in `direction` ends, if it is legal.
     #[inline]
     pub fn step(&self, pos: Pos, direction: Direction, moves: Moves) -> Option<Pos> {

@@ -12,10 +12,12 @@
 //! ```
 //!
 //! A [`Solver`] takes [`Options`] and keeps its memory from one [`Query`] to the next, and
-//! [`trace`] reports each [`Event`] of a search. [`compare()`] runs all the [`ALGORITHMS`].
+//! [`trace`] reports each [`Event`] of a search. [`compare()`] runs all the [`ALGORITHMS`]. For one of
+//! your own, implement [`Search`] and add it to a [`Registry`].
 
 pub mod check;
 pub mod generate;
+pub mod memory;
 pub mod stats;
 
 mod algorithms;
@@ -32,11 +34,13 @@ mod index;
 mod options;
 mod pos;
 mod query;
+mod registry;
 mod route;
 mod solver;
+mod space;
 mod union_find;
 
-pub use algorithms::{ALGORITHMS, Algorithm, Feature};
+pub use algorithms::{ALGORITHMS, Algorithm, Feature, Found, Guarantee, Search};
 pub use bits::{BitGrid, MAX_CELLS};
 pub use closest::closest;
 pub use compare::{Effort, Score, Trial, Trials, compare, compare_orders};
@@ -50,5 +54,7 @@ pub use index::Index;
 pub use options::{Moves, Options, Turns};
 pub use pos::Pos;
 pub use query::Query;
+pub use registry::Registry;
 pub use route::Route;
 pub use solver::{Outcome, Solution, Solver, reachable, solve, trace};
+pub use space::{GridSpace, Space};

@@ -52,7 +52,7 @@ impl Options {
     pub(crate) fn check(&self) -> Result<(), Error> {
         match self.facing {
             Some(way) if way.is_diagonal() && self.moves == Moves::Four => {
-                Err(Error::Invalid(format!("--facing {way} needs --moves 8")))
+                Err(Error::Invalid(format!("`facing {way}` needs `moves 8`")))
             }
             _ => Ok(()),
         }

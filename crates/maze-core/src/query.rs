@@ -2,19 +2,21 @@ use crate::{Error, Grid, Pos};
 
 /// Where to start, and the goals, of which any one will do.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Query {
+pub struct Query<N = Pos> {
     /// The first cell of the route.
-    pub start: Pos,
+    pub start: N,
     /// The cells where it may end.
-    pub goals: Vec<Pos>,
+    pub goals: Vec<N>,
+}
+
+impl<N> Query<N> {
+    /// A query with one goal.
+    pub fn new(start: N, goal: N) -> Self {
+        Self { start, goals: vec![goal] }
+    }
 }
 
 impl Query {
-    /// A query with one goal.
-    pub fn new(start: Pos, goal: Pos) -> Self {
-        Self { start, goals: vec![goal] }
-    }
-
     /// Checks that there is a goal, and that every endpoint is an open cell of `grid`.
     pub fn check(&self, grid: &Grid) -> Result<(), Error> {
         check_endpoint(grid, "start", self.start)?;

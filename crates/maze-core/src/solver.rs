@@ -1,13 +1,14 @@
 use crate::{
     Algorithm, Error, Event, Feature, Grid, Options, Pos, Query, Route,
-    algorithms::{self, AnySearch},
+    algorithms::{self, AnyEngine},
+    memory::guarded,
 };
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Outcome<R = Route> {
     /// It found this route to a goal.
-    Solved(Route),
+    Solved(R),
     /// No route exists.
     Unreachable,
     /// A strategy that can loop did. A route may still exist.
@@ -33,6 +34,11 @@ impl Solution {
             Outcome::Unreachable | Outcome::GaveUp => None,
         }
     }
+
+    /// The route, if one was found, without a copy.
+    pub fn into_route(self) -> Option<Route> {
+        if let Outcome::Solved(route) = self.outcome { Some(route) } else { None }
+    }
 }
 
 /// Answers queries on one grid, reusing its memory. Give each thread its own.
@@ -47,10 +53,12 @@ impl Solution {
 /// # Ok::<(), maze_core::Error>(())
 /// ```
 pub struct Solver<'a> {
-    pub(crate) grid: &'a Grid,
-    pub(crate) algorithm: &'static str,
-    pub(crate) shortest: bool,
-    pub(crate) search: Box<dyn AnySearch + 'a>,
+    grid: &'a Grid,
+    algorithm: &'static str,
+    shortest: bool,
+    build: Box<dyn Fn() -> Box<dyn AnyEngine + 'a> + Send + 'a>,
+    /// Built by the first query, and again after one that fails half-way.
+    engine: Option<Box<dyn AnyEngine + 'a>>,
 }
 
 impl<'a> Solver<'a> {
@@ -60,40 +68,60 @@ impl<'a> Solver<'a> {
         Self::using(algorithm, grid, options)
     }
 
-    fn using(algorithm: &Algorithm, grid: &'a Grid, options: &Options) -> Result<Self, Error> {
+    fn using(
+        algorithm: &'static Algorithm,
+        grid: &'a Grid,
+        options: &Options,
+    ) -> Result<Self, Error> {
         match algorithm.check(grid, options) {
             Err(Error::Unsupported { feature: Feature::Facing, .. })
                 if options.algorithm.is_none() =>
             {
-                let needs = "--turn-cost, --fewest-turns or an --algorithm that walks";
-                return Err(Error::Invalid(format!("--facing needs {needs}")));
+                let needs = "`turn-cost`, `fewest-turns` or an `algorithm` that walks";
+                return Err(Error::Invalid(format!("`facing` needs {needs}")));
             }
             checked => checked?,
         }
-        Ok(Self {
-            grid,
-            algorithm: algorithm.name,
-            shortest: algorithm.is_shortest(options.moves),
-            search: (algorithm.build)(grid, options),
-        })
+        let (shortest, options) = (algorithm.is_shortest_on(grid, options), *options);
+        Ok(Self::with_engine(grid, algorithm.name, shortest, move || {
+            algorithm.engine(grid, &options)
+        }))
     }
 
-    /// Fails if an endpoint is off the grid or on a wall.
+    pub(crate) fn with_engine(
+        grid: &'a Grid,
+        algorithm: &'static str,
+        shortest: bool,
+        build: impl Fn() -> Box<dyn AnyEngine + 'a> + Send + 'a,
+    ) -> Self {
+        Self { grid, algorithm, shortest, build: Box::new(build), engine: None }
+    }
+
+    /// Fails if an endpoint is off the grid or on a wall, if memory runs out, or if an outside
+    /// algorithm does. The solver can be used again after any of them.
     pub fn solve(&mut self, query: &Query) -> Result<Solution, Error> {
-        query.check(self.grid)?;
-        let outcome = self.search.unobserved(query);
-        Ok(self.solution(outcome))
+        self.run(query, |engine| engine.unobserved(query))
     }
 
-    fn solution(&self, outcome: Outcome) -> Solution {
-        Solution { algorithm: self.algorithm, shortest: self.shortest, outcome }
+    fn run(
+        &mut self,
+        query: &Query,
+        search: impl FnOnce(&mut dyn AnyEngine) -> Result<Outcome, Error>,
+    ) -> Result<Solution, Error> {
+        query.check(self.grid)?;
+        guarded(|| {
+            let mut engine = self.engine.take().unwrap_or_else(&self.build);
+            let outcome = search(&mut *engine)?;
+            self.engine = Some(engine);
+            Ok(Solution { algorithm: self.algorithm, shortest: self.shortest, outcome })
+        })
     }
 }
 
 /// A shortest four-move route, or `None` if there is none. Both ends must be open cells.
 pub fn solve(grid: &Grid, start: Pos, goal: Pos) -> Result<Option<Route>, Error> {
     let solution = Solver::new(grid, &Options::default())?.solve(&Query::new(start, goal))?;
-    Ok(solution.route().cloned())
+    Ok(solution.into_route())
 }
 
 /// Whether four moves lead from `start` to `goal`. Both must be open cells.
@@ -131,8 +159,6 @@ pub fn trace(
 ) -> Result<Solution, Error> {
     let algorithm = options.algorithm.unwrap_or_else(|| algorithms::textbook(grid, options));
     algorithm.require(Feature::Trace)?;
-    let mut solver = Solver::using(algorithm, grid, options)?;
-    query.check(grid)?;
-    let outcome = solver.search.observed(query, &mut observer);
-    Ok(solver.solution(outcome))
+    Solver::using(algorithm, grid, options)?
+        .run(query, |engine| engine.observed(query, &mut observer))
 }

@@ -88,7 +88,7 @@ fn each_verdict_is_a_sentence() {
         (legs(&[(Right, 1), (Down, 1)]), "step 2, down from 0,1, runs into the wall at 1,1"),
         (
             legs(&[(Right, 1), (DownRight, 1)]),
-            "step 2, down-right from 0,1, is diagonal, which needs --moves 8",
+            "step 2, down-right from 0,1, is diagonal, which needs `moves 8`",
         ),
         (Answer::Cells(vec![[0, 1], [0, 2]]), "it begins at 0,1, not at the start 0,0"),
         (Answer::Cells(vec![[0, 0], [0, 2]]), "step 1 jumps from 0,0 to 0,2"),
@@ -107,7 +107,7 @@ fn corners_and_thin_walls_are_named() {
     let mut grid = Grid::thin(2, 2).unwrap();
     grid.set_wall(Pos::new(0, 0), Right, true);
     assert_eq!(said(&grid, eight, legs(&[(Right, 1)])), "step 1, right from 0,0, crosses a wall");
-    assert!(said(&grid, eight, legs(&[(DownRight, 1)])).ends_with("needs --cut-corners"));
+    assert!(said(&grid, eight, legs(&[(DownRight, 1)])).ends_with("needs `cut-corners`"));
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn a_hint_that_none_would_take_is_refused() {
     assert!(compare_orders(&grid, &options, &query).is_err());
     assert_eq!(
         compare(&grid.with_weights(|_| Weight::ONE), &options, &query).err().unwrap().to_string(),
-        "no algorithm that applies here honours --order"
+        "no algorithm that applies here honours `order`"
     );
 }
 

@@ -182,8 +182,8 @@ impl std::error::Error for Error {}
 impl From<maze_core::Error> for Error {
     fn from(error: maze_core::Error) -> Self {
         let kind = match error {
-            maze_core::Error::Empty => ErrorKind::Invalid,
-            maze_core::Error::TooLarge { .. } => ErrorKind::Limit,
+            maze_core::Error::Empty | maze_core::Error::Failed { .. } => ErrorKind::Invalid,
+            maze_core::Error::TooLarge { .. } | maze_core::Error::OutOfMemory => ErrorKind::Limit,
             _ => ErrorKind::Usage,
         };
         Self::of(kind, error.to_string())

@@ -258,7 +258,7 @@ fn what_is_ambiguous_names_the_flag() {
         ("SE2", "--notation words"),
     ]);
     Exam::field(Moves::Eight).written_in("words").expect(&[("SE2", "a shortest route")]);
-    Exam::field(Moves::Four).expect(&[("down-right down-right", "needs --moves 8")]);
+    Exam::field(Moves::Four).expect(&[("down-right down-right", "needs `moves 8`")]);
 }
 
 #[test]
@@ -316,7 +316,7 @@ fn a_drawing_is_graded_like_any_route() {
         ("R\nR\nD", "stops short at 1,2"),
         ("2 2 2\n0 0 2\n0 0 2", "a shortest route"),
         ("S**\n***\n**E", "4 steps too long"),
-        ("S..\n.*.\n..E", "needs --moves 8"),
+        ("S..\n.*.\n..E", "needs `moves 8`"),
     ]);
     Exam::field(Moves::Eight).expect(&[("S..\n.*.\n..E", "a shortest route")]);
 }

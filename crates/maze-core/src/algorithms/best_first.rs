@@ -1,4 +1,4 @@
-use super::{AnySearch, Search, frontier::Frontier, goals::Goals, trail::Trail, turning::Turning};
+use super::{AnyEngine, Engine, frontier::Frontier, goals::Goals, trail::Trail, turning::Turning};
 use crate::{
     Cost, Event, EventKind, Grid, Moves, Options, Outcome, Pos, Query, Route, Turns, bits::Cell,
     event::Observer,
@@ -10,17 +10,12 @@ pub(super) fn ranked<'a>(
     grid: &'a Grid,
     options: &Options,
     estimate: impl Fn(&Goals, Pos) -> Cost + Send + 'a,
-) -> Box<dyn AnySearch + 'a> {
+) -> Box<dyn AnyEngine + 'a> {
     let states = match options.turns {
         Turns::Free => States::Cells(BestFirst::new(grid, options.moves)),
         Turns::Fewest | Turns::Cost(_) => States::Headings(Box::new(Turning::new(grid, options))),
     };
     Box::new(Ranked { grid, states, estimate })
-}
-
-/// The event of `at` joining a priority queue.
-pub(super) fn queued(at: Pos, rank: Cost) -> Event {
-    Event { priority: Some(rank.to_f64()), ..EventKind::Enqueue.at(at) }
 }
 
 struct Ranked<'a, R> {
@@ -34,7 +29,7 @@ enum States<'a> {
     Headings(Box<Turning<'a>>),
 }
 
-impl<R: Fn(&Goals, Pos) -> Cost + Send> Search for Ranked<'_, R> {
+impl<R: Fn(&Goals, Pos) -> Cost + Send> Engine for Ranked<'_, R> {
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
         let goals = Goals::new(self.grid, &query.goals);
         let is_goal = |cell: Cell| goals.contains(cell);
@@ -79,7 +74,7 @@ impl<'a> BestFirst<'a> {
         costs[root] = 0;
         frontier.clear();
         frontier.push((estimate(start), 0), root as u32);
-        observer.observe(|| queued(start, estimate(start)));
+        observer.observe(|| Event::queued(start, estimate(start)));
 
         while let Some(((rank, _), cell)) = frontier.pop() {
             let cell = cell as Cell;
@@ -100,7 +95,7 @@ impl<'a> BestFirst<'a> {
                     costs[next] = cost.0;
                     let rank = cost + estimate(to);
                     frontier.push((rank, 0), next as u32);
-                    observer.observe(|| queued(to, rank));
+                    observer.observe(|| Event::queued(to, rank));
                 }
             }
         }

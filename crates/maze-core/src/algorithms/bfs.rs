@@ -1,4 +1,4 @@
-use super::{Algorithm, Feature::*, Guarantee, Search, goals::Goals, trail::Trail};
+use super::{Algorithm, Build, Engine, Feature::*, Guarantee, goals::Goals, trail::Trail};
 use crate::{EventKind, Grid, Options, Outcome, Query, event::Observer};
 
 pub(super) static BFS: Algorithm = Algorithm {
@@ -6,7 +6,7 @@ pub(super) static BFS: Algorithm = Algorithm {
     about: "Breadth-first search: spread out a step at a time, which finds the fewest steps",
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls, Order, Trace],
     guarantee: Guarantee::FewestSteps,
-    build: |grid, options| Box::new(Bfs::new(grid, options)),
+    build: Build::Engine(|grid, options| Box::new(Bfs::new(grid, options))),
 };
 
 pub(super) struct Bfs<'a> {
@@ -21,7 +21,7 @@ impl<'a> Bfs<'a> {
     }
 }
 
-impl Search for Bfs<'_> {
+impl Engine for Bfs<'_> {
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
         let Self { grid, options, trail } = self;
         let order = options.order.unwrap_or_default();

@@ -1,4 +1,4 @@
-use super::{Algorithm, Feature::*, Guarantee, Search, trail::Trail};
+use super::{Algorithm, Build, Engine, Feature::*, Guarantee, trail::Trail};
 use crate::{EventKind, Grid, Options, Outcome, Query, bits::Cell, event::Observer};
 
 pub(super) static BIDIRECTIONAL: Algorithm = Algorithm {
@@ -6,9 +6,9 @@ pub(super) static BIDIRECTIONAL: Algorithm = Algorithm {
     about: "Bidirectional breadth-first search: spread from both ends in turn until they meet",
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls, Order, Trace],
     guarantee: Guarantee::FewestSteps,
-    build: |grid, &options| {
+    build: Build::Engine(|grid, &options| {
         Box::new(Bidirectional { grid, options, trails: [Trail::new(grid), Trail::new(grid)] })
-    },
+    }),
 };
 
 struct Bidirectional<'a> {
@@ -18,7 +18,7 @@ struct Bidirectional<'a> {
     trails: [Trail<'a>; 2],
 }
 
-impl Search for Bidirectional<'_> {
+impl Engine for Bidirectional<'_> {
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
         let Some(meeting) = self.meet(query, observer) else { return Outcome::Unreachable };
         let [mut route, rest] = self.trails.each_ref().map(|trail| trail.route_to(meeting));

@@ -1,4 +1,4 @@
-use super::{Algorithm, Feature::*, Guarantee, Search, bfs::Bfs, goals::Goals};
+use super::{Algorithm, Build, Engine, Feature::*, Guarantee, bfs::Bfs, goals::Goals};
 use crate::{EventKind, Grid, Moves, Options, Outcome, Query, event::Observer};
 
 pub(super) static DEAD_END_FILL: Algorithm = Algorithm {
@@ -6,12 +6,12 @@ pub(super) static DEAD_END_FILL: Algorithm = Algorithm {
     about: "Dead-end filling: fill each dead end back to its junction, then search what is left",
     features: &[FourMoves, ThinWalls, Trace],
     guarantee: Guarantee::Shortest,
-    build: |grid, _| Box::new(DeadEndFill(grid)),
+    build: Build::Engine(|grid, _| Box::new(DeadEndFill(grid))),
 };
 
 struct DeadEndFill<'a>(&'a Grid);
 
-impl Search for DeadEndFill<'_> {
+impl Engine for DeadEndFill<'_> {
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
         let Self(grid) = *self;
         let goals = Goals::new(grid, &query.goals);

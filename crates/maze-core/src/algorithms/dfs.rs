@@ -1,4 +1,4 @@
-use super::{Algorithm, Feature::*, Guarantee, Search, goals::Goals, trail::Trail};
+use super::{Algorithm, Build, Engine, Feature::*, Guarantee, goals::Goals, trail::Trail};
 use crate::{EventKind, Grid, Options, Outcome, Query, bits::Cell, event::Observer};
 
 pub(crate) static DFS: Algorithm = Algorithm {
@@ -6,7 +6,7 @@ pub(crate) static DFS: Algorithm = Algorithm {
     about: "Depth-first search: take the first open direction, and retreat from dead ends",
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls, Order, Trace],
     guarantee: Guarantee::Legal,
-    build: |grid, &options| Box::new(Dfs { grid, options, trail: Trail::new(grid) }),
+    build: Build::Engine(|grid, &options| Box::new(Dfs { grid, options, trail: Trail::new(grid) })),
 };
 
 struct Dfs<'a> {
@@ -15,7 +15,7 @@ struct Dfs<'a> {
     trail: Trail<'a>,
 }
 
-impl Search for Dfs<'_> {
+impl Engine for Dfs<'_> {
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
         let Self { grid, options, trail } = self;
         let order = options.order.unwrap_or_default();

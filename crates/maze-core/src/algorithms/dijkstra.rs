@@ -1,4 +1,4 @@
-use super::{Algorithm, Feature::*, Guarantee, best_first::ranked};
+use super::{Algorithm, Build, Feature::*, Guarantee, best_first::ranked};
 use crate::Cost;
 
 pub(crate) static DIJKSTRA: Algorithm = Algorithm {
@@ -6,5 +6,5 @@ pub(crate) static DIJKSTRA: Algorithm = Algorithm {
     about: "Dijkstra's algorithm: expand the cheapest cell first",
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls, Weights, Turns, Trace],
     guarantee: Guarantee::Shortest,
-    build: |grid, options| ranked(grid, options, |_, _| Cost::ZERO),
+    build: Build::Engine(|grid, options| ranked(grid, options, |_, _| Cost::ZERO)),
 };

@@ -4,6 +4,7 @@ use crate::{Grid, Moves, Options, Turns};
 
 /// Something that a grid or its options may ask of an algorithm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Feature {
     /// [`Moves::Four`].
     FourMoves,
@@ -46,14 +47,14 @@ impl Feature {
 impl fmt::Display for Feature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::FourMoves => "--moves 4",
-            Self::EightMoves => "--moves 8",
-            Self::CutCorners => "--cut-corners",
+            Self::FourMoves => "`moves 4`",
+            Self::EightMoves => "`moves 8`",
+            Self::CutCorners => "`cut-corners`",
             Self::ThinWalls => "thin walls",
-            Self::Weights => "--weights",
-            Self::Turns => "--fewest-turns or --turn-cost",
-            Self::Facing => "--facing without --fewest-turns or --turn-cost",
-            Self::Order => "--order",
+            Self::Weights => "`weights`",
+            Self::Turns => "`fewest-turns` or `turn-cost`",
+            Self::Facing => "`facing` without `fewest-turns` or `turn-cost`",
+            Self::Order => "`order`",
             Self::Trace => "a request to trace or replay the search",
         })
     }

@@ -1,16 +1,16 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{
-    Algorithm, Feature::*, Guarantee, Search, best_first::queued, goals::Goals, trail::Trail,
-};
-use crate::{EventKind, Grid, Moves, Outcome, Pos, Query, Weight, event::Observer};
+use super::{Algorithm, Build, Engine, Feature::*, Guarantee, goals::Goals, trail::Trail};
+use crate::{Event, EventKind, Grid, Moves, Outcome, Pos, Query, Weight, event::Observer};
 
 pub(super) static GREEDY: Algorithm = Algorithm {
     name: "greedy",
     about: "Greedy best-first search: expand first the cell that looks nearest the goal",
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls, Trace],
     guarantee: Guarantee::Legal,
-    build: |grid, options| Box::new(Greedy { grid, moves: options.moves, trail: Trail::new(grid) }),
+    build: Build::Engine(|grid, options| {
+        Box::new(Greedy { grid, moves: options.moves, trail: Trail::new(grid) })
+    }),
 };
 
 struct Greedy<'a> {
@@ -19,13 +19,13 @@ struct Greedy<'a> {
     trail: Trail<'a>,
 }
 
-impl Search for Greedy<'_> {
+impl Engine for Greedy<'_> {
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
         let Self { grid, moves, trail } = self;
         let goals = Goals::new(grid, &query.goals);
         let rank = |at: Pos| goals.estimate(at, *moves, Weight::ONE);
         trail.restart([grid.open.cell(query.start)]);
-        observer.observe(|| queued(query.start, rank(query.start)));
+        observer.observe(|| Event::queued(query.start, rank(query.start)));
 
         let mut heap = BinaryHeap::from([Reverse((rank(query.start), query.start))]);
         while let Some(Reverse((_, at))) = heap.pop() {
@@ -38,7 +38,7 @@ impl Search for Greedy<'_> {
                 if trail.discover(cell, way, *moves).is_some() {
                     let to = at.step(way);
                     heap.push(Reverse((rank(to), to)));
-                    observer.observe(|| queued(to, rank(to)));
+                    observer.observe(|| Event::queued(to, rank(to)));
                 }
             }
         }

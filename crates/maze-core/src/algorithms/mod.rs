@@ -16,6 +16,7 @@ pub(crate) mod goals;
 mod greedy;
 pub(crate) mod jps;
 pub(crate) mod open_ground;
+mod outside;
 mod pledge;
 pub(crate) mod point;
 pub(crate) mod shape;
@@ -33,10 +34,14 @@ pub(crate) use auto::{fastest, textbook};
 pub(crate) use dfs::DFS;
 pub(crate) use dijkstra::DIJKSTRA;
 pub use feature::Feature;
+use outside::{AnySearch, Outside};
+pub use outside::{Found, Search};
 
-use crate::{Error, Event, Grid, Moves, Options, Outcome, Query, event::Observer};
+use crate::{
+    Error, Event, Grid, GridSpace, Moves, Options, Outcome, Query, Registry, Turns, event::Observer,
+};
 
-/// Every search. Help text, comparisons, benchmarks, snapshots and property tests iterate over it.
+/// The built-in searches. Help text, comparisons, benchmarks, snapshots and property tests iterate over it.
 #[rustfmt::skip]
 pub static ALGORITHMS: &[&Algorithm] = &[
     &dfs::DFS,
@@ -56,34 +61,42 @@ pub static ALGORITHMS: &[&Algorithm] = &[
     &flood_fill::FLOOD_FILL,
 ];
 
-/// A named search and what it can do.
+/// A named search and what it can do. Make your own with [`new`](Self::new) or
+/// [`from_fn`](Self::from_fn).
 pub struct Algorithm {
     /// The name that users choose it by.
     pub name: &'static str,
     /// What it does, in a line.
     pub about: &'static str,
     features: &'static [Feature],
-    guarantee: Guarantee,
-    pub(crate) build: for<'a> fn(&'a Grid, &Options) -> Box<dyn AnySearch + 'a>,
+    /// What it promises of its route.
+    pub guarantee: Guarantee,
+    build: Build,
+}
+
+#[derive(Clone, Copy)]
+enum Build {
+    Engine(for<'a> fn(&'a Grid, &Options) -> Box<dyn AnyEngine + 'a>),
+    Outside(&'static dyn AnySearch),
 }
 
 /// What an algorithm promises of its route.
-enum Guarantee {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guarantee {
     /// Legal, but it may give up although there is one.
     Nothing,
+    /// Legal, and found whenever there is one.
     Legal,
-    /// Shortest only while every move costs the same.
+    /// Of the fewest steps, so shortest only while every move costs the same.
     FewestSteps,
+    /// Of the least cost.
     Shortest,
 }
 
 impl Algorithm {
-    /// The algorithm called `name`, in any case.
+    /// The built-in algorithm called `name`, in any case.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
-        ALGORITHMS.iter().copied().find(|it| it.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let known: Vec<&str> = ALGORITHMS.iter().map(|it| it.name).collect();
-            Error::Invalid(format!("no algorithm is called {name:?}; use {}", known.join(", ")))
-        })
+        Registry::default().named(name)
     }
 
     /// Whether it honours `feature`.
@@ -100,6 +113,12 @@ impl Algorithm {
         }
     }
 
+    /// Whether it guarantees the best route on `grid` by all that `options` asks.
+    pub fn is_shortest_on(&self, grid: &Grid, options: &Options) -> bool {
+        let is_uniform = !grid.is_weighted() && options.turns == Turns::Free;
+        self.is_shortest(options.moves) && (is_uniform || self.guarantee == Guarantee::Shortest)
+    }
+
     /// Whether it may end with [`Outcome::GaveUp`].
     pub fn can_give_up(&self) -> bool {
         matches!(self.guarantee, Guarantee::Nothing)
@@ -109,6 +128,16 @@ impl Algorithm {
     pub fn check(&self, grid: &Grid, options: &Options) -> Result<(), Error> {
         options.check()?;
         Feature::needed(grid, options).try_for_each(|feature| self.require(feature))
+    }
+
+    pub(crate) fn engine<'a>(&self, grid: &'a Grid, options: &Options) -> Box<dyn AnyEngine + 'a> {
+        match self.build {
+            Build::Engine(build) => build(grid, options),
+            Build::Outside(search) => {
+                let space = GridSpace::new(grid, options);
+                Box::new(Outside { name: self.name, search, grid, space, options: *options })
+            }
+        }
     }
 
     pub(crate) fn require(&self, feature: Feature) -> Result<(), Error> {
@@ -123,24 +152,32 @@ impl fmt::Debug for Algorithm {
     }
 }
 
-/// A search bound to one grid, with its scratch memory.
-pub(crate) trait Search: Send {
+/// A built-in search bound to one grid, with its scratch memory.
+pub(crate) trait Engine: Send {
     /// Answers a query that has been checked. The answer must not depend on earlier queries.
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome;
 }
 
-/// [`Search`] as a trait object: compiled once with the observer and once without.
-pub(crate) trait AnySearch: Send {
-    fn unobserved(&mut self, query: &Query) -> Outcome;
-    fn observed(&mut self, query: &Query, observer: &mut dyn FnMut(Event)) -> Outcome;
+/// [`Engine`] as a trait object: compiled once with the observer and once without.
+pub(crate) trait AnyEngine: Send {
+    fn unobserved(&mut self, query: &Query) -> Result<Outcome, Error>;
+    fn observed(
+        &mut self,
+        query: &Query,
+        observer: &mut dyn FnMut(Event),
+    ) -> Result<Outcome, Error>;
 }
 
-impl<S: Search> AnySearch for S {
-    fn unobserved(&mut self, query: &Query) -> Outcome {
-        self.run(query, &mut ())
+impl<S: Engine> AnyEngine for S {
+    fn unobserved(&mut self, query: &Query) -> Result<Outcome, Error> {
+        Ok(self.run(query, &mut ()))
     }
 
-    fn observed(&mut self, query: &Query, mut observer: &mut dyn FnMut(Event)) -> Outcome {
-        self.run(query, &mut observer)
+    fn observed(
+        &mut self,
+        query: &Query,
+        mut observer: &mut dyn FnMut(Event),
+    ) -> Result<Outcome, Error> {
+        Ok(self.run(query, &mut observer))
     }
 }

@@ -1,4 +1,4 @@
-use super::{Algorithm, Feature::*, Guarantee, Search, walker::Walker, wall_follower::Hand};
+use super::{Algorithm, Build, Engine, Feature::*, Guarantee, walker::Walker, wall_follower::Hand};
 use crate::{Direction, Grid, Outcome, Query, event::Observer};
 
 pub(super) static PLEDGE: Algorithm = Algorithm {
@@ -6,9 +6,9 @@ pub(super) static PLEDGE: Algorithm = Algorithm {
     about: "Pledge's algorithm: hold a course, and follow each wall until the turns sum to zero",
     features: &[FourMoves, ThinWalls, Facing, Trace],
     guarantee: Guarantee::Nothing,
-    build: |grid, options| {
+    build: Build::Engine(|grid, options| {
         Box::new(Pledge { grid, course: options.facing.unwrap_or(Direction::Up) })
-    },
+    }),
 };
 
 struct Pledge<'a> {
@@ -16,7 +16,7 @@ struct Pledge<'a> {
     course: Direction,
 }
 
-impl Search for Pledge<'_> {
+impl Engine for Pledge<'_> {
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
         let mut walker = Walker::new(self.grid, query, observer);
         while !walker.has_arrived() {

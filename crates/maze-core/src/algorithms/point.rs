@@ -2,9 +2,8 @@
 
 use std::ops::Sub;
 
-use super::best_first::queued;
 use crate::{
-    Cost, Direction, Event, Moves, Pos, Query, Route, Weight,
+    Cost, Direction, Event, Moves, Pos, Query, Route,
     cost::{DIAGONAL, STRAIGHT},
 };
 
@@ -56,8 +55,7 @@ impl Point {
 
     /// The event of joining a priority queue with the key `estimate`.
     pub(crate) fn enqueued(self, estimate: Length) -> Event {
-        let step = Cost::of_moves(1, Direction::Up, Weight::ONE);
-        queued(self.into(), Cost(step.0 / u128::from(STRAIGHT) * u128::from(estimate)))
+        Event::queued(self.into(), Cost(Cost::STEP.0 / u128::from(STRAIGHT) * u128::from(estimate)))
     }
 }
 

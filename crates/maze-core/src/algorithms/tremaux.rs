@@ -1,4 +1,4 @@
-use super::{Algorithm, Feature::*, Guarantee, Search, goals::Goals, trail::Trail};
+use super::{Algorithm, Build, Engine, Feature::*, Guarantee, goals::Goals, trail::Trail};
 use crate::{Direction, EventKind, Grid, Options, Outcome, Query, event::Observer};
 
 pub(super) static TREMAUX: Algorithm = Algorithm {
@@ -6,10 +6,10 @@ pub(super) static TREMAUX: Algorithm = Algorithm {
     about: "Trémaux's algorithm: mark each passage walked, and walk none more than twice",
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls, Order, Trace],
     guarantee: Guarantee::Legal,
-    build: |grid, &options| {
+    build: Build::Engine(|grid, &options| {
         let marked = vec![0; grid.open.padded_len()];
         Box::new(Tremaux { grid, options, trail: Trail::new(grid), marked })
-    },
+    }),
 };
 
 struct Tremaux<'a> {
@@ -21,7 +21,7 @@ struct Tremaux<'a> {
     marked: Vec<u8>,
 }
 
-impl Search for Tremaux<'_> {
+impl Engine for Tremaux<'_> {
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
         let Self { grid, options: Options { moves, order, .. }, trail, marked } = self;
         let order = order.unwrap_or_default();

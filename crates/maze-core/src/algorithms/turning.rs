@@ -1,6 +1,6 @@
-use super::{best_first::queued, frontier::Frontier, trail::Trail};
+use super::{frontier::Frontier, trail::Trail};
 use crate::{
-    Cost, Direction, EventKind, Grid, Moves, Options, Pos, Route, Turns, bits::Cell,
+    Cost, Direction, Event, EventKind, Grid, Moves, Options, Pos, Route, Turns, bits::Cell,
     event::Observer,
 };
 
@@ -58,7 +58,7 @@ impl<'a> Turning<'a> {
         self.frontier.clear();
         let first = Arrival { cell: root as u32, heading: None, earlier: FROM_START };
         self.frontier.push((estimate(start), 0), first);
-        observer.observe(|| queued(start, estimate(start)));
+        observer.observe(|| Event::queued(start, estimate(start)));
 
         while let Some(((rank, turns), Arrival { cell, heading, earlier })) = self.frontier.pop() {
             let cell = cell as Cell;
@@ -93,7 +93,7 @@ impl<'a> Turning<'a> {
                     let key = (cost + estimate(to), turns + u32::from(way != before));
                     self.frontier
                         .push(key, Arrival { cell: next as u32, heading: Some(way), earlier });
-                    observer.observe(|| queued(to, key.0));
+                    observer.observe(|| Event::queued(to, key.0));
                 }
             }
         }

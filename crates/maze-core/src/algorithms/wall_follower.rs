@@ -1,4 +1,4 @@
-use super::{Algorithm, Feature, Guarantee, Search, walker::Walker};
+use super::{Algorithm, Build, Engine, Feature, Guarantee, walker::Walker};
 use crate::{Direction, Grid, Moves, Outcome, Pos, Query, event::Observer};
 
 const FEATURES: &[Feature] =
@@ -9,7 +9,7 @@ pub(super) static LEFT_WALL: Algorithm = Algorithm {
     about: "Wall follower: walk with the left hand on a wall",
     features: FEATURES,
     guarantee: Guarantee::Nothing,
-    build: |grid, options| Box::new(WallFollower(grid, options.facing, Hand::Left)),
+    build: Build::Engine(|grid, options| Box::new(WallFollower(grid, options.facing, Hand::Left))),
 };
 
 pub(super) static RIGHT_WALL: Algorithm = Algorithm {
@@ -17,7 +17,7 @@ pub(super) static RIGHT_WALL: Algorithm = Algorithm {
     about: "Wall follower: walk with the right hand on a wall",
     features: FEATURES,
     guarantee: Guarantee::Nothing,
-    build: |grid, options| Box::new(WallFollower(grid, options.facing, Hand::Right)),
+    build: Build::Engine(|grid, options| Box::new(WallFollower(grid, options.facing, Hand::Right))),
 };
 
 #[derive(Clone, Copy)]
@@ -71,7 +71,7 @@ impl Hand {
 
 struct WallFollower<'a>(&'a Grid, Option<Direction>, Hand);
 
-impl Search for WallFollower<'_> {
+impl Engine for WallFollower<'_> {
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
         let Self(grid, facing, hand) = *self;
         let mut walker = Walker::new(grid, query, observer);

@@ -21,6 +21,7 @@ mod grade;
 mod walk;
 
 pub use grade::{Grade, Measure, Verdict};
+pub(crate) use walk::walk_cells;
 pub use walk::{Answer, Fault, Illegal, Walk};
 
 use crate::{Error, Grid, Options, Pos, Query, Route, Solver, Turns};

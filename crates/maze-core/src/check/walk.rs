@@ -71,13 +71,7 @@ impl Answer {
                 });
                 follow(grid, start, moves, cells)?
             }
-            Self::Cells(cells) => match cells.first() {
-                Some(&to) if to != signed(start) => {
-                    let illegal = Illegal { step: 0, from: start, to, fault: Fault::WrongStart };
-                    Walk { route: Route::new(start), illegal: Some(illegal) }
-                }
-                _ => follow(grid, start, moves, cells.iter().copied().skip(1))?,
-            },
+            Self::Cells(cells) => walk_cells(grid, start, moves, cells.iter().copied())?,
         };
         Ok(Some(walk))
     }
@@ -86,6 +80,22 @@ impl Answer {
 impl From<&Route> for Answer {
     fn from(route: &Route) -> Self {
         Self::Cells(route.cells().map(signed).collect())
+    }
+}
+
+/// Follows `cells`, of which the first should be `start`.
+pub(crate) fn walk_cells(
+    grid: &Grid,
+    start: Pos,
+    moves: Moves,
+    mut cells: impl Iterator<Item = [i64; 2]>,
+) -> Result<Walk, Error> {
+    match cells.next() {
+        Some(to) if to != signed(start) => {
+            let illegal = Illegal { step: 0, from: start, to, fault: Fault::WrongStart };
+            Ok(Walk { route: Route::new(start), illegal: Some(illegal) })
+        }
+        _ => follow(grid, start, moves, cells),
     }
 }
 
@@ -150,8 +160,8 @@ impl fmt::Display for Illegal {
             Fault::OffGrid(way) => (way, "leaves the maze".into()),
             Fault::Blocked(way) => (way, format!("runs into the wall at {row},{col}")),
             Fault::ThinWall(way) => (way, "crosses a wall".into()),
-            Fault::Diagonal(way) => (way, "is diagonal, which needs --moves 8".into()),
-            Fault::CutsCorner(way) => (way, "cuts a corner, which needs --cut-corners".into()),
+            Fault::Diagonal(way) => (way, "is diagonal, which needs `moves 8`".into()),
+            Fault::CutsCorner(way) => (way, "cuts a corner, which needs `cut-corners`".into()),
         };
         write!(f, "step {step}, {way} from {from}, {what}")
     }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Outcome, Pos, Query, Route,
     algorithms::{
-        Search,
+        Engine,
         point::{FAR, Length, Point},
     },
     event::Observer,
@@ -30,7 +30,7 @@ pub(super) struct Lookup<'a> {
     path: Path,
 }
 
-impl Search for Lookup<'_> {
+impl Engine for Lookup<'_> {
     fn run(&mut self, query: &Query, _: &mut impl Observer) -> Outcome {
         let Index { regions, subgoals, doublings, moves, .. } = self.index;
         let point = |pos: &Pos| Point::from(Pos::new(pos.row << doublings, pos.col << doublings));

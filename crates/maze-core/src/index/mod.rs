@@ -117,8 +117,7 @@ impl Index {
 
     /// A solver that answers from the index. Give each thread its own.
     pub fn solver(&self) -> Solver<'_> {
-        let search = Box::new(Lookup::new(self));
-        Solver { grid: &self.grid, algorithm: "index", shortest: true, search }
+        Solver::with_engine(&self.grid, "index", true, || Box::new(Lookup::new(self)))
     }
 }
 

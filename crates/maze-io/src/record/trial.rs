@@ -13,7 +13,7 @@ pub struct TrialRecord {
     /// The direction priority that it used, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub order: Option<String>,
-    /// `solved`, `unreachable` or `gave_up`.
+    /// `solved`, `unreachable`, `gave_up` or `error`.
     pub status: Status,
     /// Whether it guarantees a shortest route.
     pub shortest: bool,
@@ -35,14 +35,18 @@ pub struct TrialRecord {
     /// The steps that it took back the way it had come, if it can be traced.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub retreats: Option<usize>,
+    /// Why it failed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
 }
 
 impl From<Trial> for TrialRecord {
-    fn from(Trial { solution, order, score, effort }: Trial) -> Self {
+    fn from(Trial { solution, order, score, effort, error }: Trial) -> Self {
         Self {
             algorithm: solution.algorithm,
             order: order.map(|order| order.to_string()),
             status: match solution.outcome {
+                _ if error.is_some() => Status::Error,
                 Outcome::Solved(_) => Status::Solved,
                 Outcome::Unreachable => Status::Unreachable,
                 Outcome::GaveUp => Status::GaveUp,
@@ -54,6 +58,7 @@ impl From<Trial> for TrialRecord {
             turns: score.map(|score| score.turns),
             visited: effort.map(|effort| effort.visited),
             retreats: effort.map(|effort| effort.retreats),
+            error: error.map(|error| error.to_string()),
         }
     }
 }

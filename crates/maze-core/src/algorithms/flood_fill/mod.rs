@@ -1,7 +1,7 @@
 mod flood;
 
 use self::flood::Flood;
-use super::{Algorithm, Feature::*, Guarantee, Search, walker::Walker};
+use super::{Algorithm, Build, Engine, Feature::*, Guarantee, walker::Walker};
 use crate::{Direction, Grid, Moves, Options, Outcome, Query, event::Observer};
 
 pub(super) static FLOOD_FILL: Algorithm = Algorithm {
@@ -9,7 +9,7 @@ pub(super) static FLOOD_FILL: Algorithm = Algorithm {
     about: "Micromouse flood fill: head for the goal as if unseen walls were absent, and replan",
     features: &[FourMoves, ThinWalls, Facing, Order, Trace],
     guarantee: Guarantee::Legal,
-    build: |grid, &options| Box::new(Mouse { grid, options }),
+    build: Build::Engine(|grid, &options| Box::new(Mouse { grid, options })),
 };
 
 struct Mouse<'a> {
@@ -17,7 +17,7 @@ struct Mouse<'a> {
     options: Options,
 }
 
-impl Search for Mouse<'_> {
+impl Engine for Mouse<'_> {
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
         let Self { grid, options } = *self;
         let order = options.order.unwrap_or_default();

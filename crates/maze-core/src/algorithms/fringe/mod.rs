@@ -10,7 +10,7 @@ mod mark;
 mod waves;
 
 use self::waves::Waves;
-use super::{Algorithm, Feature::*, Guarantee, Search, point::Ends};
+use super::{Algorithm, Build, Engine, Feature::*, Guarantee, point::Ends};
 use crate::{Grid, Moves, Outcome, Query, event::Observer};
 
 pub(super) static FRINGE: Algorithm = Algorithm {
@@ -18,10 +18,10 @@ pub(super) static FRINGE: Algorithm = Algorithm {
     about: "Fringe search: A* in waves under a rising bound, with no priority queue",
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls],
     guarantee: Guarantee::Shortest,
-    build: |grid, options| {
+    build: Build::Engine(|grid, options| {
         let moves = options.moves;
         Box::new(Fringe { grid, moves, short: Waves::new(grid, moves), long: None })
-    },
+    }),
 };
 
 /// The search waits on memory more than on anything else, so it first tries four bytes a cell.
@@ -32,7 +32,7 @@ struct Fringe<'a> {
     long: Option<Waves<'a, u64>>,
 }
 
-impl Search for Fringe<'_> {
+impl Engine for Fringe<'_> {
     fn run(&mut self, query: &Query, _: &mut impl Observer) -> Outcome {
         let ends = Ends::of(query);
         self.short.run(&ends).unwrap_or_else(|| {

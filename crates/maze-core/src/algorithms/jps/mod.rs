@@ -9,9 +9,9 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use self::{jump::Jumper, lanes::Lanes};
 use super::{
-    Algorithm,
+    Algorithm, Build, Engine,
     Feature::*,
-    Guarantee, Search,
+    Guarantee,
     point::{Ends, FAR, Length, Point},
     table::Table,
 };
@@ -22,11 +22,11 @@ pub(super) static JPS: Algorithm = Algorithm {
     about: "Jump point search: A* that leaps over open ground and stops at the corners of walls",
     features: &[FourMoves, EightMoves, Trace],
     guarantee: Guarantee::Shortest,
-    build: |grid, options| {
+    build: Build::Engine(|grid, options| {
         let (open, moves) = (&grid.open, options.moves);
         let frontier = Frontier { open, moves, nodes: Table::new(), heap: BinaryHeap::new() };
         Box::new(Jps { lanes: Lanes::new(open), frontier })
-    },
+    }),
 };
 
 struct Jps<'a> {
@@ -53,7 +53,7 @@ struct Node {
     expanded: bool,
 }
 
-impl Search for Jps<'_> {
+impl Engine for Jps<'_> {
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome {
         let Self { lanes, frontier } = self;
         let (ends, moves) = (Ends::of(query), frontier.moves);

@@ -10,7 +10,7 @@ mod wide;
 
 use fearless_simd::Level;
 
-use super::{Algorithm, Feature::*, Guarantee, Search};
+use super::{Algorithm, Build, Engine, Feature::*, Guarantee};
 use crate::{Grid, Outcome, Pos, Query, event::Observer};
 use narrow::{Narrow, Rooms};
 use survey::Survey;
@@ -21,7 +21,7 @@ pub(super) static SWEEP: Algorithm = Algorithm {
     about: "Breadth-first search from both ends that fills dead ends and takes many cells at once",
     features: &[FourMoves, ThinWalls],
     guarantee: Guarantee::Shortest,
-    build: |grid, _| Box::new(Sweep::new(grid)),
+    build: Build::Engine(|grid, _| Box::new(Sweep::new(grid))),
 };
 
 /// Whether this beats a plain breadth-first search on `grid`, with four moves.
@@ -52,7 +52,7 @@ impl<'a> Sweep<'a> {
     }
 }
 
-impl Search for Sweep<'_> {
+impl Engine for Sweep<'_> {
     fn run(&mut self, query: &Query, _: &mut impl Observer) -> Outcome {
         let Self { grid, survey, by_room, by_cell, by_tile } = self;
         if let Some(route) = direct::route(grid, query) {

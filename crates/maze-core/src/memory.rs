@@ -1,0 +1,150 @@
+//! Running out of memory as an error, for whatever grows with a maze.
+//!
+//! Such memory is reserved through this module. When there is none, the work *bails*: it unwinds,
+//! without a panic message, to the nearest [`guarded`], which frees all that it held. So inner loops
+//! pass no `Result` around. Every function of this crate that returns an [`Error`] is guarded.
+//! Outside a guard, bailing is a panic; with `panic = "abort"`, it ends the process as a `Vec` would.
+//!
+//! ```
+//! use maze_core::{Error, memory};
+//!
+//! let vast = memory::guarded(|| Ok(memory::zeros::<u64>(usize::MAX / 16)));
+//! assert_eq!(vast, Err(Error::OutOfMemory));
+//! ```
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::{BinaryHeap, VecDeque},
+    panic::{self, AssertUnwindSafe},
+};
+
+use bytemuck::Zeroable;
+
+use crate::Error;
+
+/// Unwinding allocates a little itself, so each thread keeps this much to give back first.
+const SPARE_BYTES: usize = 1 << 12;
+
+thread_local! {
+    static IS_GUARDED: Cell<bool> = const { Cell::new(false) };
+    static SPARE: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+}
+
+struct Bailed;
+
+/// The result of `work`, or [`Error::OutOfMemory`] if it bails. Whatever it was changing may then be
+/// half changed, and should be dropped.
+pub fn guarded<T, E: From<Error>>(work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    if SPARE.with_borrow_mut(|spare| spare.try_reserve(SPARE_BYTES)).is_err() {
+        return Err(Error::OutOfMemory.into());
+    }
+    let was_guarded = IS_GUARDED.replace(true);
+    let ended = panic::catch_unwind(AssertUnwindSafe(work));
+    IS_GUARDED.set(was_guarded);
+    ended.unwrap_or_else(|payload| match payload.is::<Bailed>() {
+        true => Err(Error::OutOfMemory.into()),
+        false => panic::resume_unwind(payload),
+    })
+}
+
+#[cold]
+fn bail() -> ! {
+    SPARE.take();
+    assert!(IS_GUARDED.get(), "{}", Error::OutOfMemory);
+    panic::resume_unwind(Box::new(Bailed))
+}
+
+/// `vec![0; len]`, whose pages cost nothing until they are used.
+pub fn zeros<T: Zeroable>(len: usize) -> Vec<T> {
+    bytemuck::try_zeroed_vec(len).unwrap_or_else(|()| bail())
+}
+
+/// `vec![value; len]`.
+pub fn filled<T: Clone>(value: T, len: usize) -> Vec<T> {
+    let mut items = with_capacity(len);
+    items.resize(len, value);
+    items
+}
+
+/// `items.to_vec()`.
+pub fn copied<T: Clone>(items: &[T]) -> Vec<T> {
+    let mut copy = with_capacity(items.len());
+    copy.extend_from_slice(items);
+    copy
+}
+
+/// `items.collect()`.
+#[inline]
+pub fn collected<T>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let items = items.into_iter();
+    let mut all = with_capacity(items.size_hint().0);
+    all.extend_or_bail(items);
+    all
+}
+
+/// `Vec::with_capacity(len)`.
+#[inline]
+pub fn with_capacity<T>(len: usize) -> Vec<T> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(len).unwrap_or_else(|_| bail());
+    items
+}
+
+/// `items.resize(len, value)`.
+#[inline]
+pub fn resize<T: Clone>(items: &mut Vec<T>, len: usize, value: T) {
+    items.reserve_or_bail(len.saturating_sub(items.len()));
+    items.resize(len, value);
+}
+
+/// A collection that bails if it cannot grow.
+pub trait Grow<T>: Extend<T> {
+    /// Makes room for `more` items.
+    fn reserve_or_bail(&mut self, more: usize);
+
+    /// Adds `item`; to a queue, at the back.
+    fn push_or_bail(&mut self, item: T);
+
+    /// Adds each of `items`.
+    #[inline]
+    fn extend_or_bail(&mut self, items: impl IntoIterator<Item = T>) {
+        let items = items.into_iter();
+        match items.size_hint() {
+            (least, Some(most)) if least == most => {
+                self.reserve_or_bail(most);
+                self.extend(items);
+            }
+            _ => items.for_each(|item| self.push_or_bail(item)),
+        }
+    }
+}
+
+macro_rules! grow {
+    ($collection:ident, $push:ident $(, $bound:ident)?) => {
+        impl<T $(: $bound)?> Grow<T> for $collection<T> {
+            #[inline]
+            fn reserve_or_bail(&mut self, more: usize) {
+                self.try_reserve(more).unwrap_or_else(|_| bail());
+            }
+
+            #[inline(always)]
+            fn push_or_bail(&mut self, item: T) {
+                // With the same test as the collection's own, the compiler keeps only one.
+                while self.len() == self.capacity() {
+                    make_room(self);
+                }
+                self.$push(item);
+            }
+        }
+    };
+}
+
+grow!(Vec, push);
+grow!(VecDeque, push_back);
+grow!(BinaryHeap, push, Ord);
+
+#[cold]
+#[inline(never)]
+fn make_room<T>(collection: &mut impl Grow<T>) {
+    collection.reserve_or_bail(1);
+}
