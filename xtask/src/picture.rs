@@ -6,7 +6,7 @@ use maze_core::{
     generate::{Generator, Spec},
     trace,
 };
-use maze_render::{Format, Look, Request, Scene, Show, svg};
+use maze_render::{Look, Medium, Request, Scene, Show, svg};
 
 use crate::shell::root;
 
@@ -27,9 +27,9 @@ pub fn run() -> Result<()> {
     let look = Look { cell_size: NonZeroU16::new(CELL_SIZE), ..Look::default() };
     let scene = Scene::new(&grid).query(&query);
     let heat = Request { show: Some(Show::Heat), look, ..Request::default() };
-    save("heat.png", &heat.draw(scene.clone(), Format::Png)?.bytes)?;
+    save("heat.png", &heat.draw(scene.clone(), Medium::Png)?.bytes)?;
     let replay = Request { options: options("dfs")?, look, ..Request::default() };
-    save("replay.gif", &replay.draw(scene, Format::Gif)?.bytes)
+    save("replay.gif", &replay.draw(scene, Medium::Gif)?.bytes)
 }
 
 fn options(algorithm: &str) -> Result<Options> {

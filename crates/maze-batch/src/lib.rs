@@ -18,6 +18,7 @@
 
 pub mod check;
 pub mod convert;
+pub mod draw;
 pub mod expect;
 pub mod generate;
 pub mod stats;

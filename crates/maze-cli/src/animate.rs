@@ -9,10 +9,10 @@ use std::{
 
 use anstream::ColorChoice;
 use anyhow::{Result, bail};
-use maze_batch::{Answer, Batch, Input, Prepare, Prepared, Sink};
+use maze_batch::{Answer, Batch, Input, Prepare, Prepared, Sink, draw};
 use maze_core::Options;
 use maze_io::record::Summary;
-use maze_render::{Replay, Scene, text_size, text_within};
+use maze_render::{Replay, Run, Scene, text_size, text_within};
 use terminal_size::{Height, Width, terminal_size};
 
 use crate::{
@@ -66,7 +66,8 @@ fn replay(prepared: &Prepared, options: &Options, name: &str, columns: usize) ->
     let maze = prepared.maze();
     let query = maze.query().in_file(name)?;
     let mut scene = Scene::new(&maze.grid).query(query);
-    let replay = Replay::new(scene.clone(), options, query).in_file(name)?;
+    let run = Run::traced(&maze.grid, *options, query);
+    let replay = Replay::new(scene.clone(), &run).map_err(draw::error).in_file(name)?;
     watch(&replay, columns)?;
 
     let answer = prepared.trace(&maze.tasks[0], |event| scene.apply(event));
@@ -84,12 +85,12 @@ fn watch(replay: &Replay, columns: usize) -> Result<()> {
         }
     })?;
     let colour = anstream::stdout().current_choice() != ColorChoice::Never;
-    let (algorithm, steps) = (replay.solution().algorithm, replay.steps());
+    let (algorithm, events) = (replay.solution().algorithm, replay.events());
     let mut screen = Screen::enter()?;
-    replay.play(|scene, step| {
-        let Some(step) = step else { return Ok(()) };
+    replay.play(|scene, heard| {
+        let Some(heard) = heard else { return Ok(()) };
         let drawing = text_within(scene, colour, columns);
-        screen.show(&format!("{drawing}{algorithm}: step {step} of {steps}"))?;
+        screen.show(&format!("{drawing}{algorithm}: event {heard} of {events}"))?;
         if signals.recv_timeout(replay.delay()).is_ok() {
             Screen::leave();
             process::exit(INTERRUPTED);

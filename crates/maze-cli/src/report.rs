@@ -1,10 +1,14 @@
 //! `maze solve --report`.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, Weak},
+};
 
 use anyhow::{Result, bail};
 use maze_batch::Answer;
-use maze_render::Format;
+use maze_io::{Maze, printable, record::ResultRecord};
+use maze_render::{Medium, Scene, Thumbnail};
 
 use crate::destination::Destination;
 
@@ -14,7 +18,9 @@ const TITLE_PATHS: usize = 3;
 pub struct Report {
     destination: Destination,
     title: String,
-    page: maze_render::Report,
+    page: maze_render::Report<ResultRecord>,
+    /// The last maze that was drawn, since the queries on one map come together.
+    latest: Option<(Weak<Maze>, Thumbnail)>,
     /// Whether no maze that was found in a directory is the destination.
     spared: Result<()>,
 }
@@ -22,7 +28,7 @@ pub struct Report {
 impl Report {
     /// Neither `inputs` nor the `others` that the command reads are replaced.
     pub fn new(path: &Path, inputs: &[PathBuf], others: &[&PathBuf]) -> Result<Self> {
-        if Format::of(path) != Ok(Format::Html) {
+        if Medium::of(path) != Ok(Medium::Html) {
             bail!("a report is a page, so its name must end in .html");
         }
         let destination = Destination::new(path)?;
@@ -39,18 +45,32 @@ impl Report {
             0 => names.join(", "),
             more => format!("{} and {more} more", names.join(", ")),
         };
-        Ok(Self { destination, title, page: maze_render::Report::default(), spared: Ok(()) })
+        Ok(Self {
+            destination,
+            title,
+            page: maze_render::Report::default(),
+            latest: None,
+            spared: Ok(()),
+        })
     }
 
     pub fn add(&mut self, Answer { record, maze, query }: &Answer) {
         if maze.is_some() && self.spared.is_ok() {
             self.spared = self.destination.spare(record.file.as_ref());
         }
-        self.page.add(record, maze.as_ref(), query.as_ref().ok());
+        let file = printable(&record.file).into();
+        let mut row = ResultRecord { file, goals: None, ..record.clone() };
+        row.drop_paths();
+        let Some(maze) = maze else { return self.page.add(row, None) };
+        let scene = query.iter().fold(Scene::new(&maze.grid), Scene::query);
+        let scene = record.route().into_iter().fold(scene, Scene::route);
+        self.latest.take_if(|(drawn, _)| drawn.as_ptr() != Arc::as_ptr(maze));
+        let draw = || (Arc::downgrade(maze), Thumbnail::new(&maze.grid));
+        self.page.add(row, Some((&self.latest.get_or_insert_with(draw).1, &scene)));
     }
 
     pub fn save(self) -> Result<()> {
         self.spared?;
-        self.destination.save(self.page.html(&self.title).as_bytes())
+        self.destination.save(self.page.html(&printable(&self.title)).as_bytes())
     }
 }

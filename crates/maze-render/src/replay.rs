@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use maze_core::{Error, Options, Query, Solution, trace};
+use maze_core::Solution;
 
-use crate::Scene;
+use crate::{Error, Run, Scene};
 
 /// The time between frames: for a long search, and for one so short that it could crawl.
 const BRISK: Duration = Duration::from_millis(60);
@@ -10,37 +10,36 @@ const SLOW: Duration = Duration::from_millis(250);
 const LONGEST: Duration = Duration::from_secs(600);
 
 /// A search cut into frames, so that it can be watched in a few seconds however long it is. It
-/// keeps no events: the search runs once to be counted, and again to be played.
+/// keeps no events: the run is heard once to be counted, and again to be played.
 ///
 /// ```
 /// use maze_core::{Grid, Options, Pos, Query};
-/// use maze_render::{Replay, Scene, text};
+/// use maze_render::{Error, Replay, Run, Scene, text};
 ///
 /// let grid = Grid::from_rows(&["#####", "#...#", "#####"])?;
 /// let query = Query::new(Pos::new(1, 1), Pos::new(1, 3));
-/// let replay = Replay::new(Scene::new(&grid), &Options::default(), &query)?;
+/// let run = Run::traced(&grid, Options::default(), &query);
+/// let replay = Replay::new(Scene::new(&grid).query(&query), &run)?;
 /// let mut frames = Vec::new();
-/// replay.play(|scene, _| Ok::<_, maze_core::Error>(frames.push(text(scene, false))))?;
+/// replay.play(|scene, _| Ok::<_, Error>(frames.push(text(scene, false))))?;
 /// assert_eq!(frames[frames.len() - 1].lines().nth(1), Some("██S → G ██"));
-/// # Ok::<(), maze_core::Error>(())
+/// # Ok::<(), Error>(())
 /// ```
 pub struct Replay<'a> {
     pub(crate) scene: Scene<'a>,
-    options: Options,
-    query: Query,
+    run: &'a Run<'a>,
     solution: Solution,
-    steps: u64,
+    events: u64,
     duration: Option<Duration>,
 }
 
 impl<'a> Replay<'a> {
-    /// The search for `query`, drawn over `scene`. Fails as [`trace`] does.
-    pub fn new(scene: Scene<'a>, options: &Options, query: &Query) -> Result<Self, Error> {
-        let mut steps = 0;
-        let solution = trace(scene.grid, options, query, |_| steps += 1)?;
-        let (mut scene, options, query) = (scene.query(query), *options, query.clone());
+    /// `run`, drawn over `scene`. Fails if the run does.
+    pub fn new(mut scene: Scene<'a>, run: &'a Run<'a>) -> Result<Self, Error> {
+        let mut events = 0;
+        let solution = run.play(scene.grid, |_| events += 1)?;
         scene.route = None;
-        Ok(Self { scene, options, query, solution, steps, duration: None })
+        Ok(Self { scene, run, solution, events, duration: None })
     }
 
     /// Takes `duration`, up to ten minutes. Without one it takes at most eight seconds.
@@ -54,8 +53,8 @@ impl<'a> Replay<'a> {
     }
 
     /// How many events it has.
-    pub fn steps(&self) -> u64 {
-        self.steps
+    pub fn events(&self) -> u64 {
+        self.events
     }
 
     /// How long to show each frame.
@@ -64,11 +63,11 @@ impl<'a> Replay<'a> {
     }
 
     fn duration(&self) -> Duration {
-        self.duration.unwrap_or(SLOW * self.steps.min(32) as u32).max(BRISK)
+        self.duration.unwrap_or(SLOW * self.events.min(32) as u32).max(BRISK)
     }
 
     fn frames(&self) -> u32 {
-        (self.duration().div_duration_f64(BRISK) as u64).min(self.steps).max(1) as u32
+        (self.duration().div_duration_f64(BRISK) as u64).min(self.events).max(1) as u32
     }
 
     /// Calls `show` with each frame and the number of events so far, then with the finished search
@@ -78,12 +77,12 @@ impl<'a> Replay<'a> {
         mut show: impl FnMut(&Scene, Option<u64>) -> Result<(), E>,
     ) -> Result<(), E> {
         let (mut scene, frames) = (self.scene.clone(), u64::from(self.frames()));
-        let (mut step, mut frame, mut shown) = (0, 1, Ok(()));
-        trace(scene.grid, &self.options, &self.query, |event| {
+        let (mut heard, mut frame, mut shown) = (0, 1, Ok(()));
+        self.run.play(scene.grid, |event| {
             scene.apply(event);
-            step += 1;
-            if shown.is_ok() && step * frames >= frame * self.steps {
-                shown = show(&scene, Some(step));
+            heard += 1;
+            if shown.is_ok() && heard * frames >= frame * self.events {
+                shown = show(&scene, Some(heard));
                 frame += 1;
             }
         })?;

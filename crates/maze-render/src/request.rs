@@ -1,13 +1,10 @@
-//! From a maze to a file in one call: picks the search to run and the way to draw it.
+//! From a maze to a file in one call. Only [`Request::draw`] searches.
 
 use std::time::Duration;
 
-use maze_core::{
-    Algorithm, Distances, Feature, Options, Outcome, Query, Solution, Solver, closest, trace,
-};
-use maze_io::Error;
+use maze_core::{Algorithm, Distances, Feature, Options, Outcome, Solution, Solver, closest};
 
-use crate::{Format, Look, Player, Replay, Scene, Show, gif, png, svg, text};
+use crate::{Error, Look, Medium, Player, Replay, Run, Scene, Show, gif, png, svg, text};
 
 /// Text and distances take tens of bytes for each cell.
 const MAX_DENSE_CELLS: usize = 1 << 26;
@@ -16,13 +13,13 @@ const MAX_DENSE_CELLS: usize = 1 << 26;
 ///
 /// ```
 /// use maze_core::{Grid, Pos, Query};
-/// use maze_render::{Format, Request, Scene};
+/// use maze_render::{Medium, Request, Scene};
 ///
 /// let grid = Grid::from_rows(&["#####", "#...#", "#####"])?;
 /// let scene = Scene::new(&grid).query(&Query::new(Pos::new(1, 1), Pos::new(1, 3)));
-/// let drawing = Request::default().draw(scene, Format::Text)?;
+/// let drawing = Request::default().draw(scene, Medium::Text)?;
 /// assert_eq!(String::from_utf8_lossy(&drawing.bytes).lines().nth(1), Some("██S → G ██"));
-/// # Ok::<(), maze_io::Error>(())
+/// # Ok::<(), maze_render::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Request {
@@ -40,6 +37,8 @@ pub struct Request {
     pub duration: Option<Duration>,
     /// The colours and the size of a PNG, an SVG or a GIF.
     pub look: Look,
+    /// Draws the walls afresh, even if the scene has a backdrop.
+    pub redraw: bool,
     /// The heading of a page.
     pub title: String,
 }
@@ -54,126 +53,144 @@ pub struct Drawing {
 }
 
 impl Request {
-    /// Fails on anything that `format` would have to ignore.
-    pub fn check(&self, format: Format) -> Result<(), Error> {
-        let (still, plain) = (!format.is_replay(), matches!(format, Format::Html | Format::Text));
-        let asked = [
-            (self.show == Some(Show::Maze), "--show maze", still),
-            (self.show == Some(Show::Route), "--show route", still),
-            (self.show == Some(Show::Heat), "--show heat", format != Format::Text),
-            (self.step.is_some(), "--step", still),
-            (self.closest, "--closest", still),
-            (!self.race.is_empty(), "--race", format == Format::Html),
-            (self.duration.is_some(), "--seconds", format == Format::Gif),
-            (self.look.dark, "--dark", !plain),
-            (self.look.cell_size.is_some(), "--cell-size", !plain),
+    /// Fails on anything that `medium` would have to ignore.
+    pub fn check(&self, medium: Medium) -> Result<(), Error> {
+        let (still, plain) = (!medium.is_replay(), matches!(medium, Medium::Html | Medium::Text));
+        let can_show = |show: Show| match show {
+            Show::Maze | Show::Route => still,
+            Show::Search => true,
+            Show::Heat => medium != Medium::Text,
+        };
+        let ignored = [
+            ("show", self.show.is_some_and(|show| !can_show(show))),
+            ("step", self.step.is_some() && !still),
+            ("closest", self.closest && !still),
+            ("race", !self.race.is_empty() && medium != Medium::Html),
+            ("seconds", self.duration.is_some() && medium != Medium::Gif),
+            ("dark", self.look.dark && plain),
+            ("cell-size", self.look.cell_size.is_some() && plain),
         ];
-        if let Some((_, flag, _)) = asked.iter().find(|&&(asked, _, honoured)| asked && !honoured) {
-            return Err(Error::new(format!("a .{} file cannot honour {flag}", format.extension())));
+        if let Some((option, _)) = ignored.into_iter().find(|&(_, is_ignored)| is_ignored) {
+            let value = self.show.filter(|_| option == "show").map(Show::name);
+            return Err(Error::Ignored { extension: medium.extension(), option, value });
         }
-        if self.step.is_some() && matches!(self.show, Some(Show::Maze | Show::Route)) {
-            return Err(Error::new("--step needs --show search or --show heat"));
-        }
-        if self.closest && (self.step.is_some() || self.show == Some(Show::Maze)) {
-            return Err(Error::new(
-                "--closest adds a route, which --step and --show maze leave out",
-            ));
-        }
-        match self.options.algorithm {
-            Some(_) if !self.race.is_empty() => {
-                Err(Error::new("give --algorithm or --race, not both"))
-            }
-            Some(_) if self.show == Some(Show::Maze) => {
-                Err(Error::new("--show maze runs no search, so it cannot honour --algorithm"))
-            }
-            _ => Ok(()),
-        }
+        let (is_bare, is_named) = (self.show == Some(Show::Maze), self.options.algorithm.is_some());
+        let clash = if self.step.is_some() && (is_bare || self.show == Some(Show::Route)) {
+            "`step` needs `show` search or `show` heat"
+        } else if self.closest && (self.step.is_some() || is_bare) {
+            "`closest` adds a route, which `step` and `show` maze leave out"
+        } else if is_named && !self.race.is_empty() {
+            "give `algorithm` or `race`, not both"
+        } else if is_named && is_bare {
+            "`show` maze runs no search, so it cannot honour `algorithm`"
+        } else {
+            return Ok(());
+        };
+        Err(Error::Usage(clash.into()))
     }
 
     /// Runs the search between the endpoints of `scene`, and draws it. Only [`Show::Maze`] does
     /// without endpoints.
-    pub fn draw(&self, scene: Scene, format: Format) -> Result<Drawing, Error> {
-        self.check(format)?;
-        let show = self.shown(format);
-        let (rows, cols) = (scene.grid.rows(), scene.grid.cols());
-        if rows * cols > MAX_DENSE_CELLS && (show == Show::Heat || format == Format::Text) {
-            let limit = "text and heat maps take up to 2^26 cells";
-            return Err(Error::new(format!("{limit}, and this is {rows} x {cols}")));
+    pub fn draw(&self, scene: Scene, medium: Medium) -> Result<Drawing, Error> {
+        self.admit(&scene, medium)?;
+        if self.show == Some(Show::Maze) {
+            return self.draw_runs(scene, &[], medium);
         }
-        scene.query.iter().try_for_each(|query| query.check(scene.grid))?;
-        if show == Show::Maze {
-            return Ok(Drawing { bytes: self.still(&scene, format)?, solutions: Vec::new() });
-        }
-        let query = scene.query.clone().ok_or(maze_core::Error::NoGoal)?;
-        let distances = || Distances::new(scene.grid, query.start, self.options.moves);
-        let distances = (show == Show::Heat).then(distances).transpose()?;
+        let (grid, query) = (scene.grid, scene.query.clone().ok_or(maze_core::Error::NoGoal)?);
+        let distances = || Distances::new(grid, query.start, self.options.moves);
+        let distances = (self.show == Some(Show::Heat)).then(distances).transpose()?;
         let mut scene = distances.iter().fold(scene, Scene::heat);
-        let (bytes, solution) = match format {
-            Format::Html => return self.page(scene, &query),
-            Format::Gif => {
-                let replay = Replay::new(scene, &self.options, &query)?.lasting(self.duration);
-                (gif(&replay, &self.look)?, replay.solution().clone())
-            }
-            _ => {
-                let solution = self.search(&mut scene, &query, show)?;
-                (self.still(&scene, format)?, solution)
-            }
+        let solve = || Solver::new(grid, &self.options)?.solve(&query);
+        let is_cut_off = self.closest && solve()?.outcome == Outcome::Unreachable;
+        scene.route = is_cut_off.then(|| closest(grid, &self.options, &query)).transpose()?;
+
+        let is_traceable = self.options.algorithm.is_some_and(|own| own.supports(Feature::Trace));
+        let runs = match self.shows_events(medium, is_traceable) {
+            true => self.lanes().into_iter().map(|lane| Run::traced(grid, lane, &query)).collect(),
+            false => vec![Run::new(|_| solve())],
         };
-        Ok(Drawing { bytes, solutions: vec![solution] })
+        self.draw_runs(scene, &runs, medium)
     }
 
-    fn shown(&self, format: Format) -> Show {
-        let is_traced = self.options.algorithm.is_some_and(|it| it.supports(Feature::Trace));
-        let searches = is_traced || format.is_replay() || self.step.is_some();
-        self.show.unwrap_or(if searches { Show::Search } else { Show::Route })
+    /// Draws `runs`, of which only a page takes several, and a still picture may take none. It runs
+    /// no search, so `scene` brings any heat map, and any route to show if the run finds none.
+    pub fn draw_runs(
+        &self,
+        mut scene: Scene,
+        runs: &[Run],
+        medium: Medium,
+    ) -> Result<Drawing, Error> {
+        self.admit(&scene, medium)?;
+        scene.backdrop.take_if(|_| self.redraw);
+        let (bytes, solutions) = match (medium, runs) {
+            (Medium::Html, [_, ..]) => {
+                let mut player = Player::new(scene, &self.options)?;
+                let solutions = runs.iter().map(|run| player.add(run)).collect::<Result<_, _>>()?;
+                (player.html(&self.title).into(), solutions)
+            }
+            (Medium::Gif, [run]) => {
+                let replay = Replay::new(scene, run)?.lasting(self.duration);
+                (gif(&replay, &self.look)?, vec![replay.solution().clone()])
+            }
+            (Medium::Html | Medium::Gif, []) | (_, [_, _, ..]) => {
+                let (extension, count) = (medium.extension(), runs.len());
+                return Err(Error::Usage(format!("a .{extension} file cannot show {count} runs")));
+            }
+            (_, _) => {
+                let run = runs.first().filter(|_| self.show != Some(Show::Maze));
+                let solution = run.map(|run| self.follow(run, &mut scene, medium)).transpose()?;
+                let bytes = match medium {
+                    Medium::Svg => svg(&scene, &self.look).into(),
+                    Medium::Text => text(&scene, false).into(),
+                    _ => png(&scene, &self.look)?,
+                };
+                (bytes, solution.into_iter().collect())
+            }
+        };
+        Ok(Drawing { bytes, solutions })
     }
 
-    fn search(&self, scene: &mut Scene, query: &Query, show: Show) -> Result<Solution, Error> {
-        let (mut steps, last) = (0, self.step.unwrap_or(u64::MAX));
-        let solution = if show == Show::Search || self.step.is_some() {
-            trace(scene.grid, &self.options, query, |event| {
-                steps += 1;
-                if steps <= last {
-                    scene.apply(event);
-                }
-            })?
-        } else {
-            Solver::new(scene.grid, &self.options)?.solve(query)?
-        };
-        match self.step {
-            None => scene.finish(solution.route()),
-            Some(step) if (1..=steps).contains(&step) => {}
-            Some(_) => return Err(Error::new(format!("--step must be from 1 to {steps} here"))),
+    fn admit(&self, scene: &Scene, medium: Medium) -> Result<(), Error> {
+        self.check(medium)?;
+        let (rows, cols) = (scene.grid.rows(), scene.grid.cols());
+        let is_dense = self.show == Some(Show::Heat) || medium == Medium::Text;
+        if is_dense && rows * cols > MAX_DENSE_CELLS {
+            let limit = "text and heat maps take up to 2^26 cells";
+            return Err(Error::Limit(format!("{limit}, and this is {rows} x {cols}")));
         }
-        if self.closest && solution.outcome == Outcome::Unreachable {
-            scene.route = Some(closest(scene.grid, &self.options, query)?);
+        Ok(scene.query.iter().try_for_each(|query| query.check(scene.grid))?)
+    }
+
+    fn shows_events(&self, medium: Medium, by_default: bool) -> bool {
+        let is_asked = self.show.map_or(by_default, |show| show == Show::Search);
+        is_asked || medium.is_replay() || self.step.is_some()
+    }
+
+    /// The options of each search. A direction priority is for those in a race that have one.
+    fn lanes(&self) -> Vec<Options> {
+        let is_heeded = self.race.iter().any(|racer| racer.supports(Feature::Order));
+        let lane = |&racer: &&'static Algorithm| {
+            let order = self.options.order.filter(|_| racer.supports(Feature::Order) || !is_heeded);
+            Options { algorithm: Some(racer), order, ..self.options }
+        };
+        if self.race.is_empty() { vec![self.options] } else { self.race.iter().map(lane).collect() }
+    }
+
+    /// Brings `scene` to the moment of `run` that a still picture shows.
+    fn follow(&self, run: &Run, scene: &mut Scene, medium: Medium) -> Result<Solution, Error> {
+        let last = if self.shows_events(medium, true) { self.step.unwrap_or(u64::MAX) } else { 0 };
+        let (mut events, fallback) = (0, scene.route.take());
+        let solution = run.play(scene.grid, |event| {
+            events += 1;
+            if events <= last {
+                scene.apply(event);
+            }
+        })?;
+        match self.step {
+            None => scene.finish(solution.route().or(fallback.as_ref())),
+            Some(step) if (1..=events).contains(&step) => {}
+            Some(_) => return Err(Error::Usage(format!("`step` must be from 1 to {events} here"))),
         }
         Ok(solution)
-    }
-
-    fn still(&self, scene: &Scene, format: Format) -> Result<Vec<u8>, Error> {
-        match format {
-            Format::Svg => Ok(svg(scene, &self.look).into()),
-            Format::Text => Ok(text(scene, false).into()),
-            _ => png(scene, &self.look),
-        }
-    }
-
-    fn page(&self, scene: Scene, query: &Query) -> Result<Drawing, Error> {
-        let mut player = Player::new(scene, query)?;
-        // A direction priority is for those in the race that have one.
-        let is_heeded = self.race.iter().any(|it| it.supports(Feature::Order));
-        let lane = |&algorithm: &&'static Algorithm| {
-            let order =
-                self.options.order.filter(|_| algorithm.supports(Feature::Order) || !is_heeded);
-            Options { algorithm: Some(algorithm), order, ..self.options }
-        };
-        let mut lanes: Vec<Options> = self.race.iter().map(lane).collect();
-        if lanes.is_empty() {
-            lanes.push(self.options);
-        }
-        let solutions =
-            lanes.iter().map(|options| player.add(options)).collect::<Result<_, _>>()?;
-        Ok(Drawing { bytes: player.html(&self.title).into(), solutions })
     }
 }

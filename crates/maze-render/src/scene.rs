@@ -1,6 +1,4 @@
-use image::RgbImage;
 use maze_core::{Distances, Event, EventKind, Grid, Pos, Query, Route};
-use maze_io::Placement;
 
 /// What there is to draw: a grid, and any of its endpoints, a route and the state of a search.
 /// Every position given to it must be on the grid.
@@ -23,11 +21,31 @@ pub struct Scene<'a> {
     pub(crate) query: Option<Query>,
     pub(crate) route: Option<Route>,
     pub(crate) heat: Option<&'a Distances<'a>>,
-    pub(crate) backdrop: Option<(&'a RgbImage, Placement)>,
+    pub(crate) backdrop: Option<Backdrop<'a>>,
     /// Row by row, and empty until the first event.
     marks: Vec<Mark>,
     stack: Vec<Pos>,
     latest: Option<Pos>,
+}
+
+/// The picture that a maze was read from, and where its cells lie.
+#[derive(Clone, Copy)]
+pub struct Backdrop<'a> {
+    /// Red, green and blue, row by row.
+    pub pixels: &'a [[u8; 3]],
+    /// The pixels in a row.
+    pub width: usize,
+    /// The pixels above and to the left of cell 0,0.
+    pub origin: [f64; 2],
+    /// The height and width of a cell in pixels.
+    pub pitch: [f64; 2],
+}
+
+impl Backdrop<'_> {
+    /// The width and the height.
+    pub(crate) fn size(&self) -> [usize; 2] {
+        [self.width, self.pixels.len() / self.width]
+    }
 }
 
 /// What a search has made of a cell, which is decided by the last event there.
@@ -74,8 +92,8 @@ impl<'a> Scene<'a> {
 
     /// Draws on the picture that the maze was read from, in place of its walls. Text leaves this
     /// out.
-    pub fn backdrop(self, picture: &'a RgbImage, placement: Placement) -> Self {
-        Self { backdrop: Some((picture, placement)), ..self }
+    pub fn backdrop(self, backdrop: Backdrop<'a>) -> Self {
+        Self { backdrop: Some(backdrop), ..self }
     }
 
     /// Adds a search, as it stands after `events`.

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use maze_io::Error;
+use crate::Error;
 
 /// What a picture shows besides the maze and its endpoints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl FromStr for Show {
     fn from_str(name: &str) -> Result<Self, Error> {
         Self::ALL.into_iter().find(|show| show.name() == name).ok_or_else(|| {
             let known = Self::ALL.map(Self::name).join(", ");
-            Error::new(format!("cannot show {name:?}; use one of {known}"))
+            Error::Usage(format!("cannot show {name:?}; use one of {known}"))
         })
     }
 }

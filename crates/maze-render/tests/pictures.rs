@@ -1,18 +1,17 @@
 //! What each format shows, read back from its bytes.
 
-use std::{io::Cursor, num::NonZeroU16, sync::Arc, time::Duration};
+use std::{io::Cursor, num::NonZeroU16, time::Duration};
 
 use image::{AnimationDecoder, Rgb, RgbImage, codecs::gif::GifDecoder};
 use maze_core::{
-    ALGORITHMS, Algorithm, BitGrid, Direction, Feature, Grid, Moves, Options, Pos, Query, Route,
-    Weight,
+    ALGORITHMS, Algorithm, BitGrid, Direction, EventKind, Feature, Grid, Moves, Options, Pos,
+    Query, Route, Weight,
     generate::{Generator, Spec},
+    trace,
 };
-use maze_io::{
-    Maze, Placement,
-    record::{Cells, ResultRecord},
+use maze_render::{
+    Backdrop, Error, Look, Medium, Replay, Report, Request, Run, Scene, Show, Thumbnail, preview,
 };
-use maze_render::{Format, Look, Replay, Report, Request, Scene, Show, preview};
 
 const PAPER: Rgb<u8> = Rgb([0xff, 0xff, 0xff]);
 const WALL: Rgb<u8> = Rgb([0x23, 0x2b, 0x3b]);
@@ -48,10 +47,10 @@ fn request(algorithm: Option<&str>) -> Request {
     Request { options: Options { algorithm, ..Options::default() }, look, ..Request::default() }
 }
 
-fn draw((grid, query): &Puzzle, request: &Request, format: Format) -> Vec<u8> {
-    let is_sized = !matches!(format, Format::Text | Format::Html);
+fn draw((grid, query): &Puzzle, request: &Request, medium: Medium) -> Vec<u8> {
+    let is_sized = !matches!(medium, Medium::Text | Medium::Html);
     let look = if is_sized { request.look } else { Look::default() };
-    Request { look, ..request.clone() }.draw(Scene::new(grid).query(query), format).unwrap().bytes
+    Request { look, ..request.clone() }.draw(Scene::new(grid).query(query), medium).unwrap().bytes
 }
 
 fn decode(png: &[u8]) -> RgbImage {
@@ -75,12 +74,12 @@ fn text_and_svg_are_as_recorded() {
         ("weights", weighted(), numbered),
     ];
     for (name, puzzle, request) in cases {
-        for format in [Format::Text, Format::Svg]
+        for medium in [Medium::Text, Medium::Svg]
             .into_iter()
-            .filter(|&it| it == Format::Svg || request.show != Some(Show::Heat))
+            .filter(|&it| it == Medium::Svg || request.show != Some(Show::Heat))
         {
-            let drawn = String::from_utf8(draw(&puzzle, &request, format)).unwrap();
-            insta::assert_snapshot!(format!("{name}_{}", format.extension()), drawn);
+            let drawn = String::from_utf8(draw(&puzzle, &request, medium)).unwrap();
+            insta::assert_snapshot!(format!("{name}_{}", medium.extension()), drawn);
         }
     }
 }
@@ -91,7 +90,7 @@ fn a_png_has_each_wall_and_each_step_in_its_place() {
         let (grid, query) = generated(7, thin);
         let mut request = request(None);
         request.options.moves = moves;
-        let drawing = request.draw(Scene::new(&grid).query(&query), Format::Png).unwrap();
+        let drawing = request.draw(Scene::new(&grid).query(&query), Medium::Png).unwrap();
         let route: Vec<Pos> = drawing.solutions[0].route().unwrap().cells().collect();
         let picture = decode(&drawing.bytes);
         for at in grid.positions() {
@@ -115,12 +114,12 @@ fn a_png_has_each_wall_and_each_step_in_its_place() {
 #[test]
 fn dear_cells_are_darker_and_numbered() {
     let mut request = Request { show: Some(Show::Maze), ..request(None) };
-    let picture = decode(&draw(&weighted(), &request, Format::Png));
+    let picture = decode(&draw(&weighted(), &request, Medium::Png));
     let blue = |row: usize, col: usize| middle(&picture, Pos::new(row, col))[2];
     assert!(blue(2, 0) > blue(1, 0) && blue(1, 0) > blue(0, 1) && blue(0, 1) > blue(1, 1));
 
     request.look.cell_size = None;
-    let picture = decode(&draw(&weighted(), &request, Format::Png));
+    let picture = decode(&draw(&weighted(), &request, Medium::Png));
     let cell = image::imageops::crop_imm(&picture, picture.width() / 2 - 30, 50, 60, 50).to_image();
     assert!(cell.pixels().any(|&pixel| pixel == WALL), "the 9 is written in ink");
 }
@@ -129,10 +128,11 @@ fn dear_cells_are_darker_and_numbered() {
 fn the_route_lies_on_the_picture_that_the_maze_came_from() {
     let grid = Grid::from_rows(&["...", "##."]).unwrap();
     let photo = RgbImage::from_fn(100, 60, |x, y| Rgb([x as u8, y as u8, 99]));
-    let placement = Placement { origin: [10.0, 30.0], pitch: [20.0, 20.0] };
+    let pixels = photo.as_raw().as_chunks().0;
+    let backdrop = Backdrop { pixels, width: 100, origin: [10.0, 30.0], pitch: [20.0, 20.0] };
     let query = Query::new(Pos::new(0, 0), Pos::new(1, 2));
-    let scene = Scene::new(&grid).query(&query).backdrop(&photo, placement);
-    let picture = decode(&request(None).draw(scene, Format::Png).unwrap().bytes);
+    let scene = Scene::new(&grid).query(&query).backdrop(backdrop);
+    let picture = decode(&request(None).draw(scene, Medium::Png).unwrap().bytes);
 
     let at = |x: u32, y: u32| picture[(x + MARGIN, y + MARGIN)];
     assert_eq!([at(40, 20), at(60, 20), at(80, 40)], [START, ROUTE, GOAL]);
@@ -153,11 +153,11 @@ fn an_svg_merges_runs() {
 fn a_gif_ends_on_the_still_picture_after_the_time_asked() {
     let (puzzle, still) = (generated(4, true), request(Some("dfs")));
     let request = Request { duration: Some(Duration::from_secs(1)), ..still.clone() };
-    let gif = GifDecoder::new(Cursor::new(draw(&puzzle, &request, Format::Gif))).unwrap();
+    let gif = GifDecoder::new(Cursor::new(draw(&puzzle, &request, Medium::Gif))).unwrap();
     let mut frames = gif.into_frames().collect_frames().unwrap();
 
     let last = image::DynamicImage::from(frames.pop().unwrap().into_buffer()).into_rgb8();
-    assert!(last == decode(&draw(&puzzle, &still, Format::Png)));
+    assert!(last == decode(&draw(&puzzle, &still, Medium::Png)));
     assert!(frames.array_windows().all(|[a, b]| a.buffer() != b.buffer()));
     let total: Duration = frames.iter().map(|frame| Duration::from(frame.delay())).sum();
     assert!((850..=1000).contains(&total.as_millis()), "{total:?}");
@@ -167,15 +167,16 @@ fn a_gif_ends_on_the_still_picture_after_the_time_asked() {
 fn a_replay_is_watchable_however_long_the_search() {
     for side in [1, 2, 10, 150] {
         let (grid, query) = generated(side, true);
-        let replay = Replay::new(Scene::new(&grid), &Options::default(), &query).unwrap();
+        let run = Run::traced(&grid, Options::default(), &query);
+        let replay = Replay::new(Scene::new(&grid), &run).unwrap();
         let mut steps = Vec::new();
         let record = |_: &Scene, step| {
             steps.push(step);
-            Ok::<_, maze_core::Error>(())
+            Ok::<_, Error>(())
         };
         replay.play(record).unwrap();
         assert_eq!(steps.pop(), Some(None));
-        assert_eq!(steps.last(), Some(&Some(replay.steps())));
+        assert_eq!(steps.last(), Some(&Some(replay.events())));
         assert!(replay.delay() >= Duration::from_millis(50));
         assert!(replay.delay() * steps.len() as u32 <= Duration::from_secs(8));
     }
@@ -187,10 +188,29 @@ fn every_search_is_drawn_in_every_format_and_the_same_each_time() {
     for algorithm in ALGORITHMS.iter().filter(|it| it.supports(Feature::Trace)) {
         let request = request(Some(algorithm.name));
         if algorithm.check(&puzzle.0, &request.options).is_ok() {
-            for format in Format::ALL {
-                assert!(draw(&puzzle, &request, format) == draw(&puzzle, &request, format));
+            for medium in Medium::ALL {
+                assert!(draw(&puzzle, &request, medium) == draw(&puzzle, &request, medium));
             }
         }
+    }
+}
+
+#[test]
+fn events_from_anyone_are_drawn_as_a_built_in_search_is() {
+    let (puzzle, request) =
+        (generated(3, true), Request { look: Look::default(), ..request(Some("dfs")) });
+    let (scene, mut events) = (Scene::new(&puzzle.0).query(&puzzle.1), Vec::new());
+    let solution =
+        trace(&puzzle.0, &request.options, &puzzle.1, |event| events.push(event)).unwrap();
+    for medium in Medium::ALL {
+        let runs = [Run::recorded(solution.clone(), &events)];
+        let drawing = Request::default().draw_runs(scene.clone(), &runs, medium).unwrap();
+        assert!(drawing.bytes == draw(&puzzle, &request, medium), "{medium:?}");
+
+        let astray = [EventKind::Walk.at(Pos::new(0, 3))];
+        let runs = [Run::recorded(solution.clone(), &astray)];
+        let error = request.draw_runs(scene.clone(), &runs, medium).unwrap_err();
+        assert_eq!(error.to_string(), "dfs left the grid at 0,3");
     }
 }
 
@@ -199,9 +219,9 @@ fn shapes_of_any_proportion_are_drawn() {
     for (rows, cols) in [(1, 1), (1, 40_000), (40_000, 1)] {
         let query = Query::new(Pos::new(0, 0), Pos::new(rows - 1, cols - 1));
         let puzzle = (Grid::thin(rows, cols).unwrap(), query);
-        let (format, bytes) = preview(&Scene::new(&puzzle.0).query(&puzzle.1)).unwrap();
-        assert_eq!(format, if rows == cols { Format::Svg } else { Format::Png });
-        if format == Format::Png {
+        let (medium, bytes) = preview(&Scene::new(&puzzle.0).query(&puzzle.1)).unwrap();
+        assert_eq!(medium, if rows == cols { Medium::Svg } else { Medium::Png });
+        if medium == Medium::Png {
             let picture = decode(&bytes);
             assert!(picture.width().max(picture.height()) < 1100);
             assert!(picture.pixels().any(|&pixel| pixel == GOAL));
@@ -212,15 +232,15 @@ fn shapes_of_any_proportion_are_drawn() {
 #[test]
 fn what_is_too_large_is_refused() {
     let (grid, query) = (Grid::thin(1, 5000).unwrap(), Query::new(Pos::new(0, 0), Pos::new(0, 1)));
-    let fail = |request: Request, format: Format| {
-        request.draw(Scene::new(&grid).query(&query), format).unwrap_err().to_string()
+    let fail = |request: Request, medium: Medium| {
+        request.draw(Scene::new(&grid).query(&query), medium).unwrap_err().to_string()
     };
-    assert!(fail(request(None), Format::Png).ends_with("lower --cell-size"));
-    assert!(fail(Request::default(), Format::Html).contains("4096 cells a side"));
+    assert!(fail(request(None), Medium::Png).ends_with("lower `cell-size`"));
+    assert!(fail(Request::default(), Medium::Html).contains("4096 cells a side"));
 
     let vast = Grid::new(BitGrid::new(8193, 8192).unwrap());
-    let error = Request::default().draw(Scene::new(&vast), Format::Text).unwrap_err();
-    assert!(error.message.contains("up to 2^26 cells"));
+    let error = Request::default().draw(Scene::new(&vast), Medium::Text).unwrap_err();
+    assert!(error.to_string().contains("up to 2^26 cells"));
 }
 
 #[test]
@@ -230,11 +250,10 @@ fn a_report_keeps_little_of_a_large_maze_and_shares_its_picture() {
     for row in 0..500 {
         route.extend([Pos::new(row, 500), Pos::new(row, 0), Pos::new(row + 1, 0)]);
     }
-    let record = ResultRecord { path: Some(Cells(route)), ..ResultRecord::default() };
-    let maze = Arc::new(Maze::new(grid, query.clone(), "text"));
+    let (scene, thumbnail) = (Scene::new(&grid).query(&query).route(&route), Thumbnail::new(&grid));
     let mut report = Report::default();
     let empty = report.html("").len();
-    (0..2).for_each(|_| report.add(&record, Some(&maze), Some(&query)));
+    (0..2).for_each(|_| report.add(serde_json::json!({}), Some((&thumbnail, &scene))));
 
     let page = report.html("");
     assert_eq!(page.matches("data:image/png").count(), 1);

@@ -6,9 +6,12 @@ use std::{
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use maze_batch::Input;
-use maze_core::{Algorithm, Outcome};
-use maze_render::{Drawing, Format, Look, Request, Scene, Show};
+use maze_batch::{
+    Input,
+    draw::{self, Original},
+};
+use maze_core::{Algorithm, Outcome, Solution};
+use maze_render::{Drawing, Look, Medium, Request, Show};
 
 use crate::{
     args::{MazeArgs, OneMaze, SearchArgs, TurnArgs, positive},
@@ -61,7 +64,7 @@ struct PictureArgs {
     #[arg(long, value_name = "WHAT", value_parser = shows())]
     show: Option<Show>,
 
-    /// Stop a still picture of the search after N steps
+    /// Stop a still picture of the search after N events
     #[arg(long, value_name = "N")]
     step: Option<u64>,
 
@@ -92,23 +95,24 @@ fn shows() -> impl TypedValueParser<Value = Show> {
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let format = Format::of(&args.output)?;
+    let medium = Medium::of(&args.output)?;
     let settings = args.turns.apply(args.search.apply(args.maze.settings()?)?)?;
     let input = Input::named(&args.input.path);
     let (name, path) = (input.name(), input.path());
     let PictureArgs { show, step, race, seconds, cell_size, dark, redraw } = args.picture;
     let title = if input.is_stdin() { "Maze".into() } else { input.relative().to_string_lossy() };
-    let mut request = Request {
+    let request = Request {
         show,
         closest: args.closest,
         step,
         race,
         duration: seconds.map(Duration::from_secs),
         look: Look { dark, cell_size },
+        redraw,
         title: title.into(),
         ..Request::default()
     };
-    request.check(format)?;
+    request.check(medium).map_err(draw::error)?;
     let destination = Destination::new(&args.output)?;
     destination.spare(path)?;
 
@@ -116,37 +120,23 @@ pub fn run(args: Args) -> Result<Verdict> {
     if let Some(companion) = maze_io::companion(&bytes) {
         destination.spare(&path.with_file_name(companion))?;
     }
-    let mazes = input.parse(&bytes, &settings);
-    let maze = mazes.and_then(|mazes| Input::pick(mazes, args.input.index)).in_file(&name)?;
-    request.options = settings.options(&maze);
-    let is_on_picture = maze.placement.is_some() && !redraw && !dark && format != Format::Text;
-    let picture = is_on_picture.then(|| maze_io::backdrop(&bytes, Some(path)));
-    let picture = picture.transpose().in_file(&name)?;
-
-    let mut scene = Scene::new(&maze.grid);
-    if let Some((picture, placement)) = picture.as_ref().zip(maze.placement) {
-        scene = scene.backdrop(picture, placement);
-    }
-    // A bare maze needs no endpoints, unless they were asked for.
-    let is_asked = settings.read.names_endpoints();
-    if show != Some(Show::Maze) || is_asked || maze.query().is_ok() {
-        scene = scene.query(maze.query().in_file(&name)?);
-    }
-    let drawing = request.draw(scene, format).in_file(&name)?;
+    let original = Original { bytes: &bytes, path: Some(path), index: args.input.index };
+    let (drawing, maze) = draw::draw(original, &settings, &request, medium).in_file(&name)?;
     destination.save(&drawing.bytes)?;
 
     let verdict = announce(&args.output, &drawing);
-    maze.assumed.iter().for_each(|it| output::note(format_args!("assumed: {it}")));
+    maze.assumed.iter().for_each(|assumption| output::note(format_args!("assumed: {assumption}")));
     Ok(verdict)
 }
 
 /// Says what was written, and how each search in it ended.
 fn announce(path: &Path, Drawing { solutions, .. }: &Drawing) -> Verdict {
-    let endings = solutions.iter().map(|it| match &it.outcome {
-        Outcome::Solved(route) => format!("; {}: {}", it.algorithm, counted(route.steps(), "step")),
-        Outcome::Unreachable => format!("; {}: there is no route", it.algorithm),
-        Outcome::GaveUp => format!("; {}: gave up", it.algorithm),
+    let endings = solutions.iter().map(|Solution { algorithm, outcome, .. }| match outcome {
+        Outcome::Solved(route) => format!("; {algorithm}: {}", counted(route.steps(), "step")),
+        Outcome::Unreachable => format!("; {algorithm}: there is no route"),
+        Outcome::GaveUp => format!("; {algorithm}: gave up"),
     });
     output::note(format_args!("wrote {}{}", path.display(), endings.collect::<String>()));
-    if solutions.iter().all(|it| it.route().is_some()) { Verdict::Right } else { Verdict::Wrong }
+    let is_solved = solutions.iter().all(|solution| solution.route().is_some());
+    if is_solved { Verdict::Right } else { Verdict::Wrong }
 }

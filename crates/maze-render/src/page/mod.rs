@@ -3,7 +3,6 @@
 mod player;
 mod report;
 
-use maze_io::printable;
 use serde::Serialize;
 
 pub use self::{player::Player, report::Report};
@@ -20,7 +19,7 @@ struct Template {
 impl Template {
     fn fill(&self, title: &str, data: &impl Serialize) -> String {
         let Self { body, style, scripts } = self;
-        let title = printable(title).replace('&', "&amp;").replace('<', "&lt;");
+        let title = title.replace('&', "&amp;").replace('<', "&lt;");
         // With no `<`, nothing in the data can end its element.
         let data = serde_json::to_string(data).expect("the data has only text for keys");
         let data = data.replace('<', "\\u003c");

@@ -1,12 +1,11 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maze_core::{
-    Algorithm, Cost, Direction, Error, EventKind, Grid, Options, Outcome, Pos, Query, Solution,
-    trace,
+    Algorithm, Cost, Direction, EventKind, Grid, Options, Outcome, Pos, Query, Solution,
 };
 use serde::Serialize;
 
 use super::Template;
-use crate::{Scene, picture::data_url};
+use crate::{Error, Run, Scene, picture::data_url};
 
 const TEMPLATE: Template = Template {
     body: include_str!("../../web/player/body.html"),
@@ -27,26 +26,28 @@ const TEMPLATE: Template = Template {
 
 /// What a browser replays comfortably.
 const MAX_SIDE: usize = 4096;
-const MAX_STEPS: usize = 10_000_000;
+const MAX_EVENTS: usize = 10_000_000;
 
 /// A page that steps through a search, or races several side by side.
 ///
 /// ```
 /// use maze_core::{Algorithm, Grid, Options, Pos, Query};
-/// use maze_render::{Player, Scene};
+/// use maze_render::{Player, Run, Scene};
 ///
 /// let grid = Grid::from_rows(&["...", ".#.", "..."])?;
 /// let query = Query::new(Pos::new(0, 0), Pos::new(2, 2));
-/// let mut player = Player::new(Scene::new(&grid), &query)?;
+/// let mut player = Player::new(Scene::new(&grid).query(&query), &Options::default())?;
 /// for name in ["dfs", "bfs"] {
-///     player.add(&Options { algorithm: Some(Algorithm::named(name)?), ..Options::default() })?;
+///     let options = Options { algorithm: Some(Algorithm::named(name)?), ..Options::default() };
+///     player.add(&Run::traced(&grid, options, &query))?;
 /// }
 /// assert!(player.html("A ring").contains("<title>A ring</title>"));
-/// # Ok::<(), maze_core::Error>(())
+/// # Ok::<(), maze_render::Error>(())
 /// ```
 pub struct Player<'a> {
     scene: Scene<'a>,
     query: Query,
+    options: Options,
     lanes: Vec<Lane>,
 }
 
@@ -76,7 +77,7 @@ struct Backdrop {
 #[derive(Serialize)]
 struct Lane {
     name: &'static str,
-    about: &'static str,
+    about: String,
     kinds: Vec<&'static str>,
     events: Vec<i32>,
     priorities: Vec<Option<f64>>,
@@ -87,24 +88,24 @@ struct Lane {
 }
 
 impl<'a> Player<'a> {
-    /// A player with no search yet, over the grid, heat map and backdrop of `scene`. Fails if the
-    /// grid has more than 4096 cells a side.
-    pub fn new(scene: Scene<'a>, query: &Query) -> Result<Self, Error> {
+    /// A player with no search yet, over `scene`. Routes are costed by `options`. Fails if the scene
+    /// has no endpoints, or more than 4096 cells a side.
+    pub fn new(scene: Scene<'a>, options: &Options) -> Result<Self, Error> {
+        let query = scene.query.clone().ok_or(maze_core::Error::NoGoal)?;
         let (rows, cols) = (scene.grid.rows(), scene.grid.cols());
         if rows.max(cols) > MAX_SIDE {
             return Err(too_much(&format!("{MAX_SIDE} cells a side, and this is {rows} x {cols}")));
         }
-        Ok(Self { scene, query: query.clone(), lanes: Vec::new() })
+        Ok(Self { scene, query, options: *options, lanes: Vec::new() })
     }
 
-    /// Runs a search and gives it a lane. Fails as [`trace`] does, or if the lanes come to more
-    /// than ten million events.
-    pub fn add(&mut self, options: &Options) -> Result<Solution, Error> {
+    /// Gives `run` a lane. Fails if it does, or if the lanes come to more than ten million events.
+    pub fn add(&mut self, run: &Run) -> Result<Solution, Error> {
         let grid = self.scene.grid;
-        let room = MAX_STEPS - self.lanes.iter().map(|lane| lane.events.len()).sum::<usize>();
+        let room = MAX_EVENTS - self.lanes.iter().map(|lane| lane.events.len()).sum::<usize>();
         let (mut kinds, mut events, mut priorities) = (Vec::new(), Vec::new(), Vec::new());
         let mut previous = 0;
-        let solution = trace(grid, options, &self.query, |event| {
+        let solution = run.play(grid, |event| {
             if events.len() > room {
                 return;
             }
@@ -120,14 +121,15 @@ impl<'a> Player<'a> {
             }
         })?;
         if events.len() > room {
-            return Err(too_much("ten million steps, and this search takes more"));
+            return Err(too_much("ten million events, and this search takes more"));
         }
         priorities
             .truncate(priorities.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
         let route = solution.route();
+        let built_in = || Some(Algorithm::named(solution.algorithm).ok()?.about.into());
         self.lanes.push(Lane {
             name: solution.algorithm,
-            about: Algorithm::named(solution.algorithm)?.about,
+            about: run.about.clone().or_else(built_in).unwrap_or_default(),
             kinds: kinds.into_iter().map(EventKind::name).collect(),
             events,
             priorities,
@@ -137,8 +139,8 @@ impl<'a> Player<'a> {
                 Outcome::GaveUp => "gave_up",
             },
             shortest: solution.shortest,
-            route: route.iter().flat_map(|it| it.cells()).map(|at| index(grid, at)).collect(),
-            cost: route.map(|route| rounded(route.cost(grid, options).to_f64())),
+            route: route.iter().flat_map(|route| route.cells()).map(|at| index(grid, at)).collect(),
+            cost: route.map(|route| rounded(route.cost(grid, &self.options).to_f64())),
         });
         Ok(solution)
     }
@@ -154,7 +156,7 @@ impl<'a> Player<'a> {
         let far = |cost: Option<Cost>| cost.map_or(-1.0, |cost| rounded(cost.to_f64()));
         let weights = || grid.positions().map(|at| grid.weight(at).to_f64()).collect();
         let data = Data {
-            title: &maze_io::printable(title),
+            title,
             rows: grid.rows(),
             cols: grid.cols(),
             thin: grid.is_thin(),
@@ -163,10 +165,10 @@ impl<'a> Player<'a> {
             goals: self.query.goals.iter().map(|&goal| index(grid, goal)).collect(),
             weights: grid.is_weighted().then(weights),
             distances: heat.map(|heat| grid.positions().map(|at| far(heat.get(at))).collect()),
-            backdrop: backdrop.map(|(picture, place)| Backdrop {
-                url: data_url(picture),
-                origin: place.origin,
-                pitch: place.pitch,
+            backdrop: backdrop.map(|picture| Backdrop {
+                url: data_url(&picture),
+                origin: picture.origin,
+                pitch: picture.pitch,
             }),
             lanes: &self.lanes,
         };
@@ -183,5 +185,5 @@ fn rounded(number: f64) -> f64 {
 }
 
 fn too_much(limit: &str) -> Error {
-    Error::Invalid(format!("a page replays up to {limit}; write a .gif or a .png instead"))
+    Error::Limit(format!("a page replays up to {limit}; write a .gif or a .png instead"))
 }

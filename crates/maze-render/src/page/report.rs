@@ -1,14 +1,9 @@
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Weak},
-};
+use std::collections::BTreeMap;
 
-use maze_core::Query;
-use maze_io::{Maze, printable, record::ResultRecord};
 use serde::Serialize;
 
 use super::Template;
-use crate::picture::{Overlay, Thumbnail};
+use crate::{Scene, Thumbnail, picture::Overlay};
 
 const TEMPLATE: Template = Template {
     body: include_str!("../../web/report/body.html"),
@@ -26,54 +21,48 @@ const TEMPLATE: Template = Template {
 /// few kilobytes for each result, however large the maze.
 ///
 /// ```
-/// use maze_io::{Error, record::ResultRecord};
-/// use maze_render::Report;
-///
-/// let mut report = Report::default();
-/// report.add(&ResultRecord::failed(&Error::new("it is empty")), None, None);
+/// let mut report = maze_render::Report::default();
+/// let record = serde_json::json!({"file": "a.txt", "status": "error", "error": "it is empty"});
+/// report.add(record, None);
 /// assert!(report.html("Week 3").contains("it is empty"));
 /// ```
-#[derive(Default)]
-pub struct Report {
-    results: Vec<Row>,
+pub struct Report<Record> {
+    results: Vec<Row<Record>>,
     /// Each distinct picture, and the order in which it came.
     pictures: BTreeMap<String, usize>,
-    /// The last maze that was drawn, since the queries on one map come together.
-    latest: Option<(Weak<Maze>, Thumbnail)>,
 }
 
 /// `web/report/batch.js` describes these fields to the script.
 #[derive(Serialize)]
-struct Data<'a> {
+struct Data<'a, Record> {
     title: &'a str,
     pictures: Vec<&'a str>,
-    results: &'a [Row],
+    results: &'a [Row<Record>],
 }
 
 #[derive(Serialize)]
-struct Row {
+struct Row<Record> {
     #[serde(flatten)]
-    record: ResultRecord,
+    record: Record,
     #[serde(skip_serializing_if = "Option::is_none")]
     thumbnail: Option<(usize, Overlay)>,
 }
 
-impl Report {
-    /// Adds a result, with a thumbnail if its maze could be read.
-    pub fn add(&mut self, record: &ResultRecord, maze: Option<&Arc<Maze>>, query: Option<&Query>) {
-        let thumbnail = maze.map(|maze| {
-            let is_same = |(drawn, _): &(Weak<Maze>, _)| drawn.as_ptr() == Arc::as_ptr(maze);
-            let latest = self.latest.take().filter(is_same);
-            let latest =
-                latest.unwrap_or_else(|| (Arc::downgrade(maze), Thumbnail::new(&maze.grid)));
-            let (_, thumbnail) = self.latest.insert(latest);
+impl<Record> Default for Report<Record> {
+    fn default() -> Self {
+        Self { results: Vec::new(), pictures: BTreeMap::new() }
+    }
+}
+
+impl<Record: Serialize> Report<Record> {
+    /// Adds a result of `maze solve --json`. If its maze could be read, the scene's endpoints and
+    /// route are drawn over the thumbnail, which the queries on one maze share.
+    pub fn add(&mut self, record: Record, picture: Option<(&Thumbnail, &Scene)>) {
+        let thumbnail = picture.map(|(thumbnail, scene)| {
             let next = self.pictures.len();
             let picture = *self.pictures.entry(thumbnail.url.clone()).or_insert(next);
-            (picture, thumbnail.overlay(query, record.route()))
+            (picture, thumbnail.overlay(scene.query.as_ref(), scene.route.as_ref()))
         });
-        let file = printable(&record.file).into_owned();
-        let mut record = ResultRecord { file, goals: None, ..record.clone() };
-        record.drop_paths();
         self.results.push(Row { record, thumbnail });
     }
 
@@ -81,6 +70,6 @@ impl Report {
     pub fn html(&self, title: &str) -> String {
         let mut pictures = vec![""; self.pictures.len()];
         self.pictures.iter().for_each(|(picture, &place)| pictures[place] = picture);
-        TEMPLATE.fill(title, &Data { title: &printable(title), pictures, results: &self.results })
+        TEMPLATE.fill(title, &Data { title, pictures, results: &self.results })
     }
 }

@@ -1,10 +1,9 @@
-use std::{io, time::Duration};
+use std::time::Duration;
 
 use gif::{Encoder, EncodingError, Frame, Repeat};
-use maze_io::Error;
 
 use super::{Look, layout::Room, painter::Painter, raster::Raster};
-use crate::{Replay, palette::Colour};
+use crate::{Error, Replay, palette::Colour};
 
 const ROOM: Room = Room { usual: 640.0, most: 900.0 };
 /// How long the finished search stays before the loop starts again.
@@ -15,7 +14,7 @@ pub fn gif(replay: &Replay, look: &Look) -> Result<Vec<u8>, Error> {
     let painter = Painter::new(&replay.scene, look, ROOM);
     let mut raster = Raster::new(&painter)?;
     let [width, height] = raster.size;
-    let failed = |error: EncodingError| Error::from(io::Error::other(error));
+    let failed = |error: EncodingError| Error::Limit(error.to_string());
     let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &[]).map_err(failed)?;
     encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
 

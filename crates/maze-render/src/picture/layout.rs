@@ -37,10 +37,10 @@ impl Layout {
         let count = [scene.grid.cols(), scene.grid.rows()];
         // Everything is a multiple of one unit: a pixel of the backdrop, or else a cell.
         let (units, origin, pitch) = match scene.backdrop {
-            Some((picture, place)) => (
-                [picture.width() as usize, picture.height() as usize],
-                [place.origin[1], place.origin[0]],
-                [place.pitch[1], place.pitch[0]],
+            Some(picture) => (
+                picture.size(),
+                [picture.origin[1], picture.origin[0]],
+                [picture.pitch[1], picture.pitch[0]],
             ),
             None => (count, [0.0; 2], [1.0; 2]),
         };

@@ -13,14 +13,9 @@ mod svg;
 mod thumbnail;
 mod walls;
 
-use image::RgbImage;
-
-pub use self::{gif::gif, png::png, preview::preview, svg::svg};
-pub(crate) use self::{
-    png::data_url,
-    thumbnail::{Overlay, Thumbnail},
-};
-use crate::palette::Colour;
+pub use self::{gif::gif, png::png, preview::preview, svg::svg, thumbnail::Thumbnail};
+pub(crate) use self::{png::data_url, thumbnail::Overlay};
+use crate::{Backdrop, palette::Colour};
 
 /// How a picture looks. The default is light, and about 1200 pixels across where the cells allow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,7 +62,7 @@ impl Pen {
 /// Something to draw on.
 trait Surface {
     /// Lays `picture` over `lattice`, a pixel to a tile.
-    fn picture(&mut self, lattice: Lattice, picture: &RgbImage);
+    fn picture(&mut self, lattice: Lattice, picture: &Backdrop);
 
     /// Fills each tile that `colour` has a colour for.
     fn tiles(

@@ -44,7 +44,7 @@ impl Painter {
     }
 
     pub(super) fn backdrop(&self, scene: &Scene, surface: &mut impl Surface) {
-        if let Some((picture, _)) = scene.backdrop {
+        if let Some(picture) = &scene.backdrop {
             surface.picture(self.layout.backdrop, picture);
         }
     }

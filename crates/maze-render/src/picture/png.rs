@@ -1,12 +1,10 @@
 use std::io;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use image::RgbImage;
-use maze_io::Error;
 use png::{BitDepth, ColorType, Compression, Encoder};
 
 use super::{Look, layout::Room, painter::Painter, raster::Raster};
-use crate::{Scene, palette::Colour};
+use crate::{Backdrop, Error, Scene, palette::Colour};
 
 const ROOM: Room = Room { usual: 1200.0, most: 12_500.0 };
 
@@ -18,7 +16,7 @@ const ROOM: Room = Room { usual: 1200.0, most: 12_500.0 };
 ///
 /// let grid = Grid::from_rows(&["..#", "#.."])?;
 /// assert!(png(&Scene::new(&grid), &Look::default())?.starts_with(b"\x89PNG"));
-/// # Ok::<(), maze_io::Error>(())
+/// # Ok::<(), maze_render::Error>(())
 /// ```
 pub fn png(scene: &Scene, look: &Look) -> Result<Vec<u8>, Error> {
     png_within(scene, look, ROOM)
@@ -32,9 +30,8 @@ pub(super) fn png_within(scene: &Scene, look: &Look, room: Room) -> Result<Vec<u
 }
 
 /// `picture` in the form that a page or an SVG embeds.
-pub(crate) fn data_url(picture: &RgbImage) -> String {
-    let size = [picture.width() as usize, picture.height() as usize];
-    url(&encode(size, picture.pixels().map(|pixel| Colour(pixel.0))))
+pub(crate) fn data_url(picture: &Backdrop) -> String {
+    url(&encode(picture.size(), picture.pixels.iter().copied().map(Colour)))
 }
 
 pub(super) fn url(png: &[u8]) -> String {

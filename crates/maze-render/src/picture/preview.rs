@@ -1,7 +1,5 @@
-use maze_io::Error;
-
 use super::{Look, layout::Room, png::png_within, svg::svg_within};
-use crate::{Format, Scene};
+use crate::{Error, Medium, Scene};
 
 const ROOM: Room = Room { usual: 480.0, most: 1000.0 };
 const MOST_SVG_CELLS: usize = 128 * 128;
@@ -13,15 +11,15 @@ const MOST_SVG_CELLS: usize = 128 * 128;
 /// use maze_core::Grid;
 /// use maze_render::{Scene, preview};
 ///
-/// let (format, bytes) = preview(&Scene::new(&Grid::thin(16, 16)?))?;
-/// assert_eq!(format.media_type(), "image/svg+xml");
+/// let (medium, bytes) = preview(&Scene::new(&Grid::thin(16, 16)?))?;
+/// assert_eq!(medium.media_type(), "image/svg+xml");
 /// assert!(bytes.starts_with(b"<svg"));
-/// # Ok::<(), maze_io::Error>(())
+/// # Ok::<(), maze_render::Error>(())
 /// ```
-pub fn preview(scene: &Scene) -> Result<(Format, Vec<u8>), Error> {
+pub fn preview(scene: &Scene) -> Result<(Medium, Vec<u8>), Error> {
     let look = Look::default();
     if scene.grid.rows() * scene.grid.cols() <= MOST_SVG_CELLS {
-        return Ok((Format::Svg, svg_within(scene, &look, ROOM).into()));
+        return Ok((Medium::Svg, svg_within(scene, &look, ROOM).into()));
     }
-    Ok((Format::Png, png_within(scene, &look, ROOM)?))
+    Ok((Medium::Png, png_within(scene, &look, ROOM)?))
 }

@@ -2,12 +2,10 @@
 
 use std::{array, f64::consts::FRAC_1_SQRT_2, mem, ops::Range};
 
-use image::RgbImage;
 use maze_core::Pos;
-use maze_io::Error;
 
 use super::{Lattice, Pen, Point, Surface, digits, painter::Painter};
-use crate::palette::Colour;
+use crate::{Backdrop, Error, palette::Colour};
 
 /// The steps of an edge's softness: few, so that a picture's colours fit a palette.
 const SHADES: f64 = 8.0;
@@ -26,9 +24,9 @@ impl Raster {
     pub(super) fn new(painter: &Painter) -> Result<Self, Error> {
         let size @ [width, height] = painter.layout.size;
         if width.max(height) > u16::MAX.into() || width * height > MAX_PIXELS {
-            return Err(Error::new(format!(
+            return Err(Error::Limit(format!(
                 "a picture of {width} x {height} pixels is past the limit of 65535 a side and \
-                 2^28 in all; lower --cell-size"
+                 2^28 in all; lower `cell-size`"
             )));
         }
         let pixels = vec![painter.palette.paper; width * height];
@@ -93,8 +91,10 @@ impl Raster {
 }
 
 impl Surface for Raster {
-    fn picture(&mut self, lattice: Lattice, picture: &RgbImage) {
-        self.tiles(lattice, 1.0, |at| Some(Colour(picture[(at.col as u32, at.row as u32)].0)));
+    fn picture(&mut self, lattice: Lattice, picture: &Backdrop) {
+        self.tiles(lattice, 1.0, |at| {
+            Some(Colour(picture.pixels[at.row * picture.width + at.col]))
+        });
     }
 
     fn tiles(&mut self, lattice: Lattice, opacity: f64, colour: impl Fn(Pos) -> Option<Colour>) {

@@ -1,10 +1,9 @@
 use std::{collections::BTreeMap, fmt::Write};
 
-use image::RgbImage;
 use maze_core::{BitGrid, Pos};
 
 use super::{Lattice, Look, Pen, Point, Surface, data_url, layout::Room, painter::Painter};
-use crate::{Scene, palette::Colour};
+use crate::{Backdrop, Scene, palette::Colour};
 
 const ROOM: Room = Room { usual: 800.0, most: f64::INFINITY };
 
@@ -54,7 +53,7 @@ impl Svg {
 }
 
 impl Surface for Svg {
-    fn picture(&mut self, lattice: Lattice, picture: &RgbImage) {
+    fn picture(&mut self, lattice: Lattice, picture: &Backdrop) {
         let [width, height] = lattice.count;
         self.group(lattice, r#"style="image-rendering:pixelated""#);
         let url = data_url(picture);

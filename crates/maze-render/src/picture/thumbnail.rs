@@ -15,7 +15,7 @@ const MOST_POINTS: usize = 300;
 const MOST_GOALS: usize = 16;
 
 /// A small picture of a bare maze, which takes a few kilobytes however large that is.
-pub(crate) struct Thumbnail {
+pub struct Thumbnail {
     pub(crate) url: String,
     layout: Layout,
 }
@@ -30,7 +30,8 @@ pub(crate) struct Overlay {
 }
 
 impl Thumbnail {
-    pub(crate) fn new(grid: &Grid) -> Self {
+    /// Draws `grid`.
+    pub fn new(grid: &Grid) -> Self {
         let scene = Scene::new(grid);
         let painter = Painter::new(&scene, &Look::default(), ROOM);
         let mut raster = Raster::new(&painter).expect("a thumbnail is far below the limit");

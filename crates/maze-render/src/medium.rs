@@ -1,10 +1,10 @@
 use std::{path::Path, str::FromStr};
 
-use maze_io::Error;
+use crate::Error;
 
 /// A kind of file to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum Medium {
     /// A picture in pixels.
     Png,
     /// A picture in shapes.
@@ -17,18 +17,18 @@ pub enum Format {
     Text,
 }
 
-impl Format {
-    /// Every format.
+impl Medium {
+    /// Every medium.
     pub const ALL: [Self; 5] = [Self::Png, Self::Svg, Self::Gif, Self::Html, Self::Text];
 
-    /// The format that the extension of `path` names, in any case.
+    /// The medium that the extension of `path` names, in any case.
     ///
     /// ```
-    /// use maze_render::Format;
+    /// use maze_render::Medium;
     ///
-    /// assert_eq!(Format::of("out/Maze.PNG".as_ref())?, Format::Png);
-    /// assert!(Format::of("maze.jpg".as_ref()).is_err());
-    /// # Ok::<(), maze_io::Error>(())
+    /// assert_eq!(Medium::of("out/Maze.PNG".as_ref())?, Medium::Png);
+    /// assert!(Medium::of("maze.jpg".as_ref()).is_err());
+    /// # Ok::<(), maze_render::Error>(())
     /// ```
     pub fn of(path: &Path) -> Result<Self, Error> {
         path.extension().unwrap_or_default().to_string_lossy().parse()
@@ -50,17 +50,18 @@ impl Format {
     }
 }
 
-impl FromStr for Format {
+impl FromStr for Medium {
     type Err = Error;
 
     fn from_str(extension: &str) -> Result<Self, Error> {
-        let known = Self::ALL.into_iter().find(|it| it.extension().eq_ignore_ascii_case(extension));
+        let known =
+            Self::ALL.into_iter().find(|known| known.extension().eq_ignore_ascii_case(extension));
         known.ok_or_else(|| {
             let fault = match extension {
                 "" => "the output has no extension".into(),
                 _ => format!("cannot draw a .{extension} file"),
             };
-            Error::new(format!("{fault}; use .{}", Self::ALL.map(Self::extension).join(", .")))
+            Error::Usage(format!("{fault}; use .{}", Self::ALL.map(Self::extension).join(", .")))
         })
     }
 }

@@ -1,0 +1,80 @@
+//! From a file's bytes to a picture of its maze, drawn on the original if that was a picture.
+
+use std::path::Path;
+
+use maze_io::{Error, Maze, printable};
+use maze_render::{Backdrop, Drawing, Medium, Request, Scene, Show};
+
+use crate::{Input, Settings};
+
+/// The file that a maze comes from.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Original<'a> {
+    /// Its content.
+    pub bytes: &'a [u8],
+    /// Where it lies, beside its `maze.toml` and the files that it names. Without a path, no file
+    /// is opened.
+    pub path: Option<&'a Path>,
+    /// Which of its mazes or queries is meant, if it has several.
+    pub index: Option<usize>,
+}
+
+/// Reads a maze, and draws it as `maze render` does. `settings` replace the request's options.
+///
+/// ```
+/// use maze_batch::draw::{Original, draw};
+/// use maze_render::Medium;
+///
+/// let original = Original { bytes: b"#####\n#S.E#\n#####\n", ..Original::default() };
+/// let (drawing, _) = draw(original, &Default::default(), &Default::default(), Medium::Text)?;
+/// assert_eq!(String::from_utf8_lossy(&drawing.bytes).lines().nth(1), Some("██S → G ██"));
+/// # Ok::<(), maze_io::Error>(())
+/// ```
+pub fn draw(
+    original: Original,
+    settings: &Settings,
+    request: &Request,
+    medium: Medium,
+) -> Result<(Drawing, Maze), Error> {
+    let mazes = match original.path {
+        Some(path) => Input::named(path).parse(original.bytes, settings)?,
+        None => maze_io::read(original.bytes, &settings.read)?,
+    };
+    let maze = Input::pick(mazes, original.index)?;
+    Ok((draw_maze(&maze, Some(original), settings, request, medium)?, maze))
+}
+
+/// [`draw`], for a maze that has been read. Without its `original`, the walls are drawn afresh.
+pub fn draw_maze(
+    maze: &Maze,
+    original: Option<Original>,
+    settings: &Settings,
+    request: &Request,
+    medium: Medium,
+) -> Result<Drawing, Error> {
+    let is_redrawn = request.redraw || request.look.dark || medium == Medium::Text;
+    let original = original.filter(|_| maze.placement.is_some() && !is_redrawn);
+    let picture = original.map(|file| maze_io::backdrop(file.bytes, file.path)).transpose()?;
+    let mut scene = Scene::new(&maze.grid);
+    if let Some((picture, placement)) = picture.as_ref().zip(maze.placement) {
+        let (pixels, width) = (picture.as_raw().as_chunks().0, picture.width() as usize);
+        let (origin, pitch) = (placement.origin, placement.pitch);
+        scene = scene.backdrop(Backdrop { pixels, width, origin, pitch });
+    }
+    match maze.query() {
+        // A bare maze needs no endpoints, unless they were asked for.
+        Err(_) if request.show == Some(Show::Maze) && !settings.read.names_endpoints() => {}
+        query => scene = scene.query(query?),
+    }
+    let (options, title) = (settings.options(maze), printable(&request.title).into());
+    Request { options, title, ..request.clone() }.draw(scene, medium).map_err(error)
+}
+
+/// A drawing's error, as one that a front-end can word.
+pub fn error(error: maze_render::Error) -> Error {
+    match error {
+        maze_render::Error::Search(error) => error.into(),
+        maze_render::Error::Limit(message) => Error::limit(message),
+        _ => Error::usage(error.to_string()),
+    }
+}
