@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use maze_io::{Error, Maze, printable};
+use maze_io::{Error, Maze, Placement, printable};
 use maze_render::{Backdrop, Drawing, Medium, Request, Scene, Show};
 
 use crate::{Input, Settings};
@@ -55,7 +55,7 @@ pub fn draw_maze(
     let is_redrawn = request.redraw || request.look.dark || medium == Medium::Text;
     let original = original.filter(|_| maze.placement.is_some() && !is_redrawn);
     let picture = original.map(|file| maze_io::backdrop(file.bytes, file.path)).transpose()?;
-    let mut scene = Scene::new(&maze.grid);
+    let mut scene = if request.redraw { Scene::new(&maze.grid) } else { scene(maze) };
     if let Some((picture, placement)) = picture.as_ref().zip(maze.placement) {
         let (pixels, width) = (picture.as_raw().as_chunks().0, picture.width() as usize);
         let (origin, pitch) = (placement.origin, placement.pitch);
@@ -68,6 +68,14 @@ pub fn draw_maze(
     }
     let (options, title) = (settings.options(maze), printable(&request.title).into());
     Request { options, title, ..request.clone() }.draw(scene, medium).map_err(error)
+}
+
+/// The bare maze, [in pixels](Scene::in_pixels) if it is a picture in which no cells were found.
+pub fn scene(maze: &Maze) -> Scene<'_> {
+    // In a robot's map, and in a file that leaves nothing to assume, each pixel is meant as a cell.
+    let is_meant = ["ros", "pixels"].contains(&maze.format) || maze.assumed.is_empty();
+    let scene = Scene::new(&maze.grid);
+    if maze.placement == Some(Placement::PIXELS) && !is_meant { scene.in_pixels() } else { scene }
 }
 
 /// A drawing's error, as one that a front-end can word.

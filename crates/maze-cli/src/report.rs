@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use maze_batch::Answer;
+use maze_batch::{Answer, draw};
 use maze_io::{Maze, printable, record::ResultRecord};
 use maze_render::{Medium, Scene, Thumbnail};
 
@@ -62,11 +62,12 @@ impl Report {
         let mut row = ResultRecord { file, goals: None, ..record.clone() };
         row.drop_paths();
         let Some(maze) = maze else { return self.page.add(row, None) };
-        let scene = query.iter().fold(Scene::new(&maze.grid), Scene::query);
+        let scene = query.iter().fold(draw::scene(maze), Scene::query);
         let scene = record.route().into_iter().fold(scene, Scene::route);
         self.latest.take_if(|(drawn, _)| drawn.as_ptr() != Arc::as_ptr(maze));
-        let draw = || (Arc::downgrade(maze), Thumbnail::new(&maze.grid));
-        self.page.add(row, Some((&self.latest.get_or_insert_with(draw).1, &scene)));
+        let fresh = || (Arc::downgrade(maze), self.page.thumbnail(&scene));
+        let (_, thumbnail) = self.latest.get_or_insert_with(fresh);
+        self.page.add(row, Some((thumbnail, &scene)));
     }
 
     pub fn save(self) -> Result<()> {

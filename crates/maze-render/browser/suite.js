@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((it) => join(it, "chromium"));
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
 const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
 assert(executablePath, "put chromium on PATH, or its path in CHROMIUM");
 const command = process.env.MAZE ?? "maze";
@@ -44,6 +44,19 @@ export function write(name, content) {
 /** @param {string[]} args */
 export function maze(args) {
   return spawnSync(command, args, { cwd: scratch, maxBuffer: Infinity });
+}
+
+/**
+ * What `maze` prints with `--json`.
+ * @param {string[]} args
+ * @returns {Record<string, unknown>[]}
+ */
+export function records(args) {
+  const lines = maze([...args, "--json"])
+    .stdout.toString()
+    .trim()
+    .split("\n");
+  return lines.map((line) => JSON.parse(line));
 }
 
 /**

@@ -6,6 +6,7 @@
 
 mod error;
 mod medium;
+mod midline;
 mod page;
 mod palette;
 mod picture;

@@ -22,6 +22,7 @@ pub struct Scene<'a> {
     pub(crate) route: Option<Route>,
     pub(crate) heat: Option<&'a Distances<'a>>,
     pub(crate) backdrop: Option<Backdrop<'a>>,
+    pub(crate) is_in_pixels: bool,
     /// Row by row, and empty until the first event.
     marks: Vec<Mark>,
     stack: Vec<Pos>,
@@ -68,6 +69,7 @@ impl<'a> Scene<'a> {
             route: None,
             heat: None,
             backdrop: None,
+            is_in_pixels: false,
             marks,
             stack,
             latest: None,
@@ -94,6 +96,12 @@ impl<'a> Scene<'a> {
     /// out.
     pub fn backdrop(self, backdrop: Backdrop<'a>) -> Self {
         Self { backdrop: Some(backdrop), ..self }
+    }
+
+    /// Says that the cells are only the pixels of a picture. The route is then drawn along the middle
+    /// of its corridors, where it hides no wall. Text leaves this out.
+    pub fn in_pixels(self) -> Self {
+        Self { is_in_pixels: true, ..self }
     }
 
     /// Adds a search, as it stands after `events`.

@@ -10,7 +10,7 @@ use maze_core::{
     trace,
 };
 use maze_render::{
-    Backdrop, Error, Look, Medium, Replay, Report, Request, Run, Scene, Show, Thumbnail, preview,
+    Backdrop, Error, Look, Medium, Replay, Report, Request, Run, Scene, Show, preview,
 };
 
 const PAPER: Rgb<u8> = Rgb([0xff, 0xff, 0xff]);
@@ -244,18 +244,43 @@ fn what_is_too_large_is_refused() {
 }
 
 #[test]
-fn a_report_keeps_little_of_a_large_maze_and_shares_its_picture() {
-    let (grid, query) = generated(250, false);
+fn a_report_keeps_only_an_outline_of_a_vast_maze_and_shares_its_picture() {
+    let grid = Grid::from_fn(1500, 1500, |at| (at.row * at.col) % 7 != 1).unwrap();
     let mut route = Route::new(Pos::new(0, 0));
-    for row in 0..500 {
-        route.extend([Pos::new(row, 500), Pos::new(row, 0), Pos::new(row + 1, 0)]);
+    for row in 0..1499 {
+        route.extend([Pos::new(row, 1499), Pos::new(row, 0), Pos::new(row + 1, 0)]);
     }
-    let (scene, thumbnail) = (Scene::new(&grid).query(&query).route(&route), Thumbnail::new(&grid));
-    let mut report = Report::default();
-    let empty = report.html("").len();
+    let (scene, mut report) = (Scene::new(&grid).route(&route), Report::default());
+    let (empty, thumbnail) = (report.html("").len(), report.thumbnail(&scene));
     (0..2).for_each(|_| report.add(serde_json::json!({}), Some((&thumbnail, &scene))));
 
     let page = report.html("");
     assert_eq!(page.matches("data:image/png").count(), 1);
+    assert_eq!(page.matches(r#""outline":true"#).count(), 2);
     assert!(page.len() - empty < 20_000, "{} bytes", page.len() - empty);
+}
+
+#[test]
+fn a_route_through_pixels_keeps_to_the_middle_and_hides_no_wall() {
+    // A corridor 11 pixels wide that doubles back round the end of a wall.
+    let is_open = |at: Pos| {
+        (1..12).contains(&(at.row % 12)) && (1..299).contains(&at.col)
+            || at.row == 12 && (288..299).contains(&at.col)
+    };
+    let grid = Grid::from_fn(25, 300, is_open).unwrap();
+    let scene = Scene::new(&grid).query(&Query::new(Pos::new(11, 5), Pos::new(13, 5))).in_pixels();
+    let look = Look { cell_size: NonZeroU16::new(1), dark: false };
+    let drawing = Request { look, ..Request::default() }.draw(scene, Medium::Png).unwrap();
+    assert_eq!(drawing.solutions[0].route().unwrap().steps(), 2 * 283 + 2);
+
+    let picture = decode(&drawing.bytes);
+    let margin = (picture.height() - 25) / 2;
+    for col in 30..270 {
+        let [upper, gap, wall, lower] =
+            [6, 11, 12, 18].map(|row| picture[(margin + col, margin + row)]);
+        assert_eq!(
+            [upper, gap, wall, lower],
+            [ROUTE, PAPER, picture[(margin + col, margin)], ROUTE]
+        );
+    }
 }

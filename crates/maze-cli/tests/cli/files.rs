@@ -78,7 +78,9 @@ fn goals_that_a_format_cannot_mark_are_stated_and_spoil_no_wall() {
     let fingerprint =
         |file: &str| scratch.run(&format!("stats {file} --json")).column("fingerprint");
     let converted = scratch.run("convert a.txt a.npy");
-    assert!(converted.code == 0 && converted.err.contains("are dropped; solve it with --start 0,0"));
+    assert!(
+        converted.code == 0 && converted.err.contains("are dropped; solve it with --start 0,0")
+    );
     assert_eq!(fingerprint("a.npy"), fingerprint("a.txt"));
 }
 

@@ -1,11 +1,11 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maze_core::{
-    Algorithm, Cost, Direction, EventKind, Grid, Options, Outcome, Pos, Query, Solution,
+    Algorithm, Cost, Direction, EventKind, Grid, Options, Outcome, Pos, Query, Route, Solution,
 };
 use serde::Serialize;
 
 use super::Template;
-use crate::{Error, Run, Scene, picture::data_url};
+use crate::{Error, Run, Scene, midline::Clearance, picture::data_url};
 
 const TEMPLATE: Template = Template {
     body: include_str!("../../web/player/body.html"),
@@ -48,6 +48,7 @@ pub struct Player<'a> {
     scene: Scene<'a>,
     query: Query,
     options: Options,
+    clearance: Option<Clearance>,
     lanes: Vec<Lane>,
 }
 
@@ -60,6 +61,7 @@ struct Data<'a> {
     thin: bool,
     cells: String,
     start: usize,
+    facing: Option<[isize; 2]>,
     goals: Vec<usize>,
     weights: Option<Vec<f64>>,
     distances: Option<Vec<f64>>,
@@ -83,7 +85,8 @@ struct Lane {
     priorities: Vec<Option<f64>>,
     status: &'static str,
     shortest: bool,
-    route: Vec<usize>,
+    line: Vec<usize>,
+    steps: Option<usize>,
     cost: Option<f64>,
 }
 
@@ -96,7 +99,13 @@ impl<'a> Player<'a> {
         if rows.max(cols) > MAX_SIDE {
             return Err(too_much(&format!("{MAX_SIDE} cells a side, and this is {rows} x {cols}")));
         }
-        Ok(Self { scene, query, options: *options, lanes: Vec::new() })
+        Ok(Self {
+            clearance: Clearance::of(&scene),
+            scene,
+            query,
+            options: *options,
+            lanes: Vec::new(),
+        })
     }
 
     /// Gives `run` a lane. Fails if it does, or if the lanes come to more than ten million events.
@@ -126,6 +135,8 @@ impl<'a> Player<'a> {
         priorities
             .truncate(priorities.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
         let route = solution.route();
+        let midline = route.and_then(|route| self.clearance.as_ref()?.midline(grid, route));
+        let line = midline.as_ref().map(|midline| &midline.route).or(route);
         let built_in = || Some(Algorithm::named(solution.algorithm).ok()?.about.into());
         self.lanes.push(Lane {
             name: solution.algorithm,
@@ -139,8 +150,9 @@ impl<'a> Player<'a> {
                 Outcome::GaveUp => "gave_up",
             },
             shortest: solution.shortest,
-            route: route.iter().flat_map(|route| route.cells()).map(|at| index(grid, at)).collect(),
-            cost: route.map(|route| rounded(route.cost(grid, &self.options).to_f64())),
+            line: line.iter().flat_map(|line| line.cells()).map(|at| index(grid, at)).collect(),
+            steps: route.map(Route::steps),
+            cost: route.map(|route| route.cost(grid, &self.options).to_f64()),
         });
         Ok(solution)
     }
@@ -162,6 +174,7 @@ impl<'a> Player<'a> {
             thin: grid.is_thin(),
             cells: BASE64_STANDARD.encode(grid.positions().map(cell).collect::<Vec<u8>>()),
             start: index(grid, self.query.start),
+            facing: self.options.facing.map(|way| way.delta().into()),
             goals: self.query.goals.iter().map(|&goal| index(grid, goal)).collect(),
             weights: grid.is_weighted().then(weights),
             distances: heat.map(|heat| grid.positions().map(|at| far(heat.get(at))).collect()),

@@ -13,12 +13,19 @@ const TEMPLATE: Template = Template {
         include_str!("../../web/report/shapes.js"),
         include_str!("../../web/report/plot.js"),
         include_str!("../../web/report/results.js"),
+        include_str!("../../web/report/detail.js"),
         include_str!("../../web/report/main.js"),
     ],
 };
 
-/// One page for a batch: totals, a plot of route lengths, and a table with thumbnails. It keeps a
-/// few kilobytes for each result, however large the maze.
+/// The bytes that an exact picture or route may take: a thousand cells a side until the page is as
+/// large as browsers open briskly, and 180 a side after that.
+const AMPLE: usize = 1 << 17;
+const SCANT: usize = 1 << 12;
+const FULL_PAGE: usize = 32 << 20;
+
+/// One page for a batch: totals, a plot of route lengths, and a table with thumbnails. A maze too
+/// large to keep exactly is drawn as an outline, and marked as one.
 ///
 /// ```
 /// let mut report = maze_render::Report::default();
@@ -30,6 +37,8 @@ pub struct Report<Record> {
     results: Vec<Row<Record>>,
     /// Each distinct picture, and the order in which it came.
     pictures: BTreeMap<String, usize>,
+    /// What the pictures and routes take.
+    bytes: usize,
 }
 
 /// `web/report/batch.js` describes these fields to the script.
@@ -50,18 +59,31 @@ struct Row<Record> {
 
 impl<Record> Default for Report<Record> {
     fn default() -> Self {
-        Self { results: Vec::new(), pictures: BTreeMap::new() }
+        Self { results: Vec::new(), pictures: BTreeMap::new(), bytes: 0 }
     }
 }
 
 impl<Record: Serialize> Report<Record> {
+    /// The picture of the maze in `scene`, for the queries on it to share.
+    pub fn thumbnail(&self, scene: &Scene) -> Thumbnail {
+        Thumbnail::new(scene, self.allowance())
+    }
+
+    fn allowance(&self) -> usize {
+        if self.bytes < FULL_PAGE { AMPLE } else { SCANT }
+    }
+
     /// Adds a result of `maze solve --json`. If its maze could be read, the scene's endpoints and
-    /// route are drawn over the thumbnail, which the queries on one maze share.
+    /// route are drawn over the thumbnail.
     pub fn add(&mut self, record: Record, picture: Option<(&Thumbnail, &Scene)>) {
         let thumbnail = picture.map(|(thumbnail, scene)| {
-            let next = self.pictures.len();
-            let picture = *self.pictures.entry(thumbnail.url.clone()).or_insert(next);
-            (picture, thumbnail.overlay(scene.query.as_ref(), scene.route.as_ref()))
+            let overlay = thumbnail.overlay(scene, self.allowance());
+            self.bytes += overlay.bytes();
+            if !self.pictures.contains_key(&thumbnail.url) {
+                self.bytes += thumbnail.url.len();
+                self.pictures.insert(thumbnail.url.clone(), self.pictures.len());
+            }
+            (self.pictures[&thumbnail.url], overlay)
         });
         self.results.push(Row { record, thumbnail });
     }

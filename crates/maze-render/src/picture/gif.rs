@@ -1,8 +1,8 @@
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
-use super::{Look, layout::Room, painter::Painter, raster::Raster};
+use super::{Look, layout::Room, painter::Painter, png::indexed, raster::Raster};
 use crate::{Error, Replay, palette::Colour};
 
 const ROOM: Room = Room { usual: 640.0, most: 900.0 };
@@ -20,13 +20,13 @@ pub fn gif(replay: &Replay, look: &Look) -> Result<Vec<u8>, Error> {
 
     painter.backdrop(&replay.scene, &mut raster);
     let (ground, mut shown) = (raster.pixels.clone(), Vec::new());
-    replay.play(|scene, step| {
+    replay.play(|scene, heard| {
         raster.pixels.clone_from(&ground);
         painter.foreground(scene, &mut raster);
-        let delay = if step.is_some() { replay.delay() } else { HOLD };
+        let delay = if heard.is_some() { replay.delay() } else { HOLD };
         let delay = (delay.as_millis() / 10) as u16;
         let frame = Frame { delay, ..changes(&shown, &raster.pixels, width) };
-        shown.clone_from(&raster.pixels);
+        mem::swap(&mut shown, &mut raster.pixels);
         encoder.write_frame(&frame).map_err(failed)
     })?;
     encoder.into_inner().map_err(failed)
@@ -34,19 +34,41 @@ pub fn gif(replay: &Replay, look: &Look) -> Result<Vec<u8>, Error> {
 
 /// The smallest frame that turns `old` into `new`, clear wherever they agree.
 fn changes(old: &[Colour], new: &[Colour], width: usize) -> Frame<'static> {
-    let differs = |i: &usize| old.get(*i) != Some(&new[*i]);
-    let changed = (0..new.len()).filter(differs).map(|i| [i % width, i / width]);
-    let bounds = changed
+    /// Most of a frame is unchanged, and is passed over this many pixels at a time.
+    const STRIDE: usize = 32;
+    let mut changed = Vec::new();
+    for (first, fresh) in (0..).step_by(STRIDE).zip(new.chunks(STRIDE)) {
+        let stretch = first..first + fresh.len();
+        if old.get(stretch.clone()) != Some(fresh) {
+            changed.extend(stretch.filter(|&pixel| old.get(pixel) != Some(&new[pixel])));
+        }
+    }
+    let places = changed.iter().map(|pixel| [pixel % width, pixel / width]);
+    let bounds = places
+        .clone()
         .map(|at| [at, at])
         .reduce(|[low, high], [[x, y], _]| [[low[0].min(x), low[1]], [high[0].max(x), y]]);
     let [[left, top], [right, bottom]] = bounds.unwrap_or_default();
-    let inside = (top..=bottom).flat_map(|y| (left..=right).map(move |x| y * width + x));
-    let pixel = |i: usize| {
-        let Colour([red, green, blue]) = new[i];
-        if differs(&i) { [red, green, blue, 255] } else { [0; 4] }
+    let (across, down) = (right - left + 1, bottom - top + 1);
+    let places = places.map(|[x, y]| (y - top) * across + x - left);
+    let colours = changed.iter().map(|&pixel| new[pixel]);
+
+    let frame = match indexed(colours.clone()).filter(|(palette, _)| palette.len() < 256) {
+        Some((palette, indices)) => {
+            let clear = palette.len() as u8;
+            let mut pixels = vec![clear; across * down];
+            places.zip(indices).for_each(|(place, index)| pixels[place] = index);
+            let palette: Vec<u8> =
+                palette.iter().flat_map(|colour| colour.0).chain([0; 3]).collect();
+            Frame::from_palette_pixels(across as u16, down as u16, pixels, palette, Some(clear))
+        }
+        None => {
+            let mut pixels = vec![[0; 4]; across * down];
+            for (place, Colour([red, green, blue])) in places.zip(colours) {
+                pixels[place] = [red, green, blue, 255];
+            }
+            Frame::from_rgba_speed(across as u16, down as u16, pixels.as_flattened_mut(), 10)
+        }
     };
-    let mut pixels: Vec<u8> = inside.flat_map(pixel).collect();
-    let (across, down) = ((right - left + 1) as u16, (bottom - top + 1) as u16);
-    let frame = Frame::from_rgba_speed(across, down, &mut pixels, 10);
     Frame { left: left as u16, top: top as u16, dispose: gif::DisposalMethod::Keep, ..frame }
 }

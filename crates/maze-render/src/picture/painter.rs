@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     Scene,
+    midline::{Clearance, Midline},
     palette::{DARK, LIGHT, Palette},
     scene::Mark,
 };
@@ -28,6 +29,7 @@ pub(super) struct Painter {
     pub(super) layout: Layout,
     pub(super) palette: Palette,
     shading: Shading,
+    clearance: Option<Clearance>,
 }
 
 impl Painter {
@@ -35,7 +37,12 @@ impl Painter {
         let layout = Layout::new(scene, look, room);
         let palette = if look.dark { DARK } else { LIGHT };
         let palette = if layout.is_distant() { palette.distant() } else { palette };
-        Self { layout, palette, shading: Shading::new(scene, palette) }
+        Self {
+            layout,
+            palette,
+            shading: Shading::new(scene, palette),
+            clearance: Clearance::of(scene),
+        }
     }
 
     pub(super) fn paint(&self, scene: &Scene, surface: &mut impl Surface) {
@@ -56,7 +63,11 @@ impl Painter {
         if self.layout.pitch >= SYMBOL_PITCH && scene.has_search() && !has_numbers {
             self.symbols(scene, surface);
         }
-        self.line(scene, surface, has_numbers);
+        let centred = self.clearance.as_ref().zip(scene.route.as_ref());
+        match centred.and_then(|(clearance, route)| clearance.midline(scene.grid, route)) {
+            Some(midline) => self.midline(&midline, surface),
+            None => self.line(scene, surface, has_numbers),
+        }
         if has_numbers {
             self.numbers(scene, surface);
         }
@@ -65,7 +76,7 @@ impl Painter {
 
     /// The cells and the walls.
     pub(super) fn floor(&self, scene: &Scene, surface: &mut impl Surface) {
-        let Self { layout, palette, shading } = self;
+        let Self { layout, palette, shading, .. } = self;
         let (grid, cells) = (scene.grid, layout.cells);
         if scene.backdrop.is_some() {
             if scene.has_search() || scene.heat.is_some() || grid.is_weighted() {
@@ -77,7 +88,7 @@ impl Painter {
                         && sides.iter().any(|&at| floor(at).is_some())
                 });
             }
-            return self.halo(scene, surface);
+            return;
         }
         if !grid.is_thin() {
             let [across, down] = cells.count.map(|count| count as f64);
@@ -92,7 +103,6 @@ impl Painter {
             true => shading.floor(scene, at),
         });
         self.thin_walls(scene, surface, |_| true);
-        self.halo(scene, surface);
     }
 
     fn thin_walls(
@@ -110,18 +120,25 @@ impl Painter {
     }
 
     /// A route no wider than a cell is lost in a large maze, so it glows.
-    fn halo(&self, scene: &Scene, surface: &mut impl Surface) {
+    fn halo(&self, corners: &[Pos], surface: &mut impl Surface) {
         let Self { layout, palette, .. } = self;
-        if layout.is_distant() {
-            for (colour, share) in [(palette.paper, 2.0 * GLOW), (palette.route, GLOW)] {
-                let pen = Pen { colour, width: layout.span * share, opacity: 0.6 };
-                surface.lines(pen, [self.points(scene)]);
-            }
+        for (colour, share) in [(palette.paper, 2.0 * GLOW), (palette.route, GLOW)] {
+            self.stroke(Pen { colour, width: layout.span * share, opacity: 0.6 }, corners, surface);
         }
     }
 
-    fn points(&self, scene: &Scene) -> impl Iterator<Item = Point> {
-        scene.line().iter().map(|&at| self.layout.centre(at))
+    fn stroke(&self, pen: Pen, corners: &[Pos], surface: &mut impl Surface) {
+        surface.lines(pen, [corners.iter().map(|&at| self.layout.centre(at))]);
+    }
+
+    /// A line that leaves the walls on either side in view, unless it would be lost without a glow.
+    fn midline(&self, Midline { route, corridor }: &Midline, surface: &mut impl Surface) {
+        let Self { layout, palette, .. } = self;
+        let width = (corridor * layout.pitch * 0.45).min(layout.marker).max(1.0);
+        if layout.span * GLOW > 3.0 * width {
+            self.halo(route.corners(), surface);
+        }
+        self.stroke(Pen::new(palette.route, width), route.corners(), surface);
     }
 
     fn symbols(&self, scene: &Scene, surface: &mut impl Surface) {
@@ -143,18 +160,21 @@ impl Painter {
     /// The route or the stack.
     fn line(&self, scene: &Scene, surface: &mut impl Surface, has_numbers: bool) {
         let Self { layout, palette, .. } = self;
+        if layout.is_distant() {
+            self.halo(scene.line(), surface);
+        }
         let share = if has_numbers { 0.16 } else { 0.28 };
         let width = (layout.pitch * share).max(layout.pitch.min(4.0)).max(1.0);
         let width =
             if scene.grid.is_thin() { width.min(layout.pitch / 2.0).max(1.0) } else { width };
         if layout.pitch >= SYMBOL_PITCH && !has_numbers {
             let casing = Pen::new(palette.paper, width + layout.pitch * 0.1);
-            surface.lines(casing, [self.points(scene)]);
+            self.stroke(casing, scene.line(), surface);
         }
         // Inside a wide glow, the exact route stands out to whoever zooms in.
         let is_lost = layout.span * GLOW > 5.0 * width;
         let colour = palette.route.mix(palette.ink, if is_lost { 0.6 } else { 0.0 });
-        surface.lines(Pen::new(colour, width), [self.points(scene)]);
+        self.stroke(Pen::new(colour, width), scene.line(), surface);
     }
 
     /// Numbers on the line sit in beads, where they can still be read.
@@ -192,7 +212,7 @@ impl Painter {
             surface.dots(palette.paper, radius + rim, &start);
             surface.dots(palette.start, radius, &start);
         }
-        let is_goal = |at: &Pos| scene.query.as_ref().is_some_and(|it| it.goals.contains(at));
+        let is_goal = |at: &Pos| scene.query.as_ref().is_some_and(|query| query.goals.contains(at));
         if let Some(head) = scene.head().or(end.filter(|at| !is_goal(at))) {
             let head = [layout.centre(head)];
             surface.dots(palette.paper, radius + rim, &head);

@@ -70,7 +70,7 @@ pub(super) fn encode(size: [usize; 2], pixels: impl Iterator<Item = Colour> + Cl
 }
 
 /// The colours of `pixels` and the place of each pixel among them, if there are at most 256.
-fn indexed(pixels: impl Iterator<Item = Colour>) -> Option<(Vec<Colour>, Vec<u8>)> {
+pub(super) fn indexed(pixels: impl Iterator<Item = Colour>) -> Option<(Vec<Colour>, Vec<u8>)> {
     let (mut palette, mut indices) = (Vec::new(), Vec::with_capacity(pixels.size_hint().0));
     // The last index that each hash had, which is nearly always still right.
     let mut guesses = [0; 4096];

@@ -134,13 +134,13 @@ fn runs(
 
 /// Path data in relative steps, which are short. It counts in hundredths, so that no error builds.
 #[derive(Default)]
-struct Path {
-    data: String,
+pub(super) struct Path {
+    pub(super) data: String,
     at: [i64; 2],
 }
 
 impl Path {
-    fn line(&mut self, points: impl IntoIterator<Item = Point>) {
+    pub(super) fn line(&mut self, points: impl IntoIterator<Item = Point>) {
         let mut count = 0;
         for point in points {
             let to = point.map(|along| (along * 100.0).round() as i64);

@@ -1,62 +1,97 @@
-use maze_core::{Grid, Pos, Query, Route};
+//! A report's pictures. Each is exact, cell for cell, or else says that it is an outline.
+
+use std::{collections::BTreeSet, num::NonZeroU16};
+
+use maze_core::{Pos, Route};
 use serde::Serialize;
 
-use super::{
-    Look,
-    layout::{Layout, Room},
-    painter::Painter,
-    png,
-    raster::Raster,
-};
-use crate::Scene;
+use super::{Look, Point, layout::Room, painter::Painter, png, raster::Raster, svg::Path};
+use crate::{Scene, midline::Clearance};
 
 const ROOM: Room = Room { usual: 128.0, most: 200.0 };
-const MOST_POINTS: usize = 300;
-const MOST_GOALS: usize = 16;
+/// The corners of an outline's route, and the blocks a side among which its goals are shared out.
+const OUTLINE_CORNERS: usize = 300;
+const OUTLINE_BLOCKS: usize = 24;
 
-/// A small picture of a bare maze, which takes a few kilobytes however large that is.
+/// A picture of a bare maze, from [`Report::thumbnail`](crate::Report::thumbnail).
 pub struct Thumbnail {
     pub(crate) url: String,
-    layout: Layout,
+    /// Its left, top, width and height in cells, from the middle of cell 0,0.
+    frame: [f32; 4],
+    is_exact: bool,
+    clearance: Option<Clearance>,
 }
 
-/// What a page draws over a thumbnail, as x, y, x, y and so on, in half pixels.
+/// What a page draws over a thumbnail. `web/report/batch.js` describes these fields.
 #[derive(Serialize)]
 pub(crate) struct Overlay {
-    size: [usize; 2],
-    start: Vec<u16>,
-    goals: Vec<u16>,
-    route: Vec<u16>,
+    frame: [f32; 4],
+    start: Option<Pos>,
+    goals: Vec<Pos>,
+    route: String,
+    corridor: f64,
+    outline: bool,
 }
 
 impl Thumbnail {
-    /// Draws `grid`.
-    pub fn new(grid: &Grid) -> Self {
-        let scene = Scene::new(grid);
-        let painter = Painter::new(&scene, &Look::default(), ROOM);
+    /// It is exact if that takes about `bytes` or fewer.
+    pub(crate) fn new(scene: &Scene, bytes: usize) -> Self {
+        let (grid, bare) = (scene.grid, Scene::new(scene.grid));
+        let side = grid.rows().max(grid.cols());
+        let pitch = if grid.is_thin() { (ROOM.usual as usize / side).clamp(3, 8) } else { 1 };
+        // A long, narrow maze is mostly margin.
+        let [down, across] = [grid.rows(), grid.cols()].map(|cells| (cells + side / 32) * pitch);
+        let is_exact = down * across * if grid.is_weighted() { 4 } else { 1 } <= bytes * 8;
+        let cell_size = NonZeroU16::new(pitch as u16).filter(|_| is_exact);
+        let painter = Painter::new(&bare, &Look { cell_size, dark: false }, ROOM);
         let mut raster = Raster::new(&painter).expect("a thumbnail is far below the limit");
-        painter.floor(&scene, &mut raster);
-        let url = png::url(&png::encode(raster.size, raster.pixels.iter().copied()));
-        Self { url, layout: painter.layout }
+        painter.floor(&bare, &mut raster);
+
+        let ([left, top], pitch) = (painter.layout.centre(Pos::new(0, 0)), painter.layout.pitch);
+        let [width, height] = raster.size.map(|pixels| pixels as f64);
+        Self {
+            url: png::url(&png::encode(raster.size, raster.pixels.iter().copied())),
+            frame: [-left, -top, width, height].map(|pixels| (pixels / pitch) as f32),
+            is_exact,
+            clearance: is_exact.then(|| Clearance::of(scene)).flatten(),
+        }
     }
 
-    /// The endpoints, and the route with as much detail as would show.
-    pub(crate) fn overlay(&self, query: Option<&Query>, route: Option<&Route>) -> Overlay {
-        let place = |at: &Pos| self.layout.centre(*at).map(|along| (along * 2.0) as u16);
-        let mut line: Vec<_> = route.map_or(&[][..], Route::corners).iter().map(place).collect();
-        let end = line.last().copied();
-        let mut gap = 2;
-        while line.len() > MOST_POINTS {
-            line.dedup_by(|a, b| a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])) < gap);
-            gap += 1;
+    /// The endpoints and the route of `scene`, exactly if that takes about `bytes` or fewer.
+    pub(crate) fn overlay(&self, scene: &Scene, bytes: usize) -> Overlay {
+        let centred = self.clearance.as_ref().zip(scene.route.as_ref());
+        let midline = centred.and_then(|(clearance, route)| clearance.midline(scene.grid, route));
+        let route = midline.as_ref().map(|midline| &midline.route).or(scene.route.as_ref());
+        let corners = route.map_or(&[][..], Route::corners);
+        let mut goals = scene.query.as_ref().map_or(Vec::new(), |query| query.goals.clone());
+        let outline = !self.is_exact || Overlay::bytes_for(corners.len() * 3, goals.len()) > bytes;
+        if outline {
+            let block = scene.grid.rows().max(scene.grid.cols()).div_ceil(OUTLINE_BLOCKS);
+            let mut blocks = BTreeSet::new();
+            goals.retain(|goal| blocks.insert([goal.row / block, goal.col / block]));
         }
-        line.extend(end.filter(|end| line.last() != Some(end)));
-        let goals = query.iter().flat_map(|query| &query.goals).take(MOST_GOALS);
+        let stride = if outline { corners.len() / OUTLINE_CORNERS + 1 } else { 1 };
+        let kept = corners.iter().step_by(stride).chain(corners.last().filter(|_| stride > 1));
+        let mut path = Path::default();
+        path.line(kept.map(|at| -> Point { [at.col as f64, at.row as f64] }));
         Overlay {
-            size: self.layout.size.map(|pixels| pixels * 2),
-            start: query.iter().flat_map(|query| place(&query.start)).collect(),
-            goals: goals.flat_map(place).collect(),
-            route: line.concat(),
+            frame: self.frame,
+            start: scene.query.as_ref().map(|query| query.start),
+            goals,
+            route: path.data,
+            corridor: midline.map_or(1.0, |midline| midline.corridor),
+            outline,
         }
+    }
+}
+
+impl Overlay {
+    /// About what it adds to a page.
+    pub(crate) fn bytes(&self) -> usize {
+        Self::bytes_for(self.route.len(), self.goals.len())
+    }
+
+    fn bytes_for(route: usize, goals: usize) -> usize {
+        route + goals * "[123,456],".len()
     }
 }

@@ -9,8 +9,10 @@ const LISTED = 60;
 
 /** One search's card: its board, what just happened, its counts, and its stack or queue. */
 export class Lane {
-  /** The step that the words were last written for. */
+  /** The event that the words were last written for. */
   #toldAt = -1;
+
+  isWinner = false;
 
   /** @param {import("./maze.js").Search} search */
   constructor(search) {
@@ -39,19 +41,20 @@ export class Lane {
   }
 
   /**
-   * @param {number} step
+   * @param {number} events
    * @param {import("./view.js").Frame} frame
    * @param {import("./colours.js").Colours} colours
    * @param {boolean} isPlaying
    */
-  show(step, frame, colours, isPlaying) {
+  show(events, frame, colours, isPlaying) {
     const { timeline, board } = this;
-    timeline.seek(step, (cell) => board.recolour(cell, colours));
-    // A screen reader hears single steps, but not a flood of them.
+    timeline.seek(events, (cell) => board.recolour(cell, colours));
+    // A screen reader hears single events, but not a flood of them.
     this.#part(".sentence").ariaLive = isPlaying ? "off" : "polite";
-    if (this.#toldAt !== timeline.step) {
-      this.#toldAt = timeline.step;
-      this.#part(".sentence").textContent = sentence(timeline);
+    if (this.#toldAt !== timeline.heard) {
+      this.#toldAt = timeline.heard;
+      this.#part(".sentence").textContent = sentence(timeline, this.isWinner);
+      this.#part(".winner").hidden = !(timeline.isFinished && this.isWinner);
       this.#part(".verdict").hidden = !timeline.isFinished;
       this.#showCounts();
       this.#showStore();
@@ -60,9 +63,7 @@ export class Lane {
   }
 
   #showCounts() {
-    const { counts } = this.timeline;
-    const filled = this.#uses("fill") ? counts[Mark.abandoned] : 0;
-    const visited = counts[Mark.visited] + counts[Mark.stacked] + counts[Mark.abandoned] - filled;
+    const { counts, visited } = this.timeline;
     /** @type {[string, number, boolean][]} */
     const rows = [
       ["Visited", visited, true],

@@ -16,15 +16,22 @@ const playButton = find("#play", HTMLButtonElement);
 const heatButton = find("#heat", HTMLButtonElement);
 const scrubber = find("#scrub", HTMLInputElement);
 const speedMenu = find("#speed", HTMLSelectElement);
-const stepLabel = find("#step", HTMLElement);
+const clockLabel = find("#clock", HTMLElement);
 const darkMode = matchMedia("(prefers-color-scheme: dark)");
 const keyList = find("dialog", HTMLDialogElement);
 
 const lanes = maze.lanes.map((search) => new Lane(search));
-const lastStep = Math.max(0, ...lanes.map((lane) => lane.timeline.length));
+/** Searches differ in how many events a cell takes, so a race's clock ticks in cells visited. */
+const isRace = lanes.length > 1;
+const unit = isRace ? "cell" : "event";
+/** @param {Lane} lane */
+const ticksOf = ({ timeline }) => Math.max(1, isRace ? timeline.visits.length : timeline.length);
+const lastTick = Math.max(...lanes.map(ticksOf));
+const arrivals = lanes.filter((lane) => isRace && lane.timeline.search.status === "solved");
+for (const lane of arrivals) lane.isWinner = ticksOf(lane) === Math.min(...arrivals.map(ticksOf));
 const sharedView = new View(redraw);
 
-/** Between two steps while playing. */
+/** Between two ticks while playing. */
 let position = 0;
 /** While playing, the time up to which `position` has been moved. @type {number | null} */
 let playedUntil = null;
@@ -42,12 +49,12 @@ function drawFrame() {
   if (playedUntil !== null) {
     // A tab that was in the background carries on from where it was.
     const seconds = Math.min(performance.now() - playedUntil, 250) / 1000;
-    position = Math.min(lastStep, position + seconds * Number(speedMenu.value));
-    playedUntil = position < lastStep ? performance.now() : null;
+    position = Math.min(lastTick, position + seconds * Number(speedMenu.value));
+    playedUntil = position < lastTick ? performance.now() : null;
   }
-  const [step, isPlaying] = [Math.floor(position), playedUntil !== null];
-  scrubber.valueAsNumber = step;
-  stepLabel.textContent = `Step ${figure(step)} of ${figure(lastStep)}`;
+  const [tick, isPlaying] = [Math.floor(position), playedUntil !== null];
+  scrubber.valueAsNumber = tick;
+  clockLabel.textContent = `${isRace ? "Cells visited:" : "Event"} ${figure(tick)} of ${figure(lastTick)}`;
   playButton.ariaLabel = isPlaying ? "Pause" : "Play";
   document.body.classList.toggle("zoomed", sharedView.zoom > 1);
   const frames = lanes.map((lane) => sharedView.frame(lane.canvas));
@@ -58,19 +65,21 @@ function drawFrame() {
   };
   if (JSON.stringify(look) !== JSON.stringify(pageColours?.look)) pageColours = undefined;
   const colours = (pageColours ??= new Colours(look));
-  lanes.forEach((lane, i) => lane.show(step, frames[i], colours, isPlaying));
+  lanes.forEach((lane, i) => {
+    lane.show(isRace ? lane.timeline.eventsWithin(tick) : tick, frames[i], colours, isPlaying);
+  });
   if (isPlaying) redraw();
 }
 
-/** @param {number} step */
-function goTo(step) {
-  position = Math.max(0, Math.min(lastStep, Math.floor(step)));
+/** @param {number} tick */
+function goTo(tick) {
+  position = Math.max(0, Math.min(lastTick, Math.floor(tick)));
   playedUntil = null;
   redraw();
 }
 
 function playOrPause() {
-  if (position === lastStep) position = 0;
+  if (position === lastTick) position = 0;
   playedUntil = playedUntil === null ? performance.now() : null;
   redraw();
 }
@@ -86,7 +95,7 @@ function toggleHeat() {
   redraw();
 }
 
-const stride = Math.ceil(lastStep / 20);
+const stride = Math.ceil(lastTick / 20);
 /** @param {number} factor */
 const zoom = (factor) => sharedView.zoomBy(lanes[0].canvas, factor);
 /** @type {(x: number, y: number) => void} */
@@ -100,7 +109,7 @@ const ACTIONS = [
   [() => goTo(position - stride), ["pageup"]],
   [() => goTo(position + stride), ["pagedown"]],
   [() => goTo(0), ["home"], "first"],
-  [() => goTo(lastStep), ["end"], "last"],
+  [() => goTo(lastTick), ["end"], "last"],
   [() => changeSpeed(-1), ["["]],
   [() => changeSpeed(1), ["]"]],
   [() => zoom(ZOOM_FACTOR), ["+", "="], "zoom-in"],
@@ -149,6 +158,7 @@ function layOut() {
   if (maze.backdrop) backdrop.src = maze.backdrop.url;
 
   const used = maze.lanes.flatMap((search) => search.kinds);
+  if (used.includes("walk") && !maze.backdrop) used.push("veil");
   if (maze.weights) used.push("weights");
   if (maze.distances) used.push("distances");
   for (const part of document.querySelectorAll("[data-for]")) {
@@ -156,14 +166,14 @@ function layOut() {
     part.toggleAttribute("hidden", !needs?.some((need) => used.includes(need)));
   }
 
-  scrubber.max = String(lastStep);
-  stepLabel.style.minWidth = `${2 * figure(lastStep).length + 7}ch`;
+  scrubber.max = String(lastTick);
+  clockLabel.style.minWidth = `${2 * figure(lastTick).length + (isRace ? 15 : 8)}ch`;
   const speeds = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]);
-  for (const speed of speeds.filter((it) => it <= Math.max(50, lastStep))) {
-    speedMenu.add(new Option(`${counted(speed, "step")}/s`, String(speed)));
+  for (const speed of speeds.filter((ticks) => ticks <= Math.max(50, lastTick))) {
+    speedMenu.add(new Option(`${counted(speed, unit)}/s`, String(speed)));
   }
   speedMenu.value = String(
-    speeds.findLast((speed) => speed <= Math.max(5, lastStep / LEAST_SECONDS)),
+    speeds.findLast((speed) => speed <= Math.max(5, lastTick / LEAST_SECONDS)),
   );
 }
 

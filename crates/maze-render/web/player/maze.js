@@ -10,7 +10,8 @@ import { embeddedData } from "../dom.js";
  * @property {(number | null)[]} priorities One for each `enqueue`, until no more have one.
  * @property {"solved" | "unreachable" | "gave_up"} status
  * @property {boolean} shortest Whether it guarantees a shortest route.
- * @property {number[]} route
+ * @property {number[]} line The cells of the route, as it is drawn.
+ * @property {number | null} steps
  * @property {number | null} cost
  */
 
@@ -22,6 +23,7 @@ import { embeddedData } from "../dom.js";
  * @property {boolean} thin
  * @property {string} cells In base 64, a byte of flags for each.
  * @property {number} start
+ * @property {number[] | null} facing Down, then across.
  * @property {number[]} goals
  * @property {number[] | null} weights
  * @property {number[] | null} distances Negative where no route leads.

@@ -1,8 +1,9 @@
-import { colOf, maze, rowOf } from "./maze.js";
+import { BLOCKED, WALL_BELOW, WALL_RIGHT, colOf, flags, maze, rowOf } from "./maze.js";
 import { Mark } from "./timeline.js";
 import { visible } from "./view.js";
 
-/** The least pixels to a cell for rings and crosses, and for numbers. */
+/** The least pixels to a cell for veiled walls, for rings and crosses, and for numbers. */
+const VEIL_PITCH = 6;
 const SYMBOL_PITCH = 13;
 const NUMBER_PITCH = 24;
 
@@ -24,14 +25,17 @@ export class Overlay {
   draw() {
     const { pen, timeline, frame, colours } = this;
     pen.lineCap = pen.lineJoin = "round";
+    if (timeline.walks && frame.pitch >= VEIL_PITCH && !maze.backdrop) this.#veil();
     const hasNumbers = frame.pitch >= NUMBER_PITCH && (colours.look.heat || maze.weights !== null);
     if (frame.pitch >= SYMBOL_PITCH && !hasNumbers) this.#symbols();
     // From afar the stack is part of the floor, since so long a line is slow to draw.
     const stack = colours.look.distant ? [] : timeline.stack;
-    const line = timeline.isFinished ? timeline.search.route : stack;
-    this.#line(line, hasNumbers);
+    const line = timeline.isFinished ? timeline.search.line : stack;
+    const trail = timeline.walks && !timeline.isFinished ? timeline.trail() : [];
+    this.#line(trail, 0.1, false);
+    this.#line(line, hasNumbers ? 0.16 : 0.28, frame.pitch >= SYMBOL_PITCH && !hasNumbers);
     if (hasNumbers) this.#numbers(new Set(line));
-    this.#markers();
+    this.#markers(trail);
   }
 
   /**
@@ -62,6 +66,32 @@ export class Overlay {
     this.pen.fill();
   }
 
+  /** Fades each wall that a walker has not yet stood beside. */
+  #veil() {
+    const { pen, timeline } = this;
+    const { pitch } = this.frame;
+    const isSeenFrom = (/** @type {number[]} */ ...cells) =>
+      cells.some((cell) => timeline.marks[cell]);
+    // Half a thin wall's width, with a little over for its soft edge. The posts stay.
+    const half = pitch / 18 + 1;
+    pen.beginPath();
+    for (const cell of this.#visibleCells()) {
+      const [x, y] = this.#centre(cell).map((along) => along + pitch / 2);
+      const left = colOf(cell) > 0 ? cell - 1 : cell;
+      const right = colOf(cell) < maze.cols - 1 ? cell + 1 : cell;
+      const [above, below, length] = [cell - maze.cols, cell + maze.cols, pitch - 2 * half];
+      if (flags[cell] & BLOCKED && !isSeenFrom(left, right, above, below))
+        pen.rect(x, y, -pitch, -pitch);
+      if (flags[cell] & WALL_RIGHT && !isSeenFrom(cell, right))
+        pen.rect(x + half, y - half, -2 * half, -length);
+      if (flags[cell] & WALL_BELOW && !isSeenFrom(cell, below))
+        pen.rect(x - half, y + half, -length, -2 * half);
+    }
+    [pen.fillStyle, pen.globalAlpha] = [this.colours.css("paper"), 0.8];
+    pen.fill();
+    pen.globalAlpha = 1;
+  }
+
   #symbols() {
     const { pen, timeline } = this;
     const { pitch } = this.frame;
@@ -84,9 +114,10 @@ export class Overlay {
 
   /**
    * @param {number[]} cells
-   * @param {boolean} hasNumbers
+   * @param {number} share Its width, as a share of a cell's.
+   * @param {boolean} isCased
    */
-  #line(cells, hasNumbers) {
+  #line(cells, share, isCased) {
     const { pen, colours } = this;
     const { pitch, width, height } = this.frame;
     const path = new Path2D();
@@ -100,8 +131,8 @@ export class Overlay {
       else if (wasInSight && !(isInSight && isStraight)) path.lineTo(x, y);
       wasInSight = isInSight;
     });
-    const thickness = Math.max(pitch * (hasNumbers ? 0.16 : 0.28), 2);
-    if (pitch >= SYMBOL_PITCH && !hasNumbers) {
+    const thickness = Math.max(pitch * share, 2);
+    if (isCased) {
       [pen.strokeStyle, pen.lineWidth] = [colours.css("paper"), thickness + pitch * 0.1];
       pen.stroke(path);
     }
@@ -122,7 +153,8 @@ export class Overlay {
     }
   }
 
-  #markers() {
+  /** @param {number[]} trail */
+  #markers(trail) {
     const { pen, timeline, colours } = this;
     const radius = Math.max(this.frame.pitch * 0.33, Math.min(6, this.frame.width / 80));
     const [rim, tip] = [radius * 0.22, radius * 1.2];
@@ -145,6 +177,26 @@ export class Overlay {
     if (head === undefined || timeline.isFinished) return;
     this.#dot(head, radius + rim, "paper");
     this.#dot(head, radius, "route");
-    this.#dot(head, radius * 0.45, "paper");
+    const from = trail.at(-2);
+    const heading =
+      from === undefined ? maze.facing : [rowOf(head) - rowOf(from), colOf(head) - colOf(from)];
+    if (timeline.walks && heading) this.#arrow(head, heading, radius);
+    else this.#dot(head, radius * 0.45, "paper");
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number[]} heading Down, then across.
+   * @param {number} radius
+   */
+  #arrow(cell, [down, across], radius) {
+    const { pen } = this;
+    pen.save();
+    pen.translate(...this.#centre(cell));
+    pen.rotate(Math.atan2(down, across));
+    pen.scale(radius, radius);
+    pen.fillStyle = this.colours.css("paper");
+    pen.fill(new Path2D("M.8 0-.5.55-.2 0-.5-.55z"));
+    pen.restore();
   }
 }

@@ -13,10 +13,17 @@ const MARK_AFTER = {
   fill: Mark.abandoned,
 };
 
-/** The state of a search at any step. Moving costs only the events in between, either way. */
+/** A trail of more events than this is slow to draw. */
+const TRAIL = 10_000;
+
+/** The state of a search after any event. Moving costs only the events in between, either way. */
 export class Timeline {
   /** How many events have happened. */
-  step = 0;
+  heard = 0;
+  /** The cells that it has entered, expanded or filled. Waiting in a queue does not count. */
+  visited = 0;
+  /** The event at which each of those is first visited, in order. @type {number[]} */
+  visits = [];
   marks = new Uint8Array(flags.length);
   /** How many cells have each mark. */
   counts = [flags.length, 0, 0, 0, 0];
@@ -36,12 +43,19 @@ export class Timeline {
     this.taken = new Int32Array(this.length);
     this.priorities = new Float64Array(search.priorities.length && this.length).fill(NaN);
 
+    this.walks = search.kinds.includes("walk");
+
+    const isVisited = new Uint8Array(flags.length);
     const seen = new Int32Array(flags.length).fill(-1);
     for (let event = 0, cell = 0, queued = 0; event < this.length; event++) {
       cell += search.events[event] >> 3;
       this.cells[event] = cell;
       this.earlier[event] = seen[cell];
       seen[cell] = event;
+      if (!isVisited[cell] && this.kind(event) !== "enqueue") {
+        isVisited[cell] = 1;
+        this.visits.push(event);
+      }
       if (queued < search.priorities.length && this.kind(event) === "enqueue") {
         this.priorities[event] = search.priorities[queued++] ?? NaN;
       }
@@ -54,7 +68,7 @@ export class Timeline {
   }
 
   get isFinished() {
-    return this.step === this.length;
+    return this.heard === this.length;
   }
 
   /** @param {number} event */
@@ -68,15 +82,16 @@ export class Timeline {
   }
 
   /**
-   * @param {number} step
+   * @param {number} events
    * @param {(cell: number) => void} changed
    */
-  seek(step, changed) {
-    const target = Math.min(step, this.length);
-    while (this.step !== target) {
-      const forward = this.step < target;
-      const event = forward ? this.step++ : --this.step;
+  seek(events, changed) {
+    const target = Math.min(events, this.length);
+    while (this.heard !== target) {
+      const forward = this.heard < target;
+      const event = forward ? this.heard++ : --this.heard;
       const [cell, kind, earlier] = [this.cells[event], this.kind(event), this.earlier[event]];
+      if (this.visits[this.visited - Number(!forward)] === event) this.visited += forward ? 1 : -1;
       if (kind === (forward ? "advance" : "backtrack")) this.stack.push(cell);
       if (kind === (forward ? "backtrack" : "advance")) this.stack.pop();
 
@@ -99,9 +114,26 @@ export class Timeline {
     );
   }
 
+  /**
+   * How many events it gets through without visiting more than `cells`.
+   * @param {number} cells
+   */
+  eventsWithin(cells) {
+    return cells && (this.visits[cells] ?? this.length);
+  }
+
+  /** The cells that it has lately walked through, in order. */
+  trail() {
+    const cells = [];
+    for (let event = Math.max(0, this.heard - TRAIL); event < this.heard; event++) {
+      if (this.kind(event) === "walk") cells.push(this.cells[event]);
+    }
+    return cells;
+  }
+
   /** The cell that the search is at. */
   head() {
-    let event = this.step - 1;
+    let event = this.heard - 1;
     while (event >= 0 && this.kind(event) === "enqueue") event--;
     if (event < 0) return undefined;
     return this.kind(event) === "backtrack" ? this.stack.at(-1) : this.cells[event];

@@ -18,13 +18,14 @@ function way(from, to) {
 /**
  * What just happened, in a sentence.
  * @param {import("./timeline.js").Timeline} timeline
+ * @param {boolean} isWinner
  */
-export function sentence(timeline) {
-  if (timeline.isFinished) return ending(timeline);
-  if (timeline.step === 0) return `Ready at ${nameOf(maze.start)}. Press play, or take a step.`;
+export function sentence(timeline, isWinner) {
+  if (timeline.isFinished) return ending(timeline, isWinner);
+  if (timeline.heard === 0) return `Ready at ${nameOf(maze.start)}. Press play, or an arrow.`;
 
   const { stack, cells } = timeline;
-  const event = timeline.step - 1;
+  const event = timeline.heard - 1;
   const [cell, earlier] = [cells[event], timeline.earlier[event]];
   const here = nameOf(cell);
   switch (timeline.kind(event)) {
@@ -57,13 +58,16 @@ export function sentence(timeline) {
   }
 }
 
-/** @param {import("./timeline.js").Timeline} timeline */
-function ending({ search: { status, route }, length }) {
-  const when = `at step ${figure(length)}`;
+/**
+ * @param {import("./timeline.js").Timeline} timeline
+ * @param {boolean} isWinner
+ */
+function ending({ search: { status, line, steps }, visited }, isWinner) {
+  const when = `after visiting ${counted(visited, "cell")}`;
   if (status === "gave_up") return `Gives up ${when}. There may still be a route.`;
-  if (status === "unreachable") return `Runs out of cells ${when}: there is no route.`;
-  const goal = nameOf(route[route.length - 1]);
-  return `Done ${when}: the route to ${goal} is ${counted(route.length - 1, "step")} long.`;
+  if (steps === null) return `Stops ${when}: there is no route.`;
+  const route = `the route to ${nameOf(line[line.length - 1])} is ${counted(steps, "step")} long`;
+  return `${isWinner ? "Wins" : "Done"} ${when}: ${route}.`;
 }
 
 /**
@@ -71,10 +75,9 @@ function ending({ search: { status, route }, length }) {
  * @param {import("./maze.js").Search} search
  * @returns {[string, boolean]}
  */
-export function verdict({ status, route, cost }) {
+export function verdict({ status, steps, cost }) {
   if (cost === null) return [status === "gave_up" ? "Gave up" : "No route", false];
-  const steps = route.length - 1;
-  const size = cost === steps ? counted(steps, "step") : `Cost ${figure(cost)}`;
+  const size = cost === steps ? counted(cost, "step") : `Cost ${figure(cost)}`;
   const best = maze.lanes.find((lane) => lane.shortest)?.cost ?? null;
   if (best === null) return [size, false];
   return cost > best

@@ -1,8 +1,14 @@
 import { embeddedData, figure } from "../dom.js";
 
 /**
- * What to draw over a thumbnail's picture, as x, y, x, y and so on.
- * @typedef {{size: number[], start: number[], goals: number[], route: number[]}} Overlay
+ * What to draw over a thumbnail's picture. The unit is a cell, and 0,0 is the middle of the first.
+ * @typedef {object} Overlay
+ * @property {number[]} frame The picture's left, top, width and height.
+ * @property {number[] | null} start A row and a column, like each goal.
+ * @property {number[][]} goals
+ * @property {string} route As SVG path data.
+ * @property {number} corridor How wide the route's corridors are.
+ * @property {boolean} outline Whether it was too large to keep exactly.
  */
 
 /**
@@ -50,7 +56,9 @@ export function outcomeOf({ status, agrees }) {
   return agrees === false ? "differs" : status;
 }
 
-const sharedFiles = new Set(batch.results.filter((it) => it.index > 0).map((it) => it.file));
+export const sharedFiles = new Set(
+  batch.results.filter(({ index }) => index > 0).map(({ file }) => file),
+);
 
 /** @param {string} path */
 export function folderOf(path) {
@@ -89,4 +97,27 @@ export function messageOf(result) {
   if (status === "gave_up") return `gave up going ${trip}, though there may be a route`;
   if (status !== "unreachable") return result.error ?? result.reason ?? "";
   return `there is no route ${trip}${closest ? `; the closest cell is ${closest.at}` : ""}`;
+}
+
+/**
+ * What lets through the results that have each word of `typed`, or whose path it ends with.
+ * @param {string} typed
+ */
+export function mentioning(typed) {
+  // A path may be pasted in quotes, from the root, or with backslashes.
+  const plain = (/** @type {string} */ text) =>
+    text
+      .toLowerCase()
+      .replaceAll("\\", "/")
+      .replace(/^["']|["']$/g, "")
+      .replace(/^(\.+\/)+/, "");
+  const wanted = plain(typed.trim());
+  return (/** @type {Result} */ result) => {
+    const { file, format, assumed = [] } = result;
+    const facts = [file, titleOf(result), messageOf(result), OUTCOMES[outcomeOf(result)], format];
+    const text = plain([...facts, ...assumed].join(" "));
+    return (
+      wanted.endsWith(`/${plain(file)}`) || wanted.split(/\s+/).every((word) => text.includes(word))
+    );
+  };
 }

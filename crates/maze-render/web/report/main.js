@@ -1,7 +1,8 @@
 import { counted, figure, find, make } from "../dom.js";
-import { OUTCOMES, batch, commonFolder, messageOf, outcomeOf, titleOf } from "./batch.js";
+import { OUTCOMES, batch, commonFolder, mentioning, outcomeOf } from "./batch.js";
+import { detailBox, place, showDetail } from "./detail.js";
 import { histogram } from "./plot.js";
-import { COLUMNS, OUTCOME_COLUMN, detailOf, rowFor, sortedBy } from "./results.js";
+import { COLUMNS, OUTCOME_COLUMN, rowFor, sortedBy } from "./results.js";
 
 /** @typedef {import("./batch.js").Result} Result */
 
@@ -12,7 +13,7 @@ const searchBox = find("#search", HTMLInputElement);
 const clearButton = find("#clear", HTMLButtonElement);
 const moreButton = find("#more", HTMLButtonElement);
 const tableBody = find("tbody", HTMLTableSectionElement);
-const detailBox = find("dialog", HTMLDialogElement);
+const listCard = find("main", HTMLElement);
 
 /** The buttons that filter, and what each lets through. @type {Map<Element, (result: Result) => boolean>} */
 const filters = new Map();
@@ -23,41 +24,27 @@ let matching = [];
 
 function showMore() {
   const shown = tableBody.rows.length;
-  for (const result of matching.slice(shown, shown + ROWS_AT_ONCE)) {
-    tableBody.appendChild(rowFor(result)).addEventListener("click", () => {
-      find("#name", HTMLElement).textContent = titleOf(result);
-      find("#detail", HTMLElement).replaceChildren(...detailOf(result));
-      detailBox.showModal();
-    });
-  }
+  matching.slice(shown, shown + ROWS_AT_ONCE).forEach((result, i) => {
+    tableBody.appendChild(rowFor(result)).onclick = () => showDetail(matching, shown + i);
+  });
   moreButton.hidden = tableBody.rows.length === matching.length;
 }
 
 function refresh() {
-  const words = searchBox.value.toLowerCase().split(/\s+/).filter(Boolean);
   const tests = [...filters]
     .filter(([button]) => button.ariaPressed === "true")
     .map(([, test]) => test);
-  if (words.length) {
-    tests.push((result) => {
-      const about = [
-        titleOf(result),
-        messageOf(result),
-        OUTCOMES[outcomeOf(result)],
-        result.format,
-      ];
-      const text = about.join(" ").toLowerCase();
-      return words.every((word) => text.includes(word));
-    });
-  }
+  if (searchBox.value.trim()) tests.push(mentioning(searchBox.value));
   matching = ordered.filter((result) => tests.every((test) => test(result)));
   const all = counted(ordered.length, "result");
   find("#count", HTMLElement).textContent = tests.length
     ? `${figure(matching.length)} of ${all}`
     : all;
   clearButton.hidden = tests.length === 0;
+  const isScrolled = listCard.getBoundingClientRect().top < 0;
   tableBody.replaceChildren();
   showMore();
+  if (isScrolled) listCard.scrollIntoView();
 }
 
 /**
@@ -88,6 +75,13 @@ function showOutcomes() {
     find("#statuses", HTMLElement).append(filterWith(button, test));
     if (count) find("#share", HTMLElement).appendChild(make("i", outcome)).style.flex = `${count}`;
   }
+}
+
+function showAssumed() {
+  const test = (/** @type {Result} */ { assumed = [] }) => assumed.length > 0;
+  const count = batch.results.filter(test).length;
+  const button = make("button", "", `${figure(count)} with assumptions`);
+  if (count) find("#assumed", HTMLElement).append(filterWith(button, test));
 }
 
 function showLengths() {
@@ -125,6 +119,7 @@ find("h1", HTMLElement).textContent = batch.title;
 find("#totals", HTMLElement).textContent =
   `${counted(batch.results.length, "result")} from ${counted(fileCount, "file")}${commonFolder && ` in ${commonFolder}`}`;
 showOutcomes();
+showAssumed();
 showLengths();
 showHeadings();
 
@@ -136,13 +131,13 @@ clearButton.addEventListener("click", () => {
 });
 const galleryButton = find("#gallery", HTMLButtonElement);
 galleryButton.addEventListener("click", () => {
-  galleryButton.ariaPressed = String(find("main", HTMLElement).classList.toggle("gallery"));
+  galleryButton.ariaPressed = String(listCard.classList.toggle("gallery"));
 });
 moreButton.addEventListener("click", showMore);
-new IntersectionObserver((entries) => entries.some((it) => it.isIntersecting) && showMore(), {
+new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && showMore(), {
   rootMargin: "300px",
 }).observe(moreButton);
-detailBox.addEventListener("click", ({ x, y, target }) => {
-  const { left, right, top, bottom } = detailBox.getBoundingClientRect();
-  if (target === detailBox && (x < left || x > right || y < top || y > bottom)) detailBox.close();
+detailBox.addEventListener("close", () => {
+  while (tableBody.rows.length <= place && !moreButton.hidden) showMore();
+  tableBody.rows[place]?.querySelector("button")?.focus();
 });

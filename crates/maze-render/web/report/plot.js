@@ -1,20 +1,28 @@
-import { counted, figure, make, roundStride } from "../dom.js";
+import { counted, figure, make } from "../dom.js";
 
+/** Between these, there are few enough bars that chance alone makes no teeth. */
+const LEAST_BARS = 10;
 const MOST_BARS = 32;
-const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
+
+/** @type {(a: number, b: number) => number} */
+const commonDivisor = (a, b) => (b ? commonDivisor(b, a % b) : a);
 
 /**
- * Where each bar begins, and where the last one ends. Bars are equally wide, unless a few vast
- * routes would crowd all the others into one: then they grow as 1, 2, 5, 10.
+ * Where each bar begins, and where the last one ends. Lengths often come only in twos or fours, so
+ * a width is their spacing times a power of two: then no bar has room for more of them than another.
+ * If a few vast routes would crowd all the others into one bar, each is twice as wide as the last.
  * @param {number[]} sorted
  */
 function edgesFor(sorted) {
   const [least, most] = [sorted[0], sorted[sorted.length - 1]];
-  const width = roundStride((most - least + 1) / MOST_BARS);
-  const grows = width > 1 && sorted[Math.floor(sorted.length * 0.6)] - least < width;
+  const bars = Math.min(MOST_BARS, Math.max(LEAST_BARS, 2 * Math.sqrt(sorted.length)));
+  let width = sorted.reduce((spacing, steps) => commonDivisor(steps - least, spacing), 0) || 1;
+  while (width * bars <= most - least) width *= 2;
+  const usual = sorted[Math.floor(sorted.length * 0.6)];
+  const grows = usual - least < width && most > bars * usual;
   const edges = [grows ? 0 : Math.floor(least / width) * width];
   for (let edge = edges[0]; edge <= most; edges.push(edge)) {
-    edge = grows ? roundStride(edge + 1) : edge + width;
+    edge = grows ? edge * 2 || 1 : edge + width;
   }
   return edges.slice(edges.findLastIndex((edge) => edge <= least));
 }
@@ -41,7 +49,7 @@ export function histogram(sorted) {
       : `${figure(from)} to ${figure(below - 1)} steps`;
     button.title = button.ariaLabel = `${steps}: ${counted(count, "route")}`;
     if (i % labelEvery === 0) {
-      const label = make("span", "", below - from >= 1000 ? COMPACT.format(from) : figure(from));
+      const label = make("span", "", figure(from));
       label.classList.toggle("single", isSingle);
       label.classList.toggle("minor", i % (2 * labelEvery) > 0);
       button.append(label);

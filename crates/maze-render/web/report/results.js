@@ -18,7 +18,10 @@ function fileOf(result) {
   const cut = folderOf(title).length;
   const folder = make("span", "folder muted", title.slice(0, cut));
   const name = make("button", "", folder, make("b", "", title.slice(cut)));
-  return make("div", "", name, make("p", "message", messageOf(result)));
+  const assumed = result.assumed?.length
+    ? make("p", "assumed", `Assumed: ${result.assumed.join("; ")}`)
+    : "";
+  return make("div", "", name, make("p", "message", messageOf(result)), assumed);
 }
 
 /** @param {Result} result */
@@ -51,7 +54,7 @@ const hasTimes = batch.results.some((result) => result.solve_ms !== undefined);
 
 /** @type {Column[]} */
 export const COLUMNS = [
-  { name: "Maze", style: "thumbnail", show: (result) => thumbnailOf(result, 0.022) },
+  { name: "Maze", style: "thumbnail", show: (result) => thumbnailOf(result, 80) },
   { name: "File", style: "file", key: titleOf, show: fileOf },
   OUTCOME_COLUMN,
   numbers("Steps", "steps", "steps"),
@@ -93,27 +96,4 @@ export function sortedBy(column, direction) {
 export function rowFor(result) {
   const cells = COLUMNS.map(({ style, show }) => make("td", style, show(result)));
   return make("tr", outcomeOf(result), ...cells);
-}
-
-/**
- * A larger picture, and everything that is known.
- * @param {Result} result
- */
-export function detailOf(result) {
-  const { algorithm, shortest, format, assumed = [] } = result;
-  const promise = shortest ? "always shortest" : "not always shortest";
-  const facts = [
-    [OUTCOMES[outcomeOf(result)], messageOf(result) || `from ${result.start} to ${result.goal}`],
-    ...COLUMNS.filter(({ style }) => style.startsWith("number")).map((it) => [
-      it.name,
-      it.show(result),
-    ]),
-    ["Search", algorithm && `${algorithm}, ${promise}`],
-    ["Read as", format],
-    ...assumed.map((assumption) => ["Assumed", assumption]),
-  ];
-  const entries = facts.flatMap(([name = "", fact]) =>
-    fact ? [make("dt", "", name), make("dd", "", fact)] : [],
-  );
-  return [thumbnailOf(result, 0.011), make("dl", "", ...entries)];
 }

@@ -1,3 +1,4 @@
+import { make } from "../dom.js";
 import { batch } from "./batch.js";
 
 /**
@@ -13,24 +14,28 @@ function shape(tag, attributes) {
 /**
  * The result's maze with its route and endpoints, or nothing if it could not be read.
  * @param {import("./batch.js").Result} result
- * @param {number} boldness The route's width, as a share of the picture's.
+ * @param {number} pixels About how large it is shown.
  */
-export function thumbnailOf({ thumbnail }, boldness) {
+export function thumbnailOf({ thumbnail }, pixels) {
   if (!thumbnail) return "";
-  const [picture, { size, start, goals, route }] = thumbnail;
-  const [width, height] = size;
-  const line = Math.max(width, height) * boldness;
-  const svg = shape("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
+  const [picture, { frame, start, goals, route, corridor, outline }] = thumbnail;
+  const [x, y, width, height] = frame;
+  const pixel = Math.max(width, height) / pixels;
+  const line = Math.max(1.5 * pixel, Math.min(0.45 * corridor, pixels * pixel * 0.03));
+  const radius = Math.max(line * 0.9, Math.min(6, pixels / 30) * pixel);
+  const tip = goals.length > 4 ? line : radius * 1.25;
+  const diamond = (/** @type {number[]} */ [row, col]) =>
+    `M${col} ${row - tip}l${tip} ${tip} ${-tip} ${tip} ${-tip} ${-tip}z`;
+  const dashes = outline ? `${line} ${2.5 * line}` : "none";
+
+  const svg = shape("svg", { viewBox: frame.join(" "), "aria-hidden": "true" });
+  // Squared-off pixels make false walls in a picture that is shrunk.
+  svg.classList.toggle("enlarged", pixel < 0.5 && !outline);
   svg.append(
-    shape("image", { href: batch.pictures[picture], width, height }),
-    shape("polyline", { points: route.join(), "stroke-width": line }),
+    shape("image", { href: batch.pictures[picture], x, y, width, height }),
+    shape("path", { class: "route", d: route, "stroke-width": line, "stroke-dasharray": dashes }),
+    shape("path", { class: "goals", d: goals.map(diamond).join("") }),
   );
-  for (let i = 0; i < goals.length; i += 2) {
-    const [x, y, tip] = [goals[i], goals[i + 1], line * 2];
-    svg.append(
-      shape("polygon", { points: [x, y - tip, x + tip, y, x, y + tip, x - tip, y].join() }),
-    );
-  }
-  if (start.length) svg.append(shape("circle", { cx: start[0], cy: start[1], r: line * 1.6 }));
-  return svg;
+  if (start) svg.append(shape("circle", { cx: start[1], cy: start[0], r: radius }));
+  return make("figure", "", svg, outline ? make("figcaption", "", "Outline") : "");
 }
