@@ -18,9 +18,9 @@ pub fn run(paths: &[PathBuf], side: usize) -> Result<()> {
         heading(&format!("Each algorithm on {name}"), &["Algorithm", "Steps", "ms", "Speed"]);
         row(&["pathfinding crate", "", &figure(peer_ms), "1.00x"]);
         for algorithm in [None].into_iter().chain(ALGORITHMS.iter().copied().map(Some)) {
-            if algorithm
-                .is_some_and(|it| it.check(grid, &Options { moves, ..Options::default() }).is_err())
-            {
+            if algorithm.is_some_and(|algorithm| {
+                algorithm.check(grid, &Options { moves, ..Options::default() }).is_err()
+            }) {
                 continue;
             }
             let options = Options { algorithm, moves, ..Options::default() };
@@ -32,8 +32,9 @@ pub fn run(paths: &[PathBuf], side: usize) -> Result<()> {
                 Outcome::Unreachable => "unreachable".into(),
                 Outcome::GaveUp => "gave up".into(),
             };
-            let name =
-                algorithm.map_or(format!("auto ({})", solution.algorithm), |it| it.name.into());
+            let name = algorithm.map_or(format!("auto ({})", solution.algorithm), |algorithm| {
+                algorithm.name.into()
+            });
             row(&[&name, &steps, &figure(ms), &times(peer_ms / ms)]);
         }
     }

@@ -68,7 +68,8 @@ fn main() -> Result<()> {
         ]
     };
     let shrink = if quick { 16 } else { 1 };
-    workload.map_or_else(usual, |one| vec![one]).into_iter().try_for_each(|it| match it {
+    workload.map_or_else(usual, |one| vec![one]).into_iter().try_for_each(|workload| match workload
+    {
         Workload::Algorithms { paths } => algorithms::run(&paths, 500 / shrink),
         Workload::Single { paths } => single::run(&paths, 2000 / shrink),
         Workload::Queries { paths, no_fast_paths } => {

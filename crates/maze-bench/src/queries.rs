@@ -32,7 +32,7 @@ pub fn run(paths: &[PathBuf], side: usize, with_fast_paths: bool) -> Result<()> 
         let (exits, options) =
             (Exits::new(grid, MOVES), Options { moves: MOVES, ..Options::default() });
         let (shortest, astar_ms) =
-            best_of(3, || Vec::from_iter(queries.iter().map(|it| exits.astar(it))));
+            best_of(3, || Vec::from_iter(queries.iter().map(|query| exits.astar(query))));
 
         let answer_all = |solver: Result<Solver, maze_core::Error>| {
             let mut solver = solver?;
@@ -52,7 +52,7 @@ pub fn run(paths: &[PathBuf], side: usize, with_fast_paths: bool) -> Result<()> 
         if with_fast_paths {
             let (mut contracted, prepare_ms) = best_of(1, || Contracted::new(&exits));
             let solve_all =
-                || queries.iter().map(|it| contracted.solve(it)).collect::<Vec<Found>>();
+                || queries.iter().map(|query| contracted.solve(query)).collect::<Vec<Found>>();
             let (found, ms) = best_of(3, solve_all);
             ensure!(found.iter().zip(&shortest).all(|(&a, &b)| same(a, b)), "the peers disagree");
             theirs = [times(astar_ms / ms), figure(prepare_ms)];
@@ -68,7 +68,7 @@ pub fn run(paths: &[PathBuf], side: usize, with_fast_paths: bool) -> Result<()> 
 /// A scenario's queries spread evenly by length, or pairs scattered over the open cells.
 fn sample(maze: &Maze) -> Result<Vec<Query>> {
     let mut tasks: Vec<&Task> =
-        maze.tasks.iter().flatten().filter(|it| it.published.is_some()).collect();
+        maze.tasks.iter().flatten().filter(|task| task.published.is_some()).collect();
     if !tasks.is_empty() {
         tasks.sort_by(|a, b| a.published.partial_cmp(&b.published).expect("lengths are finite"));
         let middle_of = |part: usize| (2 * part + 1) * tasks.len() / (2 * QUERIES);

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Direction, Error, Pos};
+use crate::{Direction, Error, Pos, memory};
 
 /// The most cells that a grid may have.
 pub const MAX_CELLS: usize = 1 << 30;
@@ -15,7 +15,7 @@ pub(crate) type Cell = usize;
 ///
 /// The rows lie end to end with one clear bit between them and a clear row above and below, so all
 /// eight neighbours of any cell can be read without a test for the edge.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct BitGrid {
     rows: usize,
     cols: usize,
@@ -36,7 +36,8 @@ impl BitGrid {
     pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
         Self::check_size(rows, cols)?;
         // The spare words let a window or a band start at any cell.
-        Ok(Self { rows, cols, words: vec![0; (rows + 2) * (cols + 1) / 64 + 1 + MAX_BAND] })
+        let len = (rows + 2) * (cols + 1) / 64 + 1 + MAX_BAND;
+        memory::guarded(|| Ok(Self { rows, cols, words: memory::zeros(len) }))
     }
 
     /// A rectangle whose bits `is_set` gives, row by row.
@@ -58,7 +59,7 @@ impl BitGrid {
 
     /// A rectangle of the same size, all clear.
     pub fn cleared(&self) -> Self {
-        Self { words: vec![0; self.words.len()], ..*self }
+        Self { words: memory::zeros(self.words.len()), ..*self }
     }
 
     /// The height.
@@ -217,6 +218,12 @@ impl<const WORDS: usize> Band<'_, WORDS> {
             }
         }
         found
+    }
+}
+
+impl Clone for BitGrid {
+    fn clone(&self) -> Self {
+        Self { words: memory::copied(&self.words), ..*self }
     }
 }
 

@@ -2,6 +2,7 @@ use crate::{
     Error, Grid, Moves, Options, Pos, Query, Route, Solver,
     algorithms::{DIJKSTRA, open_ground, trail::Trail},
     bits::Cell,
+    memory,
 };
 
 /// The best route to the reachable cell that is nearest a goal: to a goal itself, if one can be
@@ -22,10 +23,10 @@ use crate::{
 /// ```
 pub fn closest(grid: &Grid, options: &Options, query: &Query) -> Result<Route, Error> {
     query.check(grid)?;
-    let nearest = Query { start: query.start, goals: nearest(grid, query, options.moves) };
+    let goals = memory::guarded(|| Ok::<_, Error>(nearest(grid, query, options.moves)))?;
     let options = Options { algorithm: Some(&DIJKSTRA), ..options.objective() };
-    let solution = Solver::new(grid, &options)?.solve(&nearest)?;
-    Ok(solution.route().expect("the nearest cells are reachable").clone())
+    let solution = Solver::new(grid, &options)?.solve(&Query { start: query.start, goals })?;
+    Ok(solution.into_route().expect("the nearest cells are reachable"))
 }
 
 /// The reachable cells that tie for nearest.
@@ -42,5 +43,5 @@ fn nearest(grid: &Grid, query: &Query, moves: Moves) -> Vec<Pos> {
     let distances = open_ground::distances(grid, &query.goals, moves);
     let least = trail.cells().map(|cell| distances[cell]).min();
     let is_nearest = |&cell: &Cell| Some(distances[cell]) == least;
-    trail.cells().filter(is_nearest).map(|cell| grid.open.pos(cell)).collect()
+    memory::collected(trail.cells().filter(is_nearest).map(|cell| grid.open.pos(cell)))
 }

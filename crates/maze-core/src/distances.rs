@@ -1,5 +1,6 @@
 use crate::{
-    Cost, Error, Grid, Moves, Pos, Route, algorithms::best_first::BestFirst, query::check_endpoint,
+    Cost, Error, Grid, Moves, Pos, Route, algorithms::best_first::BestFirst, memory,
+    query::check_endpoint,
 };
 
 /// The cost of the cheapest route from one cell to every other, weights included.
@@ -19,9 +20,11 @@ impl<'a> Distances<'a> {
     /// Fails unless `start` is an open cell.
     pub fn new(grid: &'a Grid, start: Pos, moves: Moves) -> Result<Self, Error> {
         check_endpoint(grid, "start", start)?;
-        let mut search = BestFirst::new(grid, moves);
-        search.search(start, |_| false, |_| Cost::ZERO, &mut ());
-        Ok(Self(search))
+        memory::guarded(|| {
+            let mut search = BestFirst::new(grid, moves);
+            search.search(start, |_| false, |_| Cost::ZERO, &mut ());
+            Ok(Self(search))
+        })
     }
 
     /// The cost of reaching `pos`, if it can be reached.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{BitGrid, Direction, Error, Moves, Pos, Weight, bits::Cell};
+use crate::{BitGrid, Direction, Error, Moves, Pos, Weight, bits::Cell, memory};
 
 /// A rectangle of open and blocked cells, with optional thin walls between them and optional
 /// weights. The edge of the rectangle is always closed.
@@ -14,11 +14,11 @@ use crate::{BitGrid, Direction, Error, Moves, Pos, Weight, bits::Cell};
 /// assert_eq!(exits, [Pos::new(1, 0)]);
 /// # Ok::<(), maze_core::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct Grid {
     pub(crate) open: BitGrid,
     pub(crate) walls: Option<ThinWalls>,
-    weights: Option<Vec<Weight>>,
+    pub(crate) weights: Option<Vec<Weight>>,
 }
 
 /// A set bit is a wall on that side of its cell. The bits for the grid's own edge stay clear.
@@ -53,15 +53,17 @@ impl Grid {
 
     /// A thin-wall maze with every cell open and no inner walls yet.
     pub fn thin(rows: usize, cols: usize) -> Result<Self, Error> {
-        let mut grid = Self::from_fn(rows, cols, |_| true)?;
-        grid.thin_walls();
-        Ok(grid)
+        let walls =
+            ThinWalls { right: BitGrid::new(rows, cols)?, below: BitGrid::new(rows, cols)? };
+        Ok(Self { walls: Some(walls), ..Self::from_fn(rows, cols, |_| true)? })
     }
 
     /// The same grid, where entering each open cell costs what `weight` gives for it.
     pub fn with_weights(mut self, mut weight: impl FnMut(Pos) -> Weight) -> Self {
         let weigh = |at: Pos| if self.is_open(at) { weight(at) } else { Weight::ONE };
-        self.weights = Some(self.positions().map(weigh).collect());
+        let mut weights = memory::with_capacity(self.rows() * self.cols());
+        weights.extend(self.positions().map(weigh));
+        self.weights = Some(weights);
         self
     }
 
@@ -195,6 +197,13 @@ impl Grid {
             let plane = if side.delta().0 == 0 { &walls.right } else { &walls.below };
             plane.test(cell.min(self.open.beside(cell, side)))
         })
+    }
+}
+
+impl Clone for Grid {
+    fn clone(&self) -> Self {
+        let weights = self.weights.as_deref().map(memory::copied);
+        Self { open: self.open.clone(), walls: self.walls.clone(), weights }
     }
 }
 

@@ -90,11 +90,13 @@ pub fn with_capacity<T>(len: usize) -> Vec<T> {
     items
 }
 
-/// `items.resize(len, value)`.
+/// Adds default items until there are at least `len`.
 #[inline]
-pub fn resize<T: Clone>(items: &mut Vec<T>, len: usize, value: T) {
-    items.reserve_or_bail(len.saturating_sub(items.len()));
-    items.resize(len, value);
+pub(crate) fn lengthen<T: Clone + Default>(items: &mut Vec<T>, len: usize) {
+    if len > items.len() {
+        items.reserve_or_bail(len - items.len());
+        items.resize(len, T::default());
+    }
 }
 
 /// A collection that bails if it cannot grow.
@@ -124,16 +126,18 @@ macro_rules! grow {
         impl<T $(: $bound)?> Grow<T> for $collection<T> {
             #[inline]
             fn reserve_or_bail(&mut self, more: usize) {
-                self.try_reserve(more).unwrap_or_else(|_| bail());
+                if self.capacity() - self.len() < more {
+ self.try_reserve(more).unwrap_or_else(|_| bail());}
             }
 
             #[inline(always)]
             fn push_or_bail(&mut self, item: T) {
                 // With the same test as the collection's own, the compiler keeps only one.
-                while self.len() == self.capacity() {
-                    make_room(self);
+                if self.len() != self.capacity() {
+                    self.$push(item);
+                } else {
+                    grow_by(self, item);
                 }
-                self.$push(item);
             }
         }
     };
@@ -145,6 +149,7 @@ grow!(BinaryHeap, push, Ord);
 
 #[cold]
 #[inline(never)]
-fn make_room<T>(collection: &mut impl Grow<T>) {
+fn grow_by<T>(collection: &mut impl Grow<T>, item: T) {
     collection.reserve_or_bail(1);
+    collection.extend([item]);
 }

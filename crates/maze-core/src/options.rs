@@ -59,7 +59,7 @@ impl Options {
     }
 
     /// The options that say which route is best, without those that steer a particular search.
-    pub(crate) fn objective(&self) -> Self {
+    pub fn objective(&self) -> Self {
         let facing = self.facing.filter(|_| self.turns != Turns::Free);
         Self { algorithm: None, order: None, facing, ..*self }
     }

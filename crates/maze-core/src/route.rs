@@ -1,6 +1,9 @@
 use std::iter;
 
-use crate::{Cost, Direction, Grid, Options, Pos, Turns, Weight};
+use crate::{
+    Cost, Direction, Grid, Options, Pos, Turns, Weight,
+    memory::{self, Grow},
+};
 
 /// A walk from one cell to another, held as its ends and its turning points.
 ///
@@ -11,7 +14,7 @@ use crate::{Cost, Direction, Grid, Options, Pos, Turns, Weight};
 /// route.extend([Pos::new(0, 1), Pos::new(0, 3), Pos::new(2, 3)]);
 /// assert_eq!((route.steps(), route.corners().len(), route.cells().count()), (5, 3, 6));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     pub(crate) corners: Vec<Pos>,
 }
@@ -31,7 +34,7 @@ impl Route {
         match &mut self.corners[..] {
             _ if to == end => {}
             [.., before, last] if before.toward(end) == end.toward(to) => *last = to,
-            _ => self.corners.push(to),
+            _ => self.corners.push_or_bail(to),
         }
     }
 
@@ -99,6 +102,12 @@ impl Route {
         let headings = || options.facing.into_iter().chain(self.legs().map(|(way, _)| way));
         let turns = headings().zip(headings().skip(1));
         moving + turns.map(|(from, to)| Cost::of_turn(from, to, quarter)).sum()
+    }
+}
+
+impl Clone for Route {
+    fn clone(&self) -> Self {
+        Self { corners: memory::copied(&self.corners) }
     }
 }
 

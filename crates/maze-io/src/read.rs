@@ -48,8 +48,10 @@ pub fn companion(bytes: &[u8]) -> Option<String> {
 fn read_source(source: &Source, options: &ReadOptions) -> Result<Mazes, Error> {
     let format = options.format.as_deref().map_or_else(|| Format::detect(source), Format::named)?;
     let read = format.read.ok_or_else(|| Error::usage(format!("{format} cannot be read")))?;
-    let drafts = read(source, options)?.into_iter();
-    Ok(drafts.map(|draft| Ok(finish(draft?, format.name, options))).collect())
+    maze_core::memory::guarded(|| {
+        let drafts = read(source, options)?.into_iter();
+        Ok(drafts.map(|draft| Ok(finish(draft?, format.name, options))).collect())
+    })
 }
 
 pub(crate) fn finish(mut draft: Draft, format: &'static str, options: &ReadOptions) -> Maze {

@@ -51,7 +51,8 @@ impl Survey {
     pub fn describe(&self, maze: &Maze) -> Result<Figures, Error> {
         let (grid, moves) = (&maze.grid, self.settings.options(maze).moves);
         let hash = if self.symmetry { Fingerprint::up_to_symmetry } else { Fingerprint::of };
-        let mut figures = Figures::new(maze, &Graph::of(grid, moves), hash(grid));
+        let graph = maze_core::memory::guarded(|| Ok::<_, Error>(Graph::of(grid, moves)))?;
+        let mut figures = Figures::new(maze, &graph, hash(grid));
         match &maze.tasks[..] {
             [Ok(task)] => figures.add_routes(ShortestRoutes::of(grid, &task.query, moves)?),
             [Err(error)] if self.settings.read.names_endpoints() => {

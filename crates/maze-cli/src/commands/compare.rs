@@ -90,15 +90,22 @@ pub fn run(args: Args) -> Result<Verdict> {
         out.flush()?;
     } else {
         write_table(&records, args.all_orders || settings.order.is_some(), &maze.assumed)?;
+        for TrialRecord { algorithm, error, .. } in &records {
+            error.iter().for_each(|why| output::note(format!("{algorithm}: {why}")));
+        }
     }
-    let is_solved = records.iter().any(|record| record.status == Status::Solved);
-    Ok(if is_solved { Verdict::Right } else { Verdict::Wrong })
+    let any_is = |status: Status| records.iter().any(|record| record.status == status);
+    Ok(match (any_is(Status::Error), any_is(Status::Solved)) {
+        (true, _) => Verdict::Bad,
+        (false, true) => Verdict::Right,
+        (false, false) => Verdict::Wrong,
+    })
 }
 
 fn write_table(records: &[TrialRecord], has_orders: bool, assumed: &[String]) -> io::Result<()> {
     let (mut out, mut table) = (output::styled(), Table::new(&COLUMNS));
-    let has_costs = records.iter().any(|it| it.cost != it.steps.map(|steps| steps as f64));
-    let is_whole = records.iter().flat_map(|it| it.cost).all(|cost| cost.fract() == 0.0);
+    let has_costs = records.iter().any(|trial| trial.cost != trial.steps.map(|steps| steps as f64));
+    let is_whole = records.iter().flat_map(|trial| trial.cost).all(|cost| cost.fract() == 0.0);
     let decimals = if is_whole { 0 } else { 2 };
     for record in records {
         table.push([
@@ -114,6 +121,8 @@ fn write_table(records: &[TrialRecord], has_orders: bool, assumed: &[String]) ->
         ]);
     }
     table.drain(&mut out)?;
-    assumed.iter().try_for_each(|it| writeln!(out, "{DIM}assumed: {}{DIM:#}", printable(it)))?;
+    assumed
+        .iter()
+        .try_for_each(|line| writeln!(out, "{DIM}assumed: {}{DIM:#}", printable(line)))?;
     out.flush()
 }

@@ -53,11 +53,11 @@ fn all_orders_has_a_row_for_each() {
 #[test]
 fn what_cannot_be_honoured_is_refused() {
     for (flags, cause) in [
-        ("--all-orders -a astar", "astar cannot honour `order`"),
-        ("--all-orders --fewest-turns", "dfs cannot honour `fewest-turns`"),
-        ("--order rdlu --fewest-turns", "no algorithm that applies here honours `order`"),
-        ("-a pledge --moves 8", "pledge cannot honour `moves 8`"),
-        ("--facing up-left", "`facing up-left` needs `moves 8`"),
+        ("--all-orders -a astar", "astar cannot honour --order"),
+        ("--all-orders --fewest-turns", "dfs cannot honour --fewest-turns"),
+        ("--order rdlu --fewest-turns", "no algorithm that applies here honours --order"),
+        ("-a pledge --moves 8", "pledge cannot honour --moves 8"),
+        ("--facing up-left", "--facing up-left needs --moves 8"),
         ("--start 0,0", "the start 0,0 is on a wall"),
     ] {
         let run = Scratch::new().pipe(ROOM, &format!("compare - {flags}"));

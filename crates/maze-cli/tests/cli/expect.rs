@@ -3,7 +3,7 @@ use std::fs;
 use serde_json::json;
 
 use crate::{
-    scratch::{Run, Scratch, root},
+    scratch::{Run, Scratch},
     solve::{BLOCKED, ROOM, TWO_STARTS},
 };
 
@@ -172,10 +172,4 @@ fn a_baseline_that_cannot_be_trusted_is_an_error() {
         let run = scratch.pipe(saved, "solve m --expect - --expect-routes");
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(cause), "{cause}: {run:?}");
     }
-}
-
-#[test]
-fn the_manual_shows_the_snapshot_test_that_runs() {
-    let page = fs::read_to_string(root().join("docs/baselines.md")).unwrap();
-    assert!(page.contains(include_str!("own_solver.rs")));
 }

@@ -7,7 +7,7 @@ mod docs;
 mod expect;
 mod files;
 mod generate;
-mod own_solver;
+mod memory;
 mod pictures;
 mod render;
 mod scratch;

@@ -52,7 +52,7 @@ fn an_option_that_would_be_ignored_is_refused() {
         ("a.gif --step 3", "cannot honour --step"),
         ("a.html --dark", "cannot honour --dark"),
         ("a.html --race bfs -a dfs", "not both"),
-        ("a.html --race astar --order rdlu", "astar cannot honour `order`"),
+        ("a.html --race astar --order rdlu", "astar cannot honour --order"),
         ("a.txt --show heat", "cannot honour --show heat"),
         ("a.svg --show maze -a dfs", "runs no search"),
         ("a.svg --show maze --start 0,0", "on a wall"),

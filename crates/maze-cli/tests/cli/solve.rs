@@ -205,7 +205,7 @@ fn one_of_several_mazes_can_be_chosen() {
 fn a_person_is_told_of_a_bad_pair_of_flags_once() {
     let scratch = Scratch::new().file("m/a", ROOM).file("m/b", ROOM);
     let run = scratch.run("solve m --facing up");
-    let needs = "`facing` needs `turn-cost`, `fewest-turns` or an `algorithm` that walks";
+    let needs = "--facing needs --turn-cost, --fewest-turns or an --algorithm that walks";
     assert_eq!((run.code, run.err), (2, format!("error: {needs}\n")));
     assert_eq!(scratch.run("solve m --facing up --json").column("error"), json!([needs, needs]));
 }

@@ -1,7 +1,7 @@
 use super::{AnyEngine, Engine, frontier::Frontier, goals::Goals, trail::Trail, turning::Turning};
 use crate::{
     Cost, Event, EventKind, Grid, Moves, Options, Outcome, Pos, Query, Route, Turns, bits::Cell,
-    event::Observer,
+    event::Observer, memory,
 };
 
 /// The search that expands first the cell whose cost so far plus `estimate` is least. No move may
@@ -56,7 +56,7 @@ pub(crate) struct BestFirst<'a> {
 
 impl<'a> BestFirst<'a> {
     pub(crate) fn new(grid: &'a Grid, moves: Moves) -> Self {
-        let costs = vec![0; grid.open.padded_len()];
+        let costs = memory::zeros(grid.open.padded_len());
         Self { grid, moves, trail: Trail::new(grid), costs, frontier: Frontier::new() }
     }
 

@@ -1,5 +1,5 @@
 use super::{Algorithm, Build, Engine, Feature::*, Guarantee, goals::Goals, trail::Trail};
-use crate::{EventKind, Grid, Options, Outcome, Query, bits::Cell, event::Observer};
+use crate::{EventKind, Grid, Options, Outcome, Query, bits::Cell, event::Observer, memory::Grow};
 
 pub(crate) static DFS: Algorithm = Algorithm {
     name: "dfs",
@@ -38,7 +38,7 @@ impl Engine for Dfs<'_> {
             };
             *tried += 1;
             if let Some(next) = trail.discover(cell, way, options.moves) {
-                stack.push((next as u32, 0));
+                stack.push_or_bail((next as u32, 0));
                 observer.observe(|| EventKind::Advance.at(grid.open.pos(next)));
             }
         }

@@ -1,4 +1,4 @@
-use crate::Cost;
+use crate::{Cost, memory::Grow};
 
 /// A rank, then a tie-breaker.
 pub(super) type Key = (Cost, u32);
@@ -32,7 +32,7 @@ impl<T> Frontier<T> {
             0 => u32::BITS - (tie ^ self.last.1).leading_zeros(),
             differing => u32::BITS + u128::BITS - differing.leading_zeros(),
         } as usize;
-        self.buckets[bucket].push((rank, tie, item));
+        self.buckets[bucket].push_or_bail((rank, tie, item));
         self.filled[bucket / 64] |= u64::from(bucket > 0) << (bucket % 64);
     }
 

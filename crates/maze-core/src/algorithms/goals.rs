@@ -1,4 +1,4 @@
-use crate::{Cost, Grid, Moves, Pos, Weight, bits::Cell};
+use crate::{Cost, Grid, Moves, Pos, Weight, bits::Cell, memory};
 
 /// Up to this many goals are measured to one by one.
 const FEW: usize = 16;
@@ -13,7 +13,7 @@ pub(crate) struct Goals {
 
 impl Goals {
     pub(crate) fn new(grid: &Grid, goals: &[Pos]) -> Self {
-        let mut sorted: Vec<Cell> = goals.iter().map(|&goal| grid.open.cell(goal)).collect();
+        let mut sorted = memory::collected(goals.iter().map(|&goal| grid.open.cell(goal)));
         sorted.sort_unstable();
         let corner = |pick: fn(usize, usize) -> usize| {
             goals.iter().fold(goals[0], |a, b| Pos::new(pick(a.row, b.row), pick(a.col, b.col)))
@@ -35,7 +35,8 @@ impl Goals {
     #[inline]
     pub(crate) fn estimate(&self, pos: Pos, moves: Moves, weight: Weight) -> Cost {
         let across = |(rows, cols): (usize, usize)| Cost::across(rows, cols, moves, weight);
-        let gaps = self.few.iter().map(|it| (it.row.abs_diff(pos.row), it.col.abs_diff(pos.col)));
+        let gaps =
+            self.few.iter().map(|goal| (goal.row.abs_diff(pos.row), goal.col.abs_diff(pos.col)));
         gaps.map(across).min().unwrap_or_else(|| across(self.gap(pos)))
     }
 

@@ -1,7 +1,9 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{Algorithm, Build, Engine, Feature::*, Guarantee, goals::Goals, trail::Trail};
-use crate::{Event, EventKind, Grid, Moves, Outcome, Pos, Query, Weight, event::Observer};
+use crate::{
+    Event, EventKind, Grid, Moves, Outcome, Pos, Query, Weight, event::Observer, memory::Grow,
+};
 
 pub(super) static GREEDY: Algorithm = Algorithm {
     name: "greedy",
@@ -37,7 +39,7 @@ impl Engine for Greedy<'_> {
             for &way in moves.directions() {
                 if trail.discover(cell, way, *moves).is_some() {
                     let to = at.step(way);
-                    heap.push(Reverse((rank(to), to)));
+                    heap.push_or_bail(Reverse((rank(to), to)));
                     observer.observe(|| Event::queued(to, rank(to)));
                 }
             }

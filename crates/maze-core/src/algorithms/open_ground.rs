@@ -2,13 +2,14 @@ use crate::{
     Direction, Grid, Moves, Pos,
     bits::Cell,
     cost::{DIAGONAL, STRAIGHT},
+    memory,
 };
 
 /// For each [`Cell`], its distance to the nearest goal if there were no walls, where a straight
 /// step is [`STRAIGHT`]. The time is the same however many goals there are.
 pub(crate) fn distances(grid: &Grid, goals: &[Pos], moves: Moves) -> Vec<u64> {
     use Direction::*;
-    let mut distances = vec![u64::MAX; grid.open.padded_len()];
+    let mut distances = memory::filled(u64::MAX, grid.open.padded_len());
     goals.iter().for_each(|&goal| distances[grid.open.cell(goal)] = 0);
     let mut relax = |cell: Cell, ways: [Direction; 4]| {
         for &way in &ways[..moves.directions().len() / 2] {

@@ -20,8 +20,10 @@ impl Shape {
         let (mut open, mut bends) = (0, 0);
         for cell in (0..samples).map(|i| first + i * cells / samples) {
             // Each thin wall has two ends, but most of them meet another wall.
-            let thin =
-                grid.walls.as_ref().map_or(0, |it| it.right.window(cell) | it.below.window(cell));
+            let thin = grid
+                .walls
+                .as_ref()
+                .map_or(0, |walls| walls.right.window(cell) | walls.below.window(cell));
             open += bits.window(cell).count_ones() as usize;
             bends += (any_corner(bits, cell) | thin & bits.window(cell)).count_ones() as usize;
         }

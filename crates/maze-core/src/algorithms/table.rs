@@ -1,5 +1,7 @@
 use std::ops::{Index, IndexMut};
 
+use crate::memory::{self, Grow};
+
 const VACANT: u32 = u32::MAX;
 
 /// What a search knows of the few places that it has reached, numbered in order of arrival.
@@ -38,7 +40,7 @@ impl<T> Table<T> {
         }
         let number = self.entries.len() as u32;
         self.slots[slot] = (key, number);
-        self.entries.push((slot as u32, fresh));
+        self.entries.push_or_bail((slot as u32, fresh));
         if self.entries.len() * 4 > self.slots.len() {
             self.grow();
         }
@@ -57,7 +59,7 @@ impl<T> Table<T> {
 
     #[cold]
     fn grow(&mut self) {
-        let larger = vec![(VACANT, 0); self.slots.len() * 2];
+        let larger = memory::filled((VACANT, 0), self.slots.len() * 2);
         let old = std::mem::replace(&mut self.slots, larger);
         for (key, number) in old.into_iter().filter(|&(key, _)| key != VACANT) {
             let slot = self.slot(key);

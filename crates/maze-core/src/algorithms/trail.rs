@@ -1,5 +1,10 @@
-use crate::{Direction, Grid, Moves, Route, bits::Cell};
+use crate::{
+    Direction, Grid, Moves, Route,
+    bits::Cell,
+    memory::{self, Grow},
+};
 
+/// Zero, so that a new trail costs nothing until it is used.
 const UNSEEN: u8 = 0;
 const ROOT: u8 = u8::MAX;
 
@@ -14,7 +19,7 @@ pub(crate) struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     pub(crate) fn new(grid: &'a Grid) -> Self {
-        Self { grid, entries: vec![UNSEEN; grid.open.padded_len()], seen: Vec::new() }
+        Self { grid, entries: memory::zeros(grid.open.padded_len()), seen: Vec::new() }
     }
 
     /// Forgets everything, then sees `roots`.
@@ -45,7 +50,7 @@ impl<'a> Trail<'a> {
     #[inline]
     fn mark(&mut self, cell: Cell, entry: u8) {
         if std::mem::replace(&mut self.entries[cell], entry) == UNSEEN {
-            self.seen.push(cell as u32);
+            self.seen.push_or_bail(cell as u32);
         }
     }
 

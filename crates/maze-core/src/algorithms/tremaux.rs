@@ -1,5 +1,5 @@
 use super::{Algorithm, Build, Engine, Feature::*, Guarantee, goals::Goals, trail::Trail};
-use crate::{Direction, EventKind, Grid, Options, Outcome, Query, event::Observer};
+use crate::{Direction, EventKind, Grid, Options, Outcome, Query, event::Observer, memory};
 
 pub(super) static TREMAUX: Algorithm = Algorithm {
     name: "tremaux",
@@ -7,7 +7,7 @@ pub(super) static TREMAUX: Algorithm = Algorithm {
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls, Order, Trace],
     guarantee: Guarantee::Legal,
     build: Build::Engine(|grid, &options| {
-        let marked = vec![0; grid.open.padded_len()];
+        let marked = memory::zeros(grid.open.padded_len());
         Box::new(Tremaux { grid, options, trail: Trail::new(grid), marked })
     }),
 };
@@ -38,9 +38,9 @@ impl Engine for Tremaux<'_> {
                 return Outcome::Solved(trail.route_to(cell));
             }
             let mut unmarked =
-                order.directions(*moves).iter().filter(|&&it| marked[cell] & bit(it) == 0);
+                order.directions(*moves).iter().filter(|&&way| marked[cell] & bit(way) == 0);
             let Some((way, next)) =
-                unmarked.find_map(|&it| Some((it, grid.exit(cell, it, *moves)?)))
+                unmarked.find_map(|&way| Some((way, grid.exit(cell, way, *moves)?)))
             else {
                 report(EventKind::Fill, cell);
                 let Some(entered) = trail.way_into(cell) else { return Outcome::Unreachable };

@@ -1,7 +1,7 @@
 use super::{frontier::Frontier, trail::Trail};
 use crate::{
     Cost, Direction, Event, EventKind, Grid, Moves, Options, Pos, Route, Turns, bits::Cell,
-    event::Observer,
+    event::Observer, memory,
 };
 
 const UNSETTLED: u8 = 0;
@@ -35,7 +35,7 @@ struct Arrival {
 impl<'a> Turning<'a> {
     pub(super) fn new(grid: &'a Grid, &Options { moves, turns, facing, .. }: &Options) -> Self {
         let cells = grid.open.padded_len();
-        let (seen, costs, earlier) = (Trail::new(grid), vec![0; cells], vec![[0; 8]; cells]);
+        let (seen, costs, earlier) = (Trail::new(grid), memory::zeros(cells), memory::zeros(cells));
         let price = |from: Direction, to: Direction| match turns {
             Turns::Cost(quarter) => Cost::of_turn(from, to, quarter),
             Turns::Free | Turns::Fewest => Cost::ZERO,
@@ -80,7 +80,7 @@ impl<'a> Turning<'a> {
                 let turned = cost + self.turn(before, way);
                 // A route that doubles back or returns to the start never beats its shortcut.
                 if heading
-                    .is_some_and(|it| it == way.opposite() || self.is_beaten(cell, way, turned))
+                    .is_some_and(|last| last == way.opposite() || self.is_beaten(cell, way, turned))
                 {
                     continue;
                 }

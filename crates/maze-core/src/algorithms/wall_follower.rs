@@ -93,6 +93,7 @@ impl Engine for WallFollower<'_> {
 fn outwards(grid: &Grid, at: Pos) -> Direction {
     let to_edge = [at.row, at.col, grid.rows() - 1 - at.row, grid.cols() - 1 - at.col];
     let is_open = |side: Direction| grid.step(at, side, Moves::Four).is_some();
-    let [first, rest @ ..] = Direction::STRAIGHT.map(|it| (is_open(it), to_edge[it as usize], it));
+    let [first, rest @ ..] =
+        Direction::STRAIGHT.map(|side| (is_open(side), to_edge[side as usize], side));
     rest.into_iter().fold(first, Ord::min).2
 }

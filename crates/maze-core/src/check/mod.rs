@@ -24,7 +24,7 @@ pub use grade::{Grade, Measure, Verdict};
 pub(crate) use walk::walk_cells;
 pub use walk::{Answer, Fault, Illegal, Walk};
 
-use crate::{Error, Grid, Options, Pos, Query, Route, Solver, Turns};
+use crate::{Error, Grid, Options, Pos, Query, Route, Solver, Turns, memory};
 
 /// Holds `answer` to the best route under the moves, turns and facing of `options`, and the weights
 /// of `grid`. Fails if an endpoint is not an open cell, or as [`Answer::walk`] does.
@@ -37,8 +37,9 @@ pub fn check(
     let Options { moves, turns, .. } = *options;
     let mut solver = Solver::new(grid, &options.objective())?;
     let measure = |route: &Route| Measure::of(route, grid, options);
+    let copy = || memory::guarded(|| Ok::<_, Error>(memory::copied(&query.goals)));
     let mut best_from = |start: Pos| {
-        let solution = solver.solve(&Query { start, goals: query.goals.clone() })?;
+        let solution = solver.solve(&Query { start, goals: copy()? })?;
         Ok::<_, Error>(solution.route().map(measure))
     };
     let best = best_from(query.start)?;
@@ -47,7 +48,7 @@ pub fn check(
         return Ok(Grade { verdict, given: None, best });
     };
 
-    let mut goals = query.goals.clone();
+    let mut goals = copy()?;
     goals.sort_unstable();
     let is_goal = |at: Pos| goals.binary_search(&at).is_ok();
     let (given, end) = (measure(&route), route.end());

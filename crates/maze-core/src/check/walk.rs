@@ -1,6 +1,6 @@
 use std::{fmt, iter};
 
-use crate::{Direction, Error, Grid, Moves, Pos, Route};
+use crate::{Direction, Error, Grid, Moves, Pos, Route, memory};
 
 /// What somebody says of a maze. Nothing about it need be legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,26 +60,29 @@ impl Answer {
     /// A count costs no more than the way to the next wall. So that pacing up and down cannot hang
     /// it either, it fails after 2^24 legal steps, plus 8 for each cell.
     pub fn walk(&self, grid: &Grid, start: Pos, moves: Moves) -> Result<Option<Walk>, Error> {
-        let walk = match self {
-            Self::NoRoute => return Ok(None),
-            Self::Moves(legs) => {
-                let steps = |count: u64| usize::try_from(count).unwrap_or(usize::MAX);
-                let ways = legs.iter().flat_map(|&(way, count)| iter::repeat_n(way, steps(count)));
-                let cells = ways.scan(signed(start), |at, way| {
-                    *at = beside(*at, way);
-                    Some(*at)
-                });
-                follow(grid, start, moves, cells)?
-            }
-            Self::Cells(cells) => walk_cells(grid, start, moves, cells.iter().copied())?,
+        let walk = || {
+            Ok(Some(match self {
+                Self::NoRoute => return Ok(None),
+                Self::Moves(legs) => {
+                    let steps = |count: u64| usize::try_from(count).unwrap_or(usize::MAX);
+                    let ways =
+                        legs.iter().flat_map(|&(way, count)| iter::repeat_n(way, steps(count)));
+                    let cells = ways.scan(signed(start), |at, way| {
+                        *at = beside(*at, way);
+                        Some(*at)
+                    });
+                    follow(grid, start, moves, cells)?
+                }
+                Self::Cells(cells) => walk_cells(grid, start, moves, cells.iter().copied())?,
+            }))
         };
-        Ok(Some(walk))
+        memory::guarded(walk)
     }
 }
 
 impl From<&Route> for Answer {
     fn from(route: &Route) -> Self {
-        Self::Cells(route.cells().map(signed).collect())
+        Self::Cells(memory::collected(route.cells().map(signed)))
     }
 }
 

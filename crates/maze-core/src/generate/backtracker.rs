@@ -1,5 +1,5 @@
 use super::{Dice, Generator, Method, Sizes, lattice::Fresh};
-use crate::{Direction, Grid, Pos};
+use crate::{Direction, Grid, Pos, memory::Grow};
 
 pub(super) static BACKTRACKER: Generator = Generator {
     name: "backtracker",
@@ -18,7 +18,8 @@ pub(super) fn explore(grid: &mut Grid, mut fresh: Fresh, mut room: Pos, dice: &m
     // A byte for each step, where a stack of rooms would take sixteen.
     let mut way_back: Vec<Direction> = Vec::new();
     loop {
-        let onward = fresh.grow(grid, room, dice).inspect(|way| way_back.push(way.opposite()));
+        let onward =
+            fresh.grow(grid, room, dice).inspect(|way| way_back.push_or_bail(way.opposite()));
         let Some(way) = onward.or_else(|| way_back.pop()) else { return };
         room = room.step(way);
     }

@@ -4,7 +4,7 @@ use super::{
     Generator, Method, Sizes,
     tiles::{tunnel, within_border},
 };
-use crate::{Direction, Grid, Moves, Pos, Query};
+use crate::{Direction, Grid, Moves, Pos, Query, memory::Grow};
 
 pub(super) static CAVES: Generator = Generator {
     name: "caves",
@@ -39,7 +39,7 @@ fn fill_pockets(grid: &mut Grid, start: Pos) {
         for next in grid.neighbours(at, Moves::Four) {
             if !reached.get(next) {
                 reached.set(next, true);
-                queue.push_back(next);
+                queue.push_or_bail(next);
             }
         }
     }

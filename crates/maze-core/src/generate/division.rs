@@ -1,5 +1,5 @@
 use super::{Dice, Generator, Method, Sizes, lattice::join};
-use crate::{Direction, Grid, Pos};
+use crate::{Direction, Grid, Pos, memory::Grow};
 
 pub(super) static DIVISION: Generator = Generator {
     name: "recursive-division",
@@ -16,11 +16,11 @@ fn carve(grid: &mut Grid, dice: &mut Dice) {
         if rows > cols || rows == cols && rows > 1 && dice.coin() {
             let above = 1 + dice.below(rows - 1);
             join(grid, at(above, dice.below(cols)), Direction::Up);
-            areas.extend([(corner, above, cols), (at(above, 0), rows - above, cols)]);
+            areas.extend_or_bail([(corner, above, cols), (at(above, 0), rows - above, cols)]);
         } else if cols > 1 {
             let before = 1 + dice.below(cols - 1);
             join(grid, at(dice.below(rows), before), Direction::Left);
-            areas.extend([(corner, rows, before), (at(0, before), rows, cols - before)]);
+            areas.extend_or_bail([(corner, rows, before), (at(0, before), rows, cols - before)]);
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::{Dice, Generator, Method, Sizes, lattice::join};
-use crate::{Direction, Grid, Pos};
+use crate::{Direction, Grid, Pos, memory};
 
 pub(super) static ELLER: Generator = Generator {
     name: "eller",
@@ -11,8 +11,8 @@ pub(super) static ELLER: Generator = Generator {
 fn carve(grid: &mut Grid, dice: &mut Dice) {
     // The columns that are already connected form a ring, in order. Passages never cross, so two
     // neighbours are connected exactly when one follows the other in a ring.
-    let mut next: Vec<usize> = (0..grid.cols()).collect();
-    let mut previous = next.clone();
+    let mut next = memory::collected(0..grid.cols());
+    let mut previous = memory::copied(&next);
     for room in grid.positions() {
         let Pos { row, col } = room;
         let is_last_row = row + 1 == grid.rows();

@@ -1,5 +1,5 @@
 use super::{Dice, Generator, Method, Sizes, lattice::Fresh};
-use crate::Grid;
+use crate::{Grid, memory::Grow};
 
 pub(super) static GROWING_TREE: Generator = Generator {
     name: "growing-tree",
@@ -15,7 +15,7 @@ fn carve(grid: &mut Grid, dice: &mut Dice) {
     while !active.is_empty() {
         let chosen = if dice.below(4) == 0 { dice.below(active.len()) } else { active.len() - 1 };
         match fresh.grow(grid, active[chosen], dice) {
-            Some(way) => active.push(active[chosen].step(way)),
+            Some(way) => active.push_or_bail(active[chosen].step(way)),
             None => _ = active.swap_remove(chosen),
         }
     }

@@ -1,5 +1,5 @@
 use super::{Dice, Generator, Method, Sizes, lattice::join};
-use crate::{Direction, Grid, Pos, union_find::root};
+use crate::{Direction, Grid, Pos, memory, union_find::root};
 
 pub(super) static KRUSKAL: Generator = Generator {
     name: "kruskal",
@@ -10,9 +10,9 @@ pub(super) static KRUSKAL: Generator = Generator {
 
 pub(super) fn carve(grid: &mut Grid, dice: &mut Dice) {
     let (rooms, cols) = (grid.rows() * grid.cols(), grid.cols());
-    let mut parents: Vec<u32> = (0..rooms as u32).collect();
+    let mut parents = memory::collected(0..rooms as u32);
     // Walls 2n and 2n + 1 are right of and below room n.
-    let mut walls: Vec<u32> = (0..2 * rooms as u32).collect();
+    let mut walls = memory::collected(0..2 * rooms as u32);
     while let Some(wall) = dice.take(&mut walls) {
         let number = wall as usize / 2;
         let room = Pos::new(number / cols, number % cols);

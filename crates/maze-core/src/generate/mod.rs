@@ -96,12 +96,14 @@ impl Generator {
     /// The generator called `name`, in any case.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
         let spelt = name.replace('_', "-");
-        GENERATORS.iter().copied().find(|it| it.name.eq_ignore_ascii_case(&spelt)).ok_or_else(
-            || {
-                let known: Vec<&str> = GENERATORS.iter().map(|it| it.name).collect();
+        GENERATORS
+            .iter()
+            .copied()
+            .find(|generator| generator.name.eq_ignore_ascii_case(&spelt))
+            .ok_or_else(|| {
+                let known: Vec<&str> = GENERATORS.iter().map(|generator| generator.name).collect();
                 Error::Invalid(format!("no generator is called {name:?}; use {}", known.join(", ")))
-            },
-        )
+            })
     }
 
     /// Whether its mazes, unless braided or unsolvable, have one way between any two cells.

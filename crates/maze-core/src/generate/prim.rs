@@ -1,5 +1,5 @@
 use super::{Dice, Generator, Method, Sizes, lattice::Fresh};
-use crate::{Direction, Grid};
+use crate::{Direction, Grid, memory::Grow};
 
 pub(super) static PRIM: Generator = Generator {
     name: "prim",
@@ -17,7 +17,7 @@ fn carve(grid: &mut Grid, dice: &mut Dice) {
         for next in Direction::STRAIGHT.map(|way| room.step(way)) {
             if unlisted.has(next) {
                 unlisted.remove(next);
-                frontier.push(next);
+                frontier.push_or_bail(next);
             }
         }
     }

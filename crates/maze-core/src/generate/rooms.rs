@@ -1,7 +1,10 @@
 use std::ops::Range;
 
 use super::{Dice, Generator, Method, Sizes, kruskal, lattice, tiles::within_border};
-use crate::{Direction, Error, Grid, Pos, Query, Route};
+use crate::{
+    Direction, Error, Grid, Pos, Query, Route,
+    memory::{self, Grow},
+};
 
 pub(super) static ROOMS: Generator = Generator {
     name: "rooms",
@@ -46,7 +49,7 @@ fn dig(grid: &mut Grid, braid: f64, dice: &mut Dice) -> Result<Query, Error> {
             corridor.extend([Pos { col, ..here }, Pos { col, ..there }, there]);
         }
         corridor.cells().for_each(|at| grid.set_open(at, true));
-        doors.push(here);
+        doors.push_or_bail(here);
     }
     Ok(query)
 }
@@ -57,7 +60,7 @@ fn plots(side: usize) -> Vec<Range<usize>> {
     let length = inside.len() + 1;
     let count = (length / PLOT).max(1);
     let edge = |n: usize| inside.start + n * (length / count) + n.min(length % count);
-    (0..count).map(|n| edge(n)..edge(n + 1) - 1).collect()
+    memory::collected((0..count).map(|n| edge(n)..edge(n + 1) - 1))
 }
 
 fn hall(plot: &Range<usize>, dice: &mut Dice) -> Range<usize> {

@@ -1,5 +1,5 @@
 use super::Dice;
-use crate::{Direction, Error, Grid, Moves, Pos};
+use crate::{Direction, Error, Grid, Moves, Pos, memory::Grow};
 
 /// Walls `start` off from `goal`. A territory grows at random from each, and walls go up where the
 /// two meet, so neither end is simply boxed in and a perfect maze gains just one wall.
@@ -23,7 +23,7 @@ pub(super) fn sever(grid: &mut Grid, start: Pos, goal: Pos, dice: &mut Dice) -> 
                 grid.set_open(next, false);
             } else if !owned[side].get(next) {
                 owned[side].set(next, true);
-                frontier.push((next, side));
+                frontier.push_or_bail((next, side));
             }
         }
     }

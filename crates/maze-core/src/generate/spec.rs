@@ -1,5 +1,5 @@
 use super::{Dice, Generator, Method, Sizes, lattice, sever::sever};
-use crate::{BitGrid, Error, Grid, Pos, Query};
+use crate::{BitGrid, Error, Grid, Pos, Query, memory};
 
 /// Everything that decides a maze.
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +61,10 @@ impl Spec {
     /// is too small for a wall between its endpoints.
     pub fn generate(&self) -> Result<(Grid, Query), Error> {
         self.check()?;
+        memory::guarded(|| self.carve())
+    }
+
+    fn carve(&self) -> Result<(Grid, Query), Error> {
         let Self { generator, rows, cols, .. } = *self;
         let dice = &mut Dice::new(self.seed, self.index);
         let mut grid = match generator.method {

@@ -2,7 +2,10 @@
 
 use std::{collections::VecDeque, ops::Range};
 
-use crate::{Direction, Grid, Pos, Query};
+use crate::{
+    Direction, Grid, Pos, Query,
+    memory::{self, Grow},
+};
 
 /// The rows or columns of a side that lie within a border, if it is long enough to have one.
 pub(super) fn within_border(side: usize) -> Range<usize> {
@@ -13,7 +16,7 @@ pub(super) fn within_border(side: usize) -> Range<usize> {
 pub(super) fn tunnel(grid: &mut Grid, rows: Range<usize>, cols: Range<usize>) -> Query {
     let (start, goal) = (Pos::new(rows.start, cols.start), Pos::new(rows.end - 1, cols.end - 1));
     let number = |at: Pos| (at.row - rows.start) * cols.len() + at.col - cols.start;
-    let mut way_back: Vec<Option<Direction>> = vec![None; rows.len() * cols.len()];
+    let mut way_back: Vec<Option<Direction>> = memory::filled(None, rows.len() * cols.len());
     // A tile joins the queue behind all those that can be reached with less digging.
     let (mut free, mut dug) = (VecDeque::from([start]), VecDeque::new());
     while let Some(at) = free.pop_front().or_else(|| dug.pop_front()).filter(|&at| at != goal) {
@@ -25,7 +28,7 @@ pub(super) fn tunnel(grid: &mut Grid, rows: Range<usize>, cols: Range<usize>) ->
             let is_inside = rows.contains(&next.row) && cols.contains(&next.col);
             if is_inside && way_back[number(next)].is_none() {
                 way_back[number(next)] = Some(way.opposite());
-                if grid.is_open(next) { &mut free } else { &mut dug }.push_back(next);
+                if grid.is_open(next) { &mut free } else { &mut dug }.push_or_bail(next);
             }
         }
     }

@@ -2,7 +2,7 @@ use super::{
     Dice, Generator, Method, Sizes,
     lattice::{Fresh, join, wander},
 };
-use crate::{Direction, Grid, Pos};
+use crate::{Direction, Grid, Pos, memory};
 
 pub(super) static WILSON: Generator = Generator {
     name: "wilson",
@@ -19,7 +19,7 @@ fn carve(grid: &mut Grid, dice: &mut Dice) {
     let number = |room: Pos| room.row * cols + room.col;
     let mut fresh = Fresh::except(grid, Pos::new(grid.rows() / 2, cols / 2));
     // Keeping only the last way out of each room erases the walk's loops.
-    let mut exits = vec![Direction::Up; grid.rows() * cols];
+    let mut exits = memory::filled(Direction::Up, grid.rows() * cols);
     for first in grid.positions() {
         let mut room = first;
         while fresh.has(room) {

@@ -4,9 +4,12 @@ use super::{
     graph::{Arc, Hop, Node},
     hierarchy::Hierarchy,
 };
-use crate::algorithms::{
-    point::{FAR, Length, Point},
-    table::Table,
+use crate::{
+    algorithms::{
+        point::{FAR, Length, Point},
+        table::Table,
+    },
+    memory::Grow,
 };
 
 /// The node where a route leaves the start's climb, and the one where it joins the goals'.
@@ -54,8 +57,8 @@ impl Climb {
         let visit = &mut self.visits[number];
         if visit.length == FAR {
             match node < self.summit {
-                true => self.arrivals.push(number),
-                false => self.pending.push(u64::from(node) << 32 | u64::from(number)),
+                true => self.arrivals.push_or_bail(number),
+                false => self.pending.push_or_bail(u64::from(node) << 32 | u64::from(number)),
             }
         }
         if length < visit.length {
@@ -70,8 +73,9 @@ impl Climb {
         while let Some(key) = self.pending.pop() {
             let Visit { node, length, .. } = self.visits[key as u32];
             // A node that is as near by way of a higher one is on no route that is needed.
-            let overtakes =
-                |arc: &Arc| self.length_to(arc.to).is_some_and(|it| it + arc.length <= length);
+            let overtakes = |arc: &Arc| {
+                self.length_to(arc.to).is_some_and(|above| above + arc.length <= length)
+            };
             if hierarchy.arcs.of(node).iter().any(overtakes) {
                 continue;
             }
@@ -100,7 +104,7 @@ impl Climb {
             match self.visits[self.visits.find(node).expect("it was reached")].origin {
                 Origin::Foot(endpoint) => return (node, endpoint),
                 Origin::Below(hop) => {
-                    hops.push(hop);
+                    hops.push_or_bail(hop);
                     node = hop.other_end(node);
                 }
             }

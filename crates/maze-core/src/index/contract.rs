@@ -9,7 +9,10 @@ use super::{
     links::Links,
     witness::Witnesses,
 };
-use crate::algorithms::point::Point;
+use crate::{
+    algorithms::point::Point,
+    memory::{self, Grow},
+};
 
 /// A node with more arcs stays in the core, since examining it takes their number cubed.
 const DENSEST: usize = 250;
@@ -43,14 +46,14 @@ pub(super) fn contract(
 ) -> Ranking {
     let entry = |priority: usize, node: Node| Reverse((priority as u64) << 32 | u64::from(node));
     let guess = |(node, arcs): (Node, &Vec<Arc>)| entry(arcs.len() * 100, node);
-    let mut queue: BinaryHeap<_> = (0..).zip(arcs.iter()).map(guess).collect();
-    let (witnesses, depths) = (Witnesses::new(arcs.len()), vec![0; arcs.len()]);
+    let mut queue = BinaryHeap::from(memory::collected((0..).zip(arcs.iter()).map(guess)));
+    let (witnesses, depths) = (Witnesses::new(arcs.len()), memory::zeros(arcs.len()));
     let mut graph = Contraction { arcs, points, links, witnesses, depths };
-    let (mut order, mut core) = (Vec::with_capacity(points.len()), Vec::new());
+    let (mut order, mut core) = (memory::with_capacity(points.len()), Vec::new());
     while let Some(Reverse(popped)) = queue.pop() {
         let node = popped as Node;
         if graph.witnesses.work > budget || graph.arcs[node as usize].len() > DENSEST {
-            core.push(node);
+            core.push_or_bail(node);
             continue;
         }
         // A priority goes stale as neighbours leave, so it is worked out afresh at the front.
@@ -64,7 +67,10 @@ pub(super) fn contract(
         }
     }
     core.sort_unstable();
-    Ranking { core: core.len(), order: core.into_iter().chain(order.into_iter().rev()).collect() }
+    Ranking {
+        core: core.len(),
+        order: memory::collected(core.into_iter().chain(order.into_iter().rev())),
+    }
 }
 
 impl Contraction<'_> {
@@ -94,7 +100,7 @@ impl Contraction<'_> {
                 self.witnesses.work += list.len();
                 match list.iter_mut().find(|arc| arc.to == to) {
                     Some(longer) => *longer = shortcut,
-                    None => list.push(shortcut),
+                    None => list.push_or_bail(shortcut),
                 }
             }
         }

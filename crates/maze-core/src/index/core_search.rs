@@ -6,7 +6,10 @@ use super::{
     climb::{Climb, Crossing},
     graph::{Arc, Hop, Lists, Node},
 };
-use crate::algorithms::point::{FAR, Length};
+use crate::{
+    algorithms::point::{FAR, Length},
+    memory::{self, Grow},
+};
 
 /// The memory that searches of the core reuse.
 pub(super) struct CoreSearch {
@@ -22,7 +25,7 @@ pub(super) struct CoreSearch {
 
 impl CoreSearch {
     pub(super) fn new(core: usize) -> Self {
-        let (lengths, hops) = (vec![FAR; core], vec![None; core]);
+        let (lengths, hops) = (memory::filled(FAR, core), memory::filled(None, core));
         Self { lengths, hops, reached: Vec::new(), queue: BinaryHeap::new() }
     }
 
@@ -51,7 +54,7 @@ impl CoreSearch {
             for arcs in arcs.of(node).chunks(64) {
                 let improves = |arc: &Arc| length + arc.length < self.lengths[arc.to as usize];
                 let mut better =
-                    arcs.iter().rfold(0, |bits, it| bits << 1 | u64::from(improves(it)));
+                    arcs.iter().rfold(0, |bits, arc| bits << 1 | u64::from(improves(arc)));
                 while better != 0 {
                     let arc = &arcs[better.trailing_zeros() as usize];
                     better &= better - 1;
@@ -69,7 +72,7 @@ impl CoreSearch {
 
         let (last, mut first) = (best?, best?);
         while let Some(hop) = self.hops[first as usize] {
-            hops.push(hop);
+            hops.push_or_bail(hop);
             first = hop.other_end(first);
         }
         hops.reverse();
@@ -80,7 +83,7 @@ impl CoreSearch {
     fn reach(&mut self, node: Node, length: Length, hop: Option<Hop>, rest: Length) {
         (self.lengths[node as usize], self.hops[node as usize]) = (length, hop);
         let place = self.reached.len() as u32;
-        self.queue.push(Reverse(u128::from(length + rest) << 64 | u128::from(!place)));
-        self.reached.push((node, length));
+        self.queue.push_or_bail(Reverse(u128::from(length + rest) << 64 | u128::from(!place)));
+        self.reached.push_or_bail((node, length));
     }
 }

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Moves,
     algorithms::point::{Length, Point},
+    memory::{self, Grow},
 };
 
 /// A subgoal's number.
@@ -42,12 +43,12 @@ impl Hop {
 
 /// The arcs of each subgoal: one to each that can be next to it on a taut route.
 pub(super) fn connect(subgoals: &Subgoals, points: &[Point], moves: Moves) -> Vec<Vec<Arc>> {
-    let mut arcs = vec![Vec::new(); points.len()];
+    let mut arcs = memory::filled(Vec::new(), points.len());
     for (from, &here) in (0..).zip(points) {
         subgoals.after(here, |to, there| {
             let length = (there - here).length(moves);
-            arcs[from as usize].push(Arc { length, to, link: DIRECT });
-            arcs[to as usize].push(Arc { length, to: from, link: DIRECT });
+            arcs[from as usize].push_or_bail(Arc { length, to, link: DIRECT });
+            arcs[to as usize].push_or_bail(Arc { length, to: from, link: DIRECT });
         });
     }
     arcs
@@ -69,8 +70,8 @@ impl<T> Lists<T> {
     }
 
     pub(super) fn push(&mut self, list: impl IntoIterator<Item = T>) {
-        self.items.extend(list);
-        self.starts.push(self.items.len() as u32);
+        self.items.extend_or_bail(list);
+        self.starts.push_or_bail(self.items.len() as u32);
     }
 
     /// Where the list of `node` lies among the items.

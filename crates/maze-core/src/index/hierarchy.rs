@@ -7,7 +7,7 @@ use super::{
     links::Links,
     subgoals::Subgoals,
 };
-use crate::{Moves, algorithms::point::Point};
+use crate::{Moves, algorithms::point::Point, memory};
 
 /// The contracted subgoal graph. Its nodes are numbered from the most important down.
 pub(super) struct Hierarchy {
@@ -39,12 +39,12 @@ impl Summit {
 
 impl Hierarchy {
     pub(super) fn new(subgoals: &Subgoals, moves: Moves, limits: Limits) -> Self {
-        let points: Vec<Point> = subgoals.points().collect();
+        let points = memory::collected(subgoals.points());
         let mut graph = connect(subgoals, &points, moves);
         let mut links = Links::new(moves);
         let Ranking { order, core } = contract(&mut graph, &points, &mut links, limits.contraction);
 
-        let mut nodes = vec![0; order.len()];
+        let mut nodes = memory::zeros(order.len());
         for (node, &subgoal) in (0..).zip(&order) {
             nodes[subgoal as usize] = node;
         }
@@ -53,7 +53,7 @@ impl Hierarchy {
             let list = std::mem::take(&mut graph[subgoal as usize]).into_iter();
             arcs.push(list.map(|arc| Arc { to: nodes[arc.to as usize], ..arc }));
         }
-        let points: Vec<Point> = order.iter().map(|&subgoal| points[subgoal as usize]).collect();
+        let points = memory::collected(order.iter().map(|&subgoal| points[subgoal as usize]));
         let summit = if core == 0 {
             Summit::Labelled(Labels::new(&arcs, limits))
         } else {

@@ -6,7 +6,10 @@ use super::{
     graph::{Arc, Hop, Lists, Node},
     limits::Limits,
 };
-use crate::algorithms::point::{FAR, Length};
+use crate::{
+    algorithms::point::{FAR, Length},
+    memory::{self, Grow},
+};
 
 const HUB_BITS: u32 = 16;
 
@@ -42,7 +45,7 @@ impl Labels {
     pub(super) fn new(arcs: &Lists<Arc>, limits: Limits) -> Self {
         let mut labels = Self { entries: Lists::new(), onward: Vec::new() };
         let nodes = arcs.len().min(limits.labelled);
-        let (mut lengths, mut onward) = (vec![FAR; nodes], vec![(0, 0); nodes]);
+        let (mut lengths, mut onward) = (memory::filled(FAR, nodes), memory::filled((0, 0), nodes));
         let (mut hubs, mut work) = (Vec::new(), 0);
         for node in 0..nodes {
             for at in arcs.range(node as Node) {
@@ -51,7 +54,7 @@ impl Labels {
                     let entry = labels.entries.items[next];
                     let (hub, length) = (entry.hub(), arc.length + entry.length());
                     if lengths[hub] == FAR {
-                        hubs.push(hub);
+                        hubs.push_or_bail(hub);
                     }
                     if length < lengths[hub] {
                         (lengths[hub], onward[hub]) = (length, (at as u32, next as u32));
@@ -63,17 +66,19 @@ impl Labels {
             lengths[node] = 0;
             let is_needed = |&hub: &usize| {
                 let (_, above) = labels.entries.of(hub as Node).split_last().expect("itself");
-                let covers = |it: &Entry| lengths[it.hub()] + it.length() <= lengths[hub];
+                let covers = |entry: &Entry| lengths[entry.hub()] + entry.length() <= lengths[hub];
                 let covering = above.iter().position(covers);
                 work += covering.unwrap_or(above.len()) + 30;
                 covering.is_none()
             };
-            let kept: Vec<usize> = hubs.iter().copied().filter(is_needed).chain([node]).collect();
-            let label: Option<Vec<_>> =
-                kept.iter().map(|&hub| Entry::new(hub, lengths[hub])).collect();
-            let Some(label) = label.filter(|_| work < limits.labelling) else { break };
+            let kept = memory::collected(hubs.iter().copied().filter(is_needed).chain([node]));
+            let label =
+                memory::collected(kept.iter().map_while(|&hub| Entry::new(hub, lengths[hub])));
+            if label.len() < kept.len() || work >= limits.labelling {
+                break;
+            }
             labels.entries.push(label);
-            labels.onward.extend(kept.iter().map(|&hub| onward[hub]));
+            labels.onward.extend_or_bail(kept.iter().map(|&hub| onward[hub]));
             hubs.drain(..).chain([node]).for_each(|hub| lengths[hub] = FAR);
         }
         labels
@@ -107,7 +112,7 @@ impl Labels {
             }
         }
         let crossing = best.and_then(|(last, climbed)| {
-            let is_best = |it: Entry| lengths[it.hub()] + it.length() + climbed == bound;
+            let is_best = |entry: Entry| lengths[entry.hub()] + entry.length() + climbed == bound;
             let descent = self.entries.range(last).find(|&at| is_best(self.entries.items[at]))?;
             let hub = self.entries.items[descent].hub();
             let (first, ascent) = up.arrivals().find_map(|(node, climbed)| {
@@ -134,7 +139,7 @@ impl Labels {
         while node != hub {
             let (arc, next) = self.onward[at];
             let arc = &arcs.items[arc as usize];
-            hops.push(Hop::new(node, arc));
+            hops.push_or_bail(Hop::new(node, arc));
             (node, at) = (arc.to, next as usize);
         }
     }

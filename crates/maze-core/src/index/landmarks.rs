@@ -6,6 +6,7 @@ use super::graph::{Arc, Lists, Node};
 use crate::{
     Moves,
     algorithms::point::{FAR, Length, Point},
+    memory::{self, Grow},
 };
 
 const LANDMARKS: usize = 32;
@@ -29,8 +30,8 @@ impl Landmarks {
     /// component's are spread round its rim.
     pub(super) fn new(arcs: &Lists<Arc>, points: &[Point]) -> Self {
         let core = points.len();
-        let (components, mut nodes) = (components(arcs, core), Vec::from_iter(0..core));
-        nodes.sort_by_key(|&node| components[node]);
+        let (components, mut nodes) = (components(arcs, core), memory::collected(0..core));
+        nodes.sort_unstable_by_key(|&node| (components[node], node));
         let distances_from = |landmark: usize| {
             let pick = |group: &[usize]| {
                 let spot = on_rim(group.iter().map(|&node| points[node]), landmark);
@@ -43,7 +44,7 @@ impl Landmarks {
         };
         // No two nodes are further apart than twice the furthest from any one.
         let unit = 2 * distances_from(0).iter().max().unwrap_or(&0) / MOST_UNITS + 1;
-        let mut bearings = vec![Bearings([0; LANDMARKS]); core];
+        let mut bearings = memory::filled(Bearings([0; LANDMARKS]), core);
         for landmark in 0..LANDMARKS {
             for (bearings, length) in bearings.iter_mut().zip(distances_from(landmark)) {
                 bearings.0[landmark] = (length / unit) as i16;
@@ -94,13 +95,13 @@ fn on_rim(points: impl Iterator<Item = Point> + Clone, spot: usize) -> Point {
 
 /// For each node of the core, the least node that it is joined to.
 fn components(arcs: &Lists<Arc>, core: usize) -> Vec<Node> {
-    let (mut least, mut stack) = (vec![Node::MAX; core], Vec::new());
+    let (mut least, mut stack) = (memory::filled(Node::MAX, core), Vec::new());
     for root in 0..core as Node {
         stack.push(root);
         while let Some(node) = stack.pop() {
             if least[node as usize] == Node::MAX {
                 least[node as usize] = root;
-                stack.extend(arcs.of(node).iter().map(|arc| arc.to));
+                stack.extend_or_bail(arcs.of(node).iter().map(|arc| arc.to));
             }
         }
     }
@@ -109,15 +110,15 @@ fn components(arcs: &Lists<Arc>, core: usize) -> Vec<Node> {
 
 /// The distance from the nearest of `sources` to each node of the core.
 fn distances(arcs: &Lists<Arc>, core: usize, sources: impl Iterator<Item = Node>) -> Vec<Length> {
-    let mut lengths = vec![FAR; core];
-    let mut queue: BinaryHeap<_> = sources.map(|node| (Reverse(0), node)).collect();
+    let mut lengths = memory::filled(FAR, core);
+    let mut queue = BinaryHeap::from(memory::collected(sources.map(|node| (Reverse(0), node))));
     queue.iter().for_each(|&(_, node)| lengths[node as usize] = 0);
     while let Some((Reverse(length), node)) = queue.pop() {
         if length == lengths[node as usize] {
             for arc in arcs.of(node) {
                 if length + arc.length < lengths[arc.to as usize] {
                     lengths[arc.to as usize] = length + arc.length;
-                    queue.push((Reverse(length + arc.length), arc.to));
+                    queue.push_or_bail((Reverse(length + arc.length), arc.to));
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! What each arc of the graph stands for on the map.
 
 use super::path::Path;
-use crate::{Moves, algorithms::point::Point};
+use crate::{Moves, algorithms::point::Point, memory::Grow};
 
 /// Names the cells between the two ends of an arc.
 pub(super) type Link = u32;
@@ -31,7 +31,7 @@ impl Links {
     /// The link between the far ends of two links that meet at `middle`.
     pub(super) fn join(&mut self, middle: Point, mut halves: [(Point, Link); 2]) -> Link {
         halves.sort_unstable();
-        self.shapes.push(Shape::Joined { middle, halves: halves.map(|(_, link)| link) });
+        self.shapes.push_or_bail(Shape::Joined { middle, halves: halves.map(|(_, link)| link) });
         self.shapes.len() as Link - 1
     }
 
@@ -43,7 +43,7 @@ impl Links {
             let mut path = Path { corners: vec![from] };
             self.follow(&mut path, &mut vec![(to, link)]);
             let (first, count) = (self.corners.len() as u32, path.corners.len() as u32);
-            self.corners.extend(path.corners);
+            self.corners.extend_or_bail(path.corners);
             self.shapes[link as usize] = Shape::Spelled { first, count };
         }
         self.corners.len()
@@ -57,7 +57,7 @@ impl Links {
                 Shape::Direct => path.cross(to, from.min(to), self.moves),
                 Shape::Joined { middle, halves } => {
                     let near = usize::from(from > to);
-                    stack.extend([(to, halves[1 - near]), (middle, halves[near])]);
+                    stack.extend_or_bail([(to, halves[1 - near]), (middle, halves[near])]);
                 }
                 Shape::Spelled { first, count } => {
                     let corners = self.corners[first as usize..][..count as usize].iter();

@@ -14,6 +14,7 @@ use crate::{
         point::{FAR, Length, Point},
     },
     event::Observer,
+    memory::{self, Grow},
 };
 
 /// Answers queries from an index, with one thread's scratch memory.
@@ -48,7 +49,7 @@ impl Engine for Lookup<'_> {
             (None, None) => return Outcome::Unreachable,
         }
         let real = |at: &Point| Point { row: at.row >> doublings, col: at.col >> doublings }.into();
-        Outcome::Solved(Route { corners: self.path.corners.iter().map(real).collect() })
+        Outcome::Solved(Route { corners: memory::collected(self.path.corners.iter().map(real)) })
     }
 }
 
@@ -61,7 +62,7 @@ impl<'a> Lookup<'a> {
         Self {
             index,
             climbs: [(); 2].map(|()| Climb::new(&index.hierarchy)),
-            lengths: vec![FAR; hubs],
+            lengths: memory::filled(FAR, hubs),
             core: CoreSearch::new(core),
             hops: Vec::new(),
             links: Vec::new(),
@@ -103,7 +104,7 @@ impl<'a> Lookup<'a> {
                     (goal - hierarchy.points[node as usize]).length(self.index.moves)
                 };
                 let rest =
-                    |node| by_landmarks(node).max(only_goal.map_or(0, |it| directly(node, it)));
+                    |node| by_landmarks(node).max(only_goal.map_or(0, |goal| directly(node, goal)));
                 core.cross(arcs, climbs, bound, rest, hops)
             }
         };
@@ -130,7 +131,7 @@ impl<'a> Lookup<'a> {
         let (mut node, goal) = down.descend(last, hops);
 
         for hop in hops.iter().rev() {
-            links.push((hierarchy.points[node as usize], hop.link));
+            links.push_or_bail((hierarchy.points[node as usize], hop.link));
             node = hop.other_end(node);
         }
         path.cross(hierarchy.points[node as usize], start, *moves);

@@ -26,7 +26,9 @@ use std::fmt;
 use self::{
     hierarchy::Hierarchy, limits::Limits, lookup::Lookup, regions::Regions, subgoals::Subgoals,
 };
-use crate::{Error, Feature, Grid, Moves, Options, Solver, algorithms::shape::count_corners};
+use crate::{
+    Error, Feature, Grid, Moves, Options, Solver, algorithms::shape::count_corners, memory,
+};
 
 /// The most cells at the corners of walls that an index takes on.
 const MAX_SUBGOALS: usize = 1 << 22;
@@ -66,11 +68,16 @@ impl Index {
     /// grid with more than 2^22 cells at the corners of walls.
     pub fn new(grid: &Grid, options: &Options) -> Result<Self, Error> {
         Self::check(grid, options)?;
+        memory::guarded(|| Self::build(grid, options))
+    }
+
+    fn build(grid: &Grid, options: &Options) -> Result<Self, Error> {
         let too_large = || {
             let limits = "2^22 cells at the corners of walls, or 2^28 cells with thin walls";
             Error::Invalid(format!("the maze is too large to prepare: an index takes {limits}"))
         };
-        let (open, doublings) = blocks::as_blocks(grid).map_err(|_| too_large())?;
+        let (open, doublings) = blocks::as_blocks(grid)
+            .map_err(|error| if error == Error::OutOfMemory { error } else { too_large() })?;
         if count_corners(&open) > MAX_SUBGOALS {
             return Err(too_large());
         }

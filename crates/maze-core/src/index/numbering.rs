@@ -1,4 +1,4 @@
-use crate::{BitGrid, Pos, bits::Cell};
+use crate::{BitGrid, Pos, bits::Cell, memory};
 
 /// Numbers some of a grid's cells row by row, at two bits for each cell of the grid.
 pub(super) struct Numbering {
@@ -15,7 +15,7 @@ impl Numbering {
             len += bits.count_ones() as usize;
             (bits, before)
         };
-        Self { words: (0..chosen.padded_len()).step_by(64).map(word).collect(), len }
+        Self { words: memory::collected((0..chosen.padded_len()).step_by(64).map(word)), len }
     }
 
     pub(super) fn len(&self) -> usize {

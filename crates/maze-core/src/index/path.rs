@@ -1,4 +1,4 @@
-use crate::{Moves, algorithms::point::Point};
+use crate::{Moves, algorithms::point::Point, memory::Grow};
 
 /// A [`Route`](crate::Route) in the making, at half the size and without its checks.
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl Path {
         match &mut self.corners[..] {
             [.., last] if *last == to => {}
             [.., before, last] if signs(*last - *before) == signs(to - *last) => *last = to,
-            _ => self.corners.push(to),
+            _ => self.corners.push_or_bail(to),
         }
     }
 
@@ -36,10 +36,11 @@ impl Path {
 
     /// Adds the turning points of a path that starts where this one ends.
     #[inline]
-    pub(super) fn append<'a>(&mut self, mut corners: impl Iterator<Item = &'a Point>) {
+    pub(super) fn append<'a>(&mut self, mut corners: impl ExactSizeIterator<Item = &'a Point>) {
         // Only the first leg can run straight on from the last one.
         if let Some(&second) = corners.nth(1) {
             self.push(second);
+            self.corners.reserve_or_bail(corners.len());
             self.corners.extend(corners);
         }
     }

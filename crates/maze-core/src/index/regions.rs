@@ -1,5 +1,5 @@
 use super::numbering::{Numbering, select};
-use crate::{BitGrid, bits::Cell, union_find::root};
+use crate::{BitGrid, bits::Cell, memory, union_find::root};
 
 /// Which open cells are joined to which. A diagonal that cuts no corner joins nothing new, so four
 /// moves and eight agree.
@@ -15,11 +15,11 @@ impl Regions {
         let firsts =
             |cells: &dyn Fn(Cell) -> u64| select(open, |cell| cells(cell) & !cells(cell - 1));
         let runs = Numbering::new(&firsts(&|cell| open.window(cell)));
-        let mut labels: Vec<u32> = (0..runs.len() as u32).collect();
+        let mut labels = memory::collected(0..runs.len() as u32);
         for touch in firsts(&|cell| open.window(cell) & open.window(cell + open.stride())).ones() {
             let upper = open.cell(touch);
             let [a, b] = [upper, upper + open.stride()]
-                .map(|it| root(&mut labels, runs.latest(it) as usize));
+                .map(|cell| root(&mut labels, runs.latest(cell) as usize));
             labels[a.max(b)] = a.min(b) as u32;
         }
         // Every label points backwards, so one pass leaves them all at their roots.

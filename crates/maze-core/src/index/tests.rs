@@ -30,8 +30,8 @@ fn routes_stay_shortest_wherever_preparation_stops() {
         index.hierarchy = Hierarchy::new(&index.subgoals, options.moves, limits);
         match &index.hierarchy.summit {
             Summit::Core(_) => cores += 1,
-            Summit::Labelled(it) => {
-                partly_labelled += usize::from(it.len() < index.subgoals.count())
+            Summit::Labelled(labels) => {
+                partly_labelled += usize::from(labels.len() < index.subgoals.count())
             }
         }
 
@@ -40,8 +40,9 @@ fn routes_stay_shortest_wherever_preparation_stops() {
         for n in 0..40 {
             let pick = |i: usize| open[(n * 7919 + i * i * 104_729 + n * n * i) % open.len()];
             let query = Query { start: pick(0), goals: (1..2 + n % 3).map(pick).collect() };
-            let [got, best] = [&mut solver, &mut plain].map(|it| it.solve(&query).unwrap());
-            let costs = [&got, &best].map(|it| it.route().map(|route| route.cost(&grid, &options)));
+            let [got, best] = [&mut solver, &mut plain].map(|solver| solver.solve(&query).unwrap());
+            let costs = [&got, &best]
+                .map(|solution| solution.route().map(|route| route.cost(&grid, &options)));
             assert_eq!(costs[0], costs[1], "{query:?} with {limits:?} on {grid:?}");
             if let Some(route) = got.route() {
                 let mut steps = route.cells().zip(route.directions());

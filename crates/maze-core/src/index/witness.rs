@@ -1,4 +1,5 @@
 use super::graph::{Arc, Node};
+use crate::memory::{self, Grow};
 
 /// Finds which pairs of a node's neighbours need it: those with no other way between them, of up to
 /// three arcs, that is as short. Missing a longer witness costs only a needless shortcut, and three
@@ -15,7 +16,7 @@ pub(super) struct Witnesses {
 
 impl Witnesses {
     pub(super) fn new(nodes: usize) -> Self {
-        Self { credit: vec![0; nodes], full: 0, needed: Vec::new(), work: 0 }
+        Self { credit: memory::zeros(nodes), full: 0, needed: Vec::new(), work: 0 }
     }
 
     pub(super) fn examine(&mut self, arcs: &[Vec<Arc>], node: Node) {
@@ -36,7 +37,7 @@ impl Witnesses {
 
             self.spread(near, self.full, node);
             open.clear();
-            open.extend((0..i).filter(|&j| self.credit[around[j].to as usize] < need(j)));
+            open.extend_or_bail((0..i).filter(|&j| self.credit[around[j].to as usize] < need(j)));
             open.retain(|&j| !self.arrives(&arcs[around[j].to as usize], need(j)));
             self.work += i;
             let Some(least) = open.iter().map(|&j| need(j)).min() else { continue };
@@ -48,7 +49,7 @@ impl Witnesses {
                 }
             }
             open.retain(|&j| !self.arrives(&arcs[around[j].to as usize], need(j)));
-            self.needed.extend(open.iter().map(|&j| (i, j)));
+            self.needed.extend_or_bail(open.iter().map(|&j| (i, j)));
         }
     }
 

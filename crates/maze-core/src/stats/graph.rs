@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use crate::{Grid, Moves};
+use crate::{Grid, Moves, memory::Grow};
 
 /// The figures of a maze that do not depend on its endpoints.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Graph {
             }
             graph.components += 1;
             seen.put(root, true);
-            queue.push_back(root);
+            queue.push_or_bail(root);
             while let Some(cell) = queue.pop_front() {
                 let mut exits = 0;
                 for next in moves.directions().iter().filter_map(|&way| grid.exit(cell, way, moves))
@@ -38,7 +38,7 @@ impl Graph {
                     graph.edges += u64::from(next > cell);
                     if !seen.test(next) {
                         seen.put(next, true);
-                        queue.push_back(next);
+                        queue.push_or_bail(next);
                     }
                 }
                 graph.vertices += 1;

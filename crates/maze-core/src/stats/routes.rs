@@ -2,7 +2,12 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use num_bigint::BigUint;
 
-use crate::{Cost, Error, Grid, Moves, Query, Weight, algorithms::goals::Goals, bits::Cell};
+use crate::{
+    Cost, Error, Grid, Moves, Query, Weight,
+    algorithms::goals::Goals,
+    bits::Cell,
+    memory::{self, Grow},
+};
 
 /// The cheapest routes from a start to its nearest goals, all taken together, so that no figure
 /// depends on which of them a search would find.
@@ -41,6 +46,10 @@ impl ShortestRoutes {
     /// on the way costs nothing to enter, since routes could then circle for free.
     pub fn of(grid: &Grid, query: &Query, moves: Moves) -> Result<Option<Self>, Error> {
         query.check(grid)?;
+        memory::guarded(|| Self::count(grid, query, moves))
+    }
+
+    fn count(grid: &Grid, query: &Query, moves: Moves) -> Result<Option<Self>, Error> {
         let goals = Goals::new(grid, &query.goals);
         let mut settled = grid.open.cleared();
         let cell = grid.open.cell(query.start);
@@ -63,7 +72,7 @@ impl ShortestRoutes {
                 for (way, cell) in exits.filter(|&(_, next)| !settled.test(next)) {
                     let cost = cost + Cost::of_moves(1, way, weight(grid, cell)?);
                     let arrival = Arrival { cell, count: Rc::clone(&count), steps, decisions };
-                    waves.entry(cost).or_default().push(arrival);
+                    waves.entry(cost).or_default().push_or_bail(arrival);
                 }
             }
         }

@@ -1,8 +1,11 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use crate::{
-    BitGrid, Direction, Grid, Moves, Pos, Query, algorithms::open_ground, bits::Cell,
+    BitGrid, Direction, Grid, Moves, Pos, Query,
+    algorithms::open_ground,
+    bits::Cell,
     cost::STRAIGHT,
+    memory::{self, Grow},
 };
 
 const CUT_OFF: u32 = u32::MAX;
@@ -37,9 +40,11 @@ impl<'a> Flood<'a> {
         let distances = open_ground::distances(grid, &query.goals, Moves::Four);
         let in_steps = |distance: u64| u32::try_from(distance / STRAIGHT).unwrap_or(CUT_OFF);
         // The padding round the grid is cut off, and walled off too so that it stays so.
-        let steps: Vec<u32> = distances.into_iter().map(in_steps).collect();
-        let closed = steps.iter().map(|&it| if it == CUT_OFF { u8::MAX } else { 0 }).collect();
-        let (waiting, stale) = (vec![CUT_OFF; steps.len()], BinaryHeap::new());
+        let steps = memory::collected(distances.into_iter().map(in_steps));
+        let closed = memory::collected(
+            steps.iter().map(|&count| if count == CUT_OFF { u8::MAX } else { 0 }),
+        );
+        let (waiting, stale) = (memory::filled(CUT_OFF, steps.len()), BinaryHeap::new());
         Self { layout: &grid.open, closed, steps, stale, waiting, mouse: query.start, walked: 0 }
     }
 
@@ -109,7 +114,7 @@ impl<'a> Flood<'a> {
         let steps = old.min(due);
         if old != due && steps < self.waiting[cell] {
             self.waiting[cell] = steps;
-            self.stale.push(Reverse(self.key(cell, steps)));
+            self.stale.push_or_bail(Reverse(self.key(cell, steps)));
         }
     }
 

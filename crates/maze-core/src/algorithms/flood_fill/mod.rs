@@ -31,7 +31,7 @@ impl Engine for Mouse<'_> {
                     true => flood.add_wall(at, side),
                     false => Direction::STRAIGHT
                         .into_iter()
-                        .for_each(|it| flood.add_wall(at.step(side), it)),
+                        .for_each(|face| flood.add_wall(at.step(side), face)),
                 }
             }
             flood.settle();

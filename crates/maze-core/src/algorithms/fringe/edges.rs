@@ -1,5 +1,5 @@
 use super::exits::Ways;
-use crate::bits::Cell;
+use crate::{bits::Cell, memory};
 
 /// A list of moves to try: a cell and a direction's number for each.
 ///
@@ -41,8 +41,8 @@ impl Edges {
     pub(super) fn writer(&mut self, more: usize) -> Writer<'_> {
         let room = self.len + more;
         if self.cells.len() < room {
-            self.cells.resize(room, 0);
-            self.ways.resize(room, 0);
+            memory::lengthen(&mut self.cells, room);
+            memory::lengthen(&mut self.ways, room);
         }
         let (cells, ways) = (&mut self.cells[..room], &mut self.ways[..room]);
         Writer { cells, ways, len: self.len, total: &mut self.len }

@@ -1,6 +1,6 @@
 //! The legal moves out of each cell, and those of them that a shortest route needs.
 
-use crate::{Direction, Grid, Moves, bits::Cell};
+use crate::{Direction, Grid, Moves, bits::Cell, memory};
 
 /// A set of directions, with the bit `1 << direction as u8` for each.
 pub(super) type Ways = u8;
@@ -15,7 +15,7 @@ pub(super) struct Exits<'a> {
 
 impl<'a> Exits<'a> {
     pub(super) fn new(grid: &'a Grid, moves: Moves) -> Self {
-        Self { grid, moves, ways: vec![0; grid.open.padded_len() + 64] }
+        Self { grid, moves, ways: memory::zeros(grid.open.padded_len() + 64) }
     }
 
     /// The ways out of the open `cell`.

@@ -1,7 +1,7 @@
 use crate::cost;
 
 /// An integer in which to keep the length of the way to each cell.
-pub(super) trait Mark: Copy + Default + Into<u64> + Send {
+pub(super) trait Mark: Copy + Default + bytemuck::Zeroable + Into<u64> + Send {
     /// The lengths of the two kinds of step, in a ratio close to √2.
     const STRAIGHT: u64;
     const DIAGONAL: u64;

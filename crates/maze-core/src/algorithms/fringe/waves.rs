@@ -9,6 +9,7 @@ use crate::{
     BitGrid, Direction, Grid, Moves, Outcome, Pos, Route,
     algorithms::point::{Ends, Point},
     bits::Cell,
+    memory,
 };
 
 /// A wave of fewer moves is mostly overhead, so the bound rises to let more in.
@@ -44,7 +45,7 @@ impl<'a, M: Mark> Waves<'a, M> {
             moves,
             exits: Exits::new(grid, moves),
             steps: Direction::ALL.map(|way| (open.beside(0, way), length(way))),
-            marks: vec![M::default(); open.padded_len()],
+            marks: memory::zeros(open.padded_len()),
             base: 0,
             bound: 0,
             wave: Edges::default(),
@@ -70,7 +71,7 @@ impl<'a, M: Mark> Waves<'a, M> {
             } else if self.wave.len() == 0 {
                 let back = (found < 2 * M::LIMIT).then(|| self.route_back(ends.target));
                 return Some(
-                    back.map_or(Outcome::Unreachable, |it| Outcome::Solved(ends.orient(it))),
+                    back.map_or(Outcome::Unreachable, |back| Outcome::Solved(ends.orient(back))),
                 );
             }
             for _ in 0..=rise / M::STRAIGHT {

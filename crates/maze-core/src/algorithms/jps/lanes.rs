@@ -1,7 +1,7 @@
 use std::array;
 
 use super::super::point::Point;
-use crate::{BitGrid, Direction, Pos};
+use crate::{BitGrid, Direction, Pos, memory};
 
 /// How many rows or columns are copied at a time.
 pub(crate) const BAND: usize = 64;
@@ -46,8 +46,8 @@ impl Lanes {
             let (per_row, per_col) = (or_across(down), or_across(right));
             Layout { origin: first as isize, per_row, per_col, pitch: pitch * 8 }
         });
-        let copied = [bits.rows(), bits.cols()].map(|lanes| vec![false; lanes.div_ceil(BAND)]);
-        Self { bytes: vec![0; end + 16], layouts, copied }
+        let copied = [bits.rows(), bits.cols()].map(|lanes| memory::zeros(lanes.div_ceil(BAND)));
+        Self { bytes: memory::zeros(end + 16), layouts, copied }
     }
 
     /// All of `bits`.

@@ -15,7 +15,9 @@ use super::{
     point::{Ends, FAR, Length, Point},
     table::Table,
 };
-use crate::{BitGrid, Direction, EventKind, Moves, Outcome, Query, Route, event::Observer};
+use crate::{
+    BitGrid, Direction, EventKind, Moves, Outcome, Query, Route, event::Observer, memory::Grow,
+};
 
 pub(super) static JPS: Algorithm = Algorithm {
     name: "jps",
@@ -91,7 +93,7 @@ impl Frontier<'_> {
         if node.length < self.nodes[number].length {
             self.nodes[number] = node;
             let estimate = node.length + (target - node.at).length(self.moves);
-            self.heap.push(Reverse(u128::from(estimate) << 64 | u128::from(!number)));
+            self.heap.push_or_bail(Reverse(u128::from(estimate) << 64 | u128::from(!number)));
             observer.observe(|| node.at.enqueued(estimate));
         }
     }

@@ -1,7 +1,7 @@
 //! Routes that never step away from the goal. None can be shorter, and open ground usually has one.
 
 use super::{exits::Exits, nearest_goal};
-use crate::{Direction, Grid, Moves, Pos, Query, Route};
+use crate::{Direction, Grid, Moves, Pos, Query, Route, memory};
 
 /// A route with no detour to the [`nearest_goal`], if there is one.
 pub(super) fn route(grid: &Grid, query: &Query) -> Option<Route> {
@@ -34,7 +34,7 @@ impl<'a> Flood<'a> {
     /// The route back from the second cell to the first.
     fn run(mut self) -> Option<Route> {
         // The rows in which the flood enters the next band.
-        let mut inlets = vec![false; self.height];
+        let mut inlets = memory::zeros(self.height);
         inlets[0] = true;
         for left in (self.from.col..=self.to.col).step_by(64) {
             self.flood_band(left, &mut inlets)?;
@@ -47,7 +47,7 @@ impl<'a> Flood<'a> {
         let first = inlets.iter().position(|&inlet| inlet)?;
         let last = inlets.iter().rposition(|&inlet| inlet)?;
         let band = self.reached.len();
-        self.reached.resize(band + self.height, 0);
+        memory::lengthen(&mut self.reached, band + self.height);
         let exits = Exits::from_col(self.grid, left);
         let (mut inflow, (down, _)) = (0, self.vertical.delta());
         for (i, inlet) in inlets.iter_mut().enumerate().skip(first) {

@@ -14,7 +14,8 @@ impl<'a> Exits<'a> {
     #[inline(always)]
     pub(super) fn from_col(grid: &'a Grid, left: usize) -> Self {
         let left = left as isize;
-        let walls = grid.walls.as_ref().map(|it| (it.right.band(left - 1), it.below.band(left)));
+        let walls =
+            grid.walls.as_ref().map(|walls| (walls.right.band(left - 1), walls.below.band(left)));
         Self { open: grid.open.band(left - 1), walls }
     }
 

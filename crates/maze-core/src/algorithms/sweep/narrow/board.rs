@@ -11,7 +11,10 @@ use super::{
     rooms::Rooms,
     state,
 };
-use crate::Pos;
+use crate::{
+    Pos,
+    memory::{self, Grow},
+};
 
 /// Past about two blocks of open ground, starting again with tiles is likely to be quicker.
 const MAX_OPENNESS: i64 = (WIDTH * HEIGHT) as i64;
@@ -49,7 +52,8 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn new(rooms: Rooms<'a>, level: Level) -> Self {
-        let bytes = vec![state::UNLOADED; Self::len(&rooms)];
+        const { assert!(state::UNLOADED == 0) };
+        let bytes = memory::zeros(Self::len(&rooms));
         Self { rooms, bytes, loaded: Vec::new(), openness: 0, goals: Vec::new(), level }
     }
 
@@ -61,7 +65,7 @@ impl<'a> Board<'a> {
         let rooms = self.rooms;
         for &goal in goals {
             rooms.around(goal, |room| {
-                self.goals.push(self.index(room));
+                self.goals.push_or_bail(self.index(room));
                 Ok(())
             })?;
         }
@@ -98,7 +102,8 @@ impl<'a> Board<'a> {
         let first = Pos::new(room.row / HEIGHT * HEIGHT, room.col / WIDTH * WIDTH);
         let rows = HEIGHT.min(self.rooms.rows - first.row);
         let span = self.index(first)..self.index(first) + rows * WIDTH;
-        let [from, to] = [span.start, span.end].map(|at| self.goals.partition_point(|&it| it < at));
+        let [from, to] =
+            [span.start, span.end].map(|at| self.goals.partition_point(|&goal| goal < at));
 
         let mut block = Block::new(rows);
         dispatch!(self.level, simd => {
@@ -113,7 +118,7 @@ impl<'a> Board<'a> {
             Ok(())
         })?;
         self.goals[from..to].iter().for_each(|&goal| self.bytes[goal] = state::wave(BACKWARD));
-        self.loaded.push(span);
+        self.loaded.push_or_bail(span);
         if self.openness > MAX_OPENNESS { Err(Unsuited) } else { Ok(()) }
     }
 }

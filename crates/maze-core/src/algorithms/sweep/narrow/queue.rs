@@ -3,6 +3,7 @@
 use std::{borrow::Cow, hint::select_unpredictable};
 
 use super::{board, state};
+use crate::memory::{self, Grow};
 
 /// The most rooms that an [`Entry`] can tell apart.
 pub(super) const MAX_ROOMS: usize = 1 << 29;
@@ -112,7 +113,8 @@ impl Queue {
     pub(super) fn seed(&mut self, room: usize, side: usize, unseen: u8) {
         let fan = &self.fans[usize::from(unseen & state::SHAPE)];
         let here = (room << 3 | side << 2) as u32;
-        self.entries.extend(fan.steps[..fan.count].iter().map(|step| step.wrapping_add(here)));
+        self.entries
+            .extend_or_bail(fan.steps[..fan.count].iter().map(|step| step.wrapping_add(here)));
         self.tail += fan.count;
         self.waves |= 1 + side as u32;
     }
@@ -136,7 +138,7 @@ impl Queue {
         self.batch = MIN_BATCH + 4 * self.tail;
         // An entry adds at most three, and four are always written.
         let needed = self.tail + 3 * self.batch + 1;
-        self.entries.resize(needed.max(self.entries.len()), 0);
+        memory::lengthen(&mut self.entries, needed);
         let wave = |&entry: &u32| 1 + Entry(entry).side() as u32;
         let going = self.entries[..self.tail].iter().map(wave).fold(0, |all, wave| all | wave);
         going != 0 && going == self.waves

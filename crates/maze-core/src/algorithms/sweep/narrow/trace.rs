@@ -1,7 +1,7 @@
 //! Follows the ways back from where the waves met.
 
 use super::{super::nearest_goal, board::Board, state};
-use crate::{Direction::*, Query, Route};
+use crate::{Direction::*, Query, Route, memory::Grow};
 
 /// Enough for a small maze to allocate once.
 const USUAL_CORNERS: usize = 64;
@@ -38,7 +38,7 @@ fn follow(board: &Board, mut at: usize, route: &mut Route) {
         cell.col = cell.col.wrapping_add_signed(right * pitch);
         // `Route::push` without its branch, which in a maze is a coin toss.
         corners.truncate(corners.len() - usize::from(way == heading));
-        corners.push(cell);
+        corners.push_or_bail(cell);
         heading = way;
     }
 }

@@ -1,6 +1,6 @@
 //! A square of cells that fits one vector, and the memory that holds them all.
 
-use crate::Pos;
+use crate::{Pos, memory};
 
 pub(super) type Row = u16;
 pub(super) const SIDE: usize = Row::BITS as usize;
@@ -41,7 +41,7 @@ pub(super) struct Tiles {
 
 impl Tiles {
     pub(super) fn new(len: usize) -> Self {
-        let rows = vec![0; (len * SETS + 1) * SIDE];
+        let rows: Vec<Row> = memory::zeros((len * SETS + 1) * SIDE);
         Self { skip: rows.as_ptr().align_offset(size_of::<Cells>()).min(SIDE), rows }
     }
 

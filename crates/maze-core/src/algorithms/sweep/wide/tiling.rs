@@ -4,7 +4,10 @@ use super::{
     super::exits::Exits,
     tile::{CLOSED, Cells, NONE, Row, SETS, SIDE, Tile},
 };
-use crate::{Grid, Pos};
+use crate::{
+    Grid, Pos,
+    memory::{self, Grow},
+};
 
 /// The tiles lie row by row, with a blocked one between rows and a blocked row above and below.
 pub(super) struct Tiling<'a> {
@@ -20,7 +23,7 @@ impl<'a> Tiling<'a> {
     pub(super) fn new(grid: &'a Grid) -> Self {
         let stride = grid.cols().div_ceil(SIDE) + 1;
         let len = (grid.rows().div_ceil(SIDE) + 2) * stride;
-        let exits = vec![[NONE; 4]; if grid.is_thin() { len } else { 0 }];
+        let exits = memory::zeros(if grid.is_thin() { len } else { 0 });
         Self { grid, stride, len, exits, loaded: Vec::new() }
     }
 
@@ -50,7 +53,7 @@ impl<'a> Tiling<'a> {
                 sets.iter_mut().zip(exits.row(row)).for_each(|(set, cells)| set[i] = cells as Row);
             }
         }
-        self.loaded.push(at as u32);
+        self.loaded.push_or_bail(at as u32);
     }
 
     /// Empties every tile that was loaded.

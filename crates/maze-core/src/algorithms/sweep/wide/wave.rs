@@ -8,7 +8,10 @@ use super::{
     tile::{CLOSED, Cells, LABEL, NONE, Row, SIDE, Tile, contains, label, label_of},
     tiling::Tiling,
 };
-use crate::{Direction, Moves, Pos, Route};
+use crate::{
+    Direction, Moves, Pos, Route,
+    memory::{self, Grow},
+};
 
 /// `OWN` is the set of a [`Tile`] in which it keeps the cells that it has reached.
 #[derive(Default)]
@@ -46,7 +49,7 @@ impl<const OWN: usize> Wave<OWN> {
         let at = tiling.index(cell);
         let cells = &mut tiles[at][OWN];
         if *cells == NONE {
-            self.reached.push(at as u32);
+            self.reached.push_or_bail(at as u32);
             self.width += 1;
         }
         cells[cell.row % SIDE] |= 1 << (cell.col % SIDE);
@@ -79,7 +82,7 @@ impl<const OWN: usize> Wave<OWN> {
             }
             // The tiles around the grid drop out here, so every tile of a front has neighbours.
             if !is_empty(taken) {
-                self.taking.push((at, taken.into()));
+                self.taking.push_or_bail((at, taken.into()));
             }
         }
         mem::swap(&mut self.taking, &mut self.front);
@@ -91,7 +94,7 @@ impl<const OWN: usize> Wave<OWN> {
     /// Reaches every neighbour of the front that is not known to be closed.
     #[inline(always)]
     fn spread<S: Simd>(&mut self, simd: S, tiling: &Tiling, tiles: &mut [Tile]) {
-        self.reached.resize(self.reached.len().max(5 * self.front.len()), 0);
+        memory::lengthen(&mut self.reached, 5 * self.front.len());
         let (reached, stride, none) = (&mut self.reached[..], tiling.stride, vector(simd, NONE));
         let mut width = 0;
         for &(at, cells) in &self.front {
@@ -131,7 +134,7 @@ impl<const OWN: usize> Wave<OWN> {
                 let tile = tiling.index(cell);
                 // Beside the meeting, a label may be the other wave's.
                 if depth + 1 == self.depth {
-                    return self.front.iter().any(|(it, set)| *it == tile && contains(set, cell));
+                    return self.front.iter().any(|(at, set)| *at == tile && contains(set, cell));
                 }
                 label_of(&tiles[tile], cell) == label(depth)
             };
