@@ -24,7 +24,7 @@ pub struct Scene<'a> {
     pub(crate) backdrop: Option<Backdrop<'a>>,
     pub(crate) is_in_pixels: bool,
     /// Row by row, and empty until the first event.
-    marks: Vec<Mark>,
+    pub(crate) marks: Vec<Mark>,
     stack: Vec<Pos>,
     latest: Option<Pos>,
 }

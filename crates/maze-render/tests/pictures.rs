@@ -164,6 +164,24 @@ fn a_gif_ends_on_the_still_picture_after_the_time_asked() {
 }
 
 #[test]
+fn a_gif_leaves_nothing_stale_on_the_picture_that_it_is_drawn_on() {
+    let pixels = [[200; 3]; 40 * 40];
+    for (side, thin) in [(4, true), (16, true), (4, false), (30, false)] {
+        let (grid, query) = generated(side, thin);
+        let pitch = [40.0 / grid.rows() as f64; 2];
+        let backdrop = Backdrop { pixels: &pixels, width: 40, origin: [0.0; 2], pitch };
+        let scene = Scene::new(&grid).query(&query).backdrop(backdrop);
+        let mut still = request(Some("bfs"));
+        still.look.cell_size = NonZeroU16::new(3);
+        let replay = Request { duration: Some(Duration::from_secs(1)), ..still.clone() };
+        let gif = Cursor::new(replay.draw(scene.clone(), Medium::Gif).unwrap().bytes);
+        let last = GifDecoder::new(gif).unwrap().into_frames().last().unwrap().unwrap();
+        let last = image::DynamicImage::from(last.into_buffer()).into_rgb8();
+        assert!(last == decode(&still.draw(scene, Medium::Png).unwrap().bytes), "{side}");
+    }
+}
+
+#[test]
 fn a_replay_is_watchable_however_long_the_search() {
     for side in [1, 2, 10, 150] {
         let (grid, query) = generated(side, true);

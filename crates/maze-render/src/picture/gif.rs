@@ -1,9 +1,15 @@
-use std::{mem, time::Duration};
+use std::{mem, ops::Range, time::Duration};
 
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
-use super::{Look, layout::Room, painter::Painter, png::indexed, raster::Raster};
-use crate::{Error, Replay, palette::Colour};
+use super::{
+    Look,
+    layout::{Layout, Room},
+    painter::Painter,
+    png::indexed,
+    raster::{Raster, union},
+};
+use crate::{Error, Replay, palette::Colour, scene::Mark};
 
 const ROOM: Room = Room { usual: 640.0, most: 900.0 };
 /// How long the finished search stays before the loop starts again.
@@ -18,10 +24,21 @@ pub fn gif(replay: &Replay, look: &Look) -> Result<Vec<u8>, Error> {
     let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &[]).map_err(failed)?;
     encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
 
-    painter.backdrop(&replay.scene, &mut raster);
-    let (ground, mut shown) = (raster.pixels.clone(), Vec::new());
+    // The floor is most of the work, so it is kept, and drawn again only where it has changed.
+    let mut floor = Raster::new(&painter)?;
+    painter.backdrop(&replay.scene, &mut floor);
+    let (ground, mut marks, mut shown) = (floor.pixels.clone(), Vec::new(), Vec::new());
     replay.play(|scene, heard| {
-        raster.pixels.clone_from(&ground);
+        if !marks.is_empty() {
+            floor.window = stale(&floor, &painter.layout, &marks, &scene.marks);
+        }
+        marks.clone_from(&scene.marks);
+        for (y, span) in floor.window.iter().enumerate() {
+            let span = y * width + span.start..y * width + span.end;
+            floor.pixels[span.clone()].copy_from_slice(&ground[span]);
+        }
+        painter.floor(scene, &mut floor);
+        raster.pixels.clone_from(&floor.pixels);
         painter.foreground(scene, &mut raster);
         let delay = if heard.is_some() { replay.delay() } else { HOLD };
         let delay = (delay.as_millis() / 10) as u16;
@@ -30,6 +47,26 @@ pub fn gif(replay: &Replay, look: &Look) -> Result<Vec<u8>, Error> {
         encoder.write_frame(&frame).map_err(failed)
     })?;
     encoder.into_inner().map_err(failed)
+}
+
+/// The part of each row of pixels that is near a cell whose mark has changed.
+fn stale(floor: &Raster, layout: &Layout, old: &[Mark], new: &[Mark]) -> Vec<Range<usize>> {
+    let (mut window, cols) = (vec![0..0; floor.size[1]], layout.cells.count[0]);
+    for (row, (old, new)) in old.chunks(cols).zip(new.chunks(cols)).enumerate() {
+        if old == new {
+            continue;
+        }
+        let mut changed = (0..cols).filter(|&col| old[col] != new[col]);
+        let first = changed.next().unwrap_or_default();
+        // A cell's walls overhang it, and a small cell shares its pixel with the one before.
+        let [left, top] = layout.cells.point(first as f64 - 1.0, row as f64 - 1.0);
+        let last = changed.next_back().unwrap_or(first);
+        let [right, bottom] = layout.cells.point(last as f64 + 2.0, row as f64 + 2.0);
+        for y in floor.between(1, top, bottom) {
+            window[y] = union(&window[y], &floor.between(0, left, right));
+        }
+    }
+    window
 }
 
 /// The smallest frame that turns `old` into `new`, clear wherever they agree.

@@ -47,6 +47,7 @@ impl Painter {
 
     pub(super) fn paint(&self, scene: &Scene, surface: &mut impl Surface) {
         self.backdrop(scene, surface);
+        self.floor(scene, surface);
         self.foreground(scene, surface);
     }
 
@@ -57,7 +58,6 @@ impl Painter {
     }
 
     pub(super) fn foreground(&self, scene: &Scene, surface: &mut impl Surface) {
-        self.floor(scene, surface);
         let has_numbers =
             self.layout.pitch >= NUMBER_PITCH && (scene.heat.is_some() || scene.grid.is_weighted());
         if self.layout.pitch >= SYMBOL_PITCH && scene.has_search() && !has_numbers {

@@ -1,12 +1,14 @@
 use std::io;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use png::{BitDepth, ColorType, Compression, Encoder};
+use png::{BitDepth, ColorType, DeflateCompression, Encoder};
 
 use super::{Look, layout::Room, painter::Painter, raster::Raster};
 use crate::{Backdrop, Error, Scene, palette::Colour};
 
 const ROOM: Room = Room { usual: 1200.0, most: 12_500.0 };
+/// Setting up a compressor takes longer than all the rest of a thumbnail this small.
+const TINY_BYTES: usize = 512;
 
 /// The scene as a PNG file. Fails only if [`Look::cell_size`] makes it too large.
 ///
@@ -42,7 +44,6 @@ pub(super) fn url(png: &[u8]) -> String {
 pub(super) fn encode(size: [usize; 2], pixels: impl Iterator<Item = Colour> + Clone) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, size[0] as u32, size[1] as u32);
-    encoder.set_compression(Compression::Balanced);
     let data = match indexed(pixels.clone()) {
         Some((palette, indices)) => {
             let depth = match palette.len() {
@@ -59,9 +60,16 @@ pub(super) fn encode(size: [usize; 2], pixels: impl Iterator<Item = Colour> + Cl
         }
         None => {
             encoder.set_color(ColorType::Rgb);
+            encoder.set_filter(png::Filter::Adaptive);
             pixels.flat_map(|colour| colour.0).collect::<Vec<u8>>()
         }
     };
+    let is_tiny = data.len() < TINY_BYTES;
+    encoder.set_deflate_compression(if is_tiny {
+        DeflateCompression::NoCompression
+    } else {
+        DeflateCompression::default()
+    });
     let write = |encoder: Encoder<&mut Vec<u8>>| -> io::Result<()> {
         Ok(encoder.write_header()?.write_image_data(&data)?)
     };

@@ -15,6 +15,8 @@ pub(super) struct Raster {
     pub(super) size: [usize; 2],
     /// Row by row.
     pub(super) pixels: Vec<Colour>,
+    /// The part of each row that is drawn on.
+    pub(super) window: Vec<Range<usize>>,
     /// How much of each pixel the shape in progress covers, so that its overlaps are inked once.
     cover: Vec<u8>,
 }
@@ -30,17 +32,17 @@ impl Raster {
             )));
         }
         let pixels = vec![painter.palette.paper; width * height];
-        Ok(Self { size, pixels, cover: vec![0; width * height] })
+        Ok(Self { size, pixels, window: vec![0..width; height], cover: vec![0; width * height] })
     }
 
     /// The pixels between `low` and `high` on one axis.
-    fn between(&self, axis: usize, low: f64, high: f64) -> Range<usize> {
+    pub(super) fn between(&self, axis: usize, low: f64, high: f64) -> Range<usize> {
         low as usize..(high as usize + 1).min(self.size[axis])
     }
 
     /// Covers the pixels of row `y` between `left` and `right`, by how far inside the shape each is.
     fn cover(&mut self, y: usize, [left, right]: [f64; 2], depth: impl Fn(Point) -> f64) {
-        for x in self.between(0, left, right) {
+        for x in overlap(&self.between(0, left, right), &self.window[y]) {
             let share = (depth([x as f64 + 0.5, y as f64 + 0.5]) + 0.5).min(1.0);
             let cover = &mut self.cover[y * self.size[0] + x];
             *cover = (*cover).max((share * SHADES + 0.5) as u8);
@@ -103,7 +105,10 @@ impl Surface for Raster {
         for band in down.chunk_by(|a, b| a.1 == b.1) {
             let rows = band[0].1;
             line.clear();
-            for run in across.chunk_by(|a, b| a.1 == b.1) {
+            let window = band.iter().fold(0..0, |wide, &(y, _)| union(&wide, &self.window[y]));
+            let [first, end] =
+                [window.start, window.end].map(|x| across.partition_point(|sample| sample.0 < x));
+            for run in across[first..end].chunk_by(|a, b| a.1 == b.1) {
                 let cols = run[0].1;
                 let tile = |i: usize| colour(Pos::new(rows[i / 2], cols[i % 2]));
                 let is_single = rows[0] == rows[1] && cols[0] == cols[1];
@@ -115,10 +120,12 @@ impl Surface for Raster {
             for &(y, _) in band {
                 let row = &mut self.pixels[y * self.size[0]..];
                 for (run, tiles, is_single) in &line {
-                    let run = &mut row[run.clone()];
+                    let run = &mut row[overlap(run, &self.window[y])];
                     match tiles[0] {
                         Some(tile) if *is_single && opacity == 1.0 => run.fill(tile),
-                        _ => run.iter_mut().for_each(|it| *it = it.mix(mean(*tiles, *it), opacity)),
+                        _ => run
+                            .iter_mut()
+                            .for_each(|under| *under = under.mix(mean(*tiles, *under), opacity)),
                     }
                 }
             }
@@ -159,8 +166,22 @@ impl Surface for Raster {
     }
 }
 
+fn overlap(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
+    let end = a.end.min(b.end);
+    a.start.max(b.start).min(end)..end
+}
+
+pub(super) fn union(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
+    match (a.is_empty(), b.is_empty()) {
+        (true, _) => b.clone(),
+        (_, true) => a.clone(),
+        _ => a.start.min(b.start)..a.end.max(b.end),
+    }
+}
+
 /// The average of `tiles`, with `under` showing where there is none.
 fn mean(tiles: [Option<Colour>; 4], under: Colour) -> Colour {
-    let sum = |i: usize| tiles.iter().map(|it| u32::from(it.unwrap_or(under).0[i])).sum::<u32>();
+    let sum =
+        |i: usize| tiles.iter().map(|tile| u32::from(tile.unwrap_or(under).0[i])).sum::<u32>();
     Colour(array::from_fn(|i| (sum(i) / 4) as u8))
 }
