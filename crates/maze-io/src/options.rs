@@ -69,6 +69,7 @@ impl ReadOptions {
             ("weights", self.weights),
             ("crop", self.crop.is_some()),
             ("tile", self.tile.is_some()),
+            ("coords", self.coords.is_some()),
         ];
         match given.iter().find(|(name, is_given)| *is_given && names.contains(name)) {
             Some((name, _)) => Err(Error::usage(format!("{reason}, so `{name}` does not apply"))),

@@ -41,12 +41,13 @@ pub fn read_named(bytes: &[u8], path: &Path, options: &ReadOptions) -> Result<Ma
 /// picture.
 pub fn companion(bytes: &[u8]) -> Option<String> {
     let source = Source::new(bytes, None);
-    let reference = (Format::detect(&source).ok()?.companion)(&source)?;
+    let reference = (Format::detect(&source, &ReadOptions::default()).ok()?.companion)(&source)?;
     Some(file_name(&reference).into())
 }
 
 fn read_source(source: &Source, options: &ReadOptions) -> Result<Mazes, Error> {
-    let format = options.format.as_deref().map_or_else(|| Format::detect(source), Format::named)?;
+    let format =
+        options.format.as_deref().map_or_else(|| Format::detect(source, options), Format::named)?;
     let read = format.read.ok_or_else(|| Error::usage(format!("{format} cannot be read")))?;
     maze_core::memory::guarded(|| {
         let drafts = read(source, options)?.into_iter();

@@ -1,7 +1,7 @@
 //! The formats that list each cell's walls: `.maz`, `.num`, hexadecimal grids and pyamaze.
 
 use maze_core::{Direction, Grid, Pos, Query};
-use maze_io::{Error, Maze, ReadOptions, read};
+use maze_io::{Error, ErrorKind, Maze, ReadOptions, read};
 
 const DRAWN: &str = "\
 +--+--+--+
@@ -132,7 +132,7 @@ fn damage_is_an_error_at_its_place() {
         (HEX.replace("ED6", "EC6"), "line 1, column 2: cell 0,1 has a wall to the south, but"),
         (HEX.replace("1,1\nNEESW\n", ""), "line 4, column 1: expected two lines of x,y"),
         (HEX.replace("0,1\n1,1\nNEESW\n", "0,"), "line 4, column 1: expected the entry or the"),
-        ("9553\nA93A\nC6C2\n".into(), "line 3, column 4: the outer wall has a stray gap"),
+        ("9553\nA93A\nC6C2\n".into(), "nothing is marked, and the only gap"),
         ("95Z3\n9553\nC556\n".into(), "line 1, column 1: the top row is damaged"),
         (
             "853\nED6\n\n0,1\n2,1\nNEESW\n".into(),
@@ -143,7 +143,7 @@ fn damage_is_an_error_at_its_place() {
             "line 17, column 1: the file may be cut",
         ),
         ("0 0 0 1 1 1\n0 1 0 0 0 1\n0 2 0 1 0 1\n0 3 1 0".into(), "line 4, column 1: expected two"),
-        (HEX.replace("1,1", "1,2"), "line 5, column 1: this x,y is outside the maze"),
+        (HEX.replace("1,1", "1,2"), "line 5, column 1: this end is outside the maze"),
         (
             NUM.replace("2 1 1 1 0 0\n", ""),
             "line 5, column 1: only 5 of the 2 x 3 cells are listed",
@@ -247,9 +247,30 @@ fn grids_of_digits_and_letters_are_left_to_other_formats() {
     }
 }
 
+fn with(bytes: impl AsRef<[u8]>, name: &str, value: &str) -> Result<Maze, Error> {
+    let mut options = ReadOptions::default();
+    options.set(name, value)?;
+    read(bytes.as_ref(), &options)?.remove(0)
+}
+
 #[test]
-fn flags_for_symbols_are_refused() {
-    let options = ReadOptions { open: vec!["1".into()], ..ReadOptions::default() };
-    let error = read(NUM.as_bytes(), &options).unwrap_err();
-    assert_eq!(error.message, "this format lists each cell's walls, so --open does not apply");
+fn no_setting_is_ignored() {
+    let settings =
+        [("open", "1"), ("weights", "true"), ("crop", "0,0,9,9"), ("tile", "1"), ("coords", "x,y")];
+    for bytes in [NUM.as_bytes(), PYAMAZE.as_bytes(), &maz(16), HEX.as_bytes()] {
+        for (name, value) in &settings[..if bytes == HEX.as_bytes() { 4 } else { 5 }] {
+            assert_eq!(with(bytes, name, value).unwrap_err().kind, ErrorKind::Usage, "{name}");
+        }
+    }
+}
+
+#[test]
+fn bare_pairs_of_a_hexadecimal_maze_follow_the_stated_order() {
+    let query = |trailer: &str, order| {
+        with(format!("953\nED6\n\n{trailer}\n"), "coords", order).unwrap().query().cloned()
+    };
+    assert_eq!(query("1,0\n0,2", "row,col"), Ok(ends([1, 0], [0, 2])));
+    assert_eq!(query("start x=1, y=0\n0,2", "row,col"), Ok(ends([0, 1], [0, 2])));
+    assert_eq!(query("1,0\n1,1\nNEESW", "x,y"), Ok(ends([0, 1], [1, 1])));
+    assert!(fault("953\nED6\n\n1,0\n0,2\n").ends_with("--coords row,col if the row comes first"));
 }

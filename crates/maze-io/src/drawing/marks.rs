@@ -1,24 +1,23 @@
-//! What is written in a drawing's cells and beside its gaps: endpoints, routes and obstacles.
+//! What is written in a drawing's cells and at its gaps: the ends, obstacles, and things to pass over.
 
 use std::collections::BTreeMap;
 
 use maze_core::{Direction, Moves, Pos};
 
 use super::{
+    ink::{DASH, POST, SYMBOL, Style},
     lattice::Lattice,
-    pen::{Glyph, Style},
-    sheet::{Sheet, Spot, columns},
-    trail::Trail,
+    row::{Row, prose},
+    sheet::{Sheet, Spot},
 };
 use crate::{
-    Endpoint, Error, ReadOptions,
+    Choice, Endpoint, Error, ReadOptions,
     draft::Draft,
-    endpoints::{GIVE_ENDS, GIVE_MARKS},
     error::listed,
-    walls::{GOALS, STARTS, usual_ends},
+    walls::{GOALS, Opening, STARTS, is_label},
 };
 
-/// Marks that mean a start and a goal only where they come together.
+/// Marks that mean a start and a goal only where there is one of each.
 const PAIRS: [[&str; 2]; 6] =
     [["a", "b"], ["s", "d"], ["s", "t"], ["e", "x"], ["s", "x"], ["o", "x"]];
 /// What people draw a route with, through the openings as well as the cells.
@@ -26,155 +25,144 @@ const DOTS: &str = ".*+·•∙●○oO@";
 /// The arrows that point each of the ways in [`Direction::STRAIGHT`].
 const ARROWS: [&str; 4] = ["^↑⇧⇑▲⬆", "<←⇦⇐◀◄⬅", "vV↓⇩⇓▼⬇", ">→⇨⇒▶►➡"];
 /// These are as often an obstacle as a route.
-const SOLID: &[&str] = &["#", "x", "X", "█", "▓", "▒", "░", "■", "⬛", "🧱"];
-/// So many solid marks in a row may be an obstacle that fills a corridor.
-const LONGEST_OBSTACLE: usize = 4;
+const SOLIDS: &str = "#xX█▓▒░■⬛🧱";
+/// More marks than this draw something, so a rare dot or number among them is no end.
+const FEW_MARKS: usize = 4;
 
-/// Whether `c` alone can mark a start or a goal.
-pub(super) fn is_endpoint(c: char) -> bool {
-    "SGEFABP🏁".contains(c.to_ascii_uppercase())
-}
-
-/// Whether `c` is a usual mark for the cells of a route.
 pub(super) fn is_route(c: char) -> bool {
     DOTS.contains(c) || ARROWS.iter().any(|arrows| arrows.contains(c))
 }
 
-/// Whether `word` belongs in a sentence, and is not a label or a run of marks.
-pub(super) fn is_prose(word: &str) -> bool {
-    word.len() > 2 && !is_label(word) && {
-        let mut letters: Vec<char> = word.chars().collect();
-        letters.sort_unstable();
-        letters.dedup();
-        letters.len() > 2
-    }
+pub(super) fn may_be_end(c: char, options: &ReadOptions) -> bool {
+    let mut named = options.start.iter().chain(&options.goals).filter_map(Endpoint::symbol);
+    "SGEFABP🏁".contains(c.to_ascii_uppercase()) || named.any(|symbol| symbol.contains(c))
 }
 
-/// Whether `c` is one of the `symbols` that a flag gave.
-pub(super) fn names(symbols: &[String], c: char) -> bool {
-    symbols.iter().any(|symbol| symbol.starts_with(c))
+/// Where a word first stands, and the cells that hold it, in reading order.
+struct Places {
+    spot: Spot,
+    cells: Vec<Pos>,
+    /// Where it stands on a wall between two cells.
+    between: Option<Spot>,
 }
 
-fn is_label(word: &str) -> bool {
-    STARTS.iter().chain(GOALS).any(|label| label.eq_ignore_ascii_case(word))
-}
-
-/// Where each symbol is, and in which cell unless it is between two.
 pub(super) struct Marks<'a> {
     sheet: &'a Sheet<'a>,
-    places: BTreeMap<String, Vec<(Spot, Option<Pos>)>>,
-    /// The letters that are digits of distances.
-    digits: Vec<String>,
-    /// The arrows at gaps that point into the maze, and those that point out.
-    arrows: [Vec<(Spot, Pos)>; 2],
+    words: BTreeMap<String, Places>,
+    /// The cells whose gaps have an arrow that points in, and those whose arrow points out.
+    arrows: [Vec<Pos>; 2],
 }
 
 impl<'a> Marks<'a> {
     pub(super) fn find(
         sheet: &'a Sheet,
         lattice: &Lattice,
-        openings: &[(Pos, Direction)],
+        openings: &[Opening],
         options: &ReadOptions,
     ) -> Self {
         let Lattice { down, across, .. } = *lattice;
-        let mut marks =
-            Self { sheet, places: BTreeMap::new(), digits: Vec::new(), arrows: Default::default() };
-        let row = |y: usize| match sheet.pen.style {
-            Style::Floors => Some(y.saturating_sub(1) / down.pitch),
-            _ => down.cell(y),
-        };
-        let mut doors = openings.to_vec();
-        doors.sort_unstable();
-        let mut label = |spot: Spot, word: String, door: Option<(Pos, Direction)>| {
-            let Some((at, side)) = door.filter(|it| doors.binary_search(it).is_ok()) else {
-                return;
-            };
-            let points = |way: &Direction| ARROWS[*way as usize].contains(&word);
-            if let Some(end) = [side.opposite(), side].iter().position(points) {
-                marks.arrows[end].push((spot, at));
-            } else if is_label(&word) {
-                marks.places.entry(word).or_default().push((spot, Some(at)));
+        let is_floors = sheet.pen.style == Style::Floors;
+        let mut marks = Self { sheet, words: BTreeMap::new(), arrows: Default::default() };
+        let mut add = |(y, x): Spot, word: String, is_beside: bool| {
+            let row = if is_floors { Some(y.saturating_sub(1) / down.pitch) } else { down.cell(y) };
+            let cell = row.zip(across.cell(x)).map(|(row, col)| Pos::new(row, col));
+            let is_margin = x < across.first || x > across.last;
+            let edges = [
+                y == 0 && !is_margin,
+                x <= across.first,
+                y == down.last && !is_margin,
+                x >= across.last,
+            ];
+            let side = edges.iter().position(|&is_on| is_on).map(|side| Direction::STRAIGHT[side]);
+            let door = cell.zip(side).filter(|door| openings.binary_search(door).is_ok());
+            let is_drawn_wall = down.has_wall_at(y) && !is_floors || across.has_wall_at(x);
+            let end = door.and_then(|(_, side)| {
+                [side.opposite(), side].iter().position(|&way| ARROWS[way as usize].contains(&word))
+            });
+            if let Some(end) = end {
+                marks.arrows[end].extend(cell);
+            } else if match is_beside || is_margin {
+                true => door.is_some() && is_label(&word) && !(is_beside && is_margin),
+                false => !(is_drawn_wall && options.wall.contains(&word)),
+            } {
+                let new = Places { spot: (y, x), cells: Vec::new(), between: None };
+                let places = marks.words.entry(word).or_insert(new);
+                places.cells.extend(cell);
+                places.between = places.between.or(cell.is_none().then_some((y, x)));
             }
         };
-
-        let mut inside = Vec::new();
-        for (y, chars) in sheet.chars.iter().enumerate() {
-            // Letters such as o and I draw walls only where walls are.
-            let is_symbol = |x: usize| match sheet.glyph((y, x)) {
-                Glyph::Post => !(down.has_wall_at(y) && across.has_wall_at(x)),
-                Glyph::Symbol if names(&options.wall, chars[x]) => {
-                    !across.has_wall_at(x)
-                        && (sheet.pen.style == Style::Floors || !down.has_wall_at(y))
+        for (y, row) in sheet.rows.iter().enumerate() {
+            // Posts and dashes draw walls only on the lines that walls run along.
+            let is_rule = down.has_wall_at(y);
+            let is_mark = |x: usize| match row.inks[x] {
+                SYMBOL => {
+                    !(is_rule
+                        && across.has_wall_at(x)
+                        && row.char(x).is_ascii_punctuation()
+                        && (y == 0 || !is_floors))
                 }
-                glyph => glyph == Glyph::Symbol,
+                ink => !is_rule && (ink == POST || ink == DASH),
             };
-            for (x, word) in words(chars, is_symbol) {
-                if across.contains(x) {
-                    let cell = row(y).zip(across.cell(x)).map(|(row, col)| Pos::new(row, col));
-                    let is_outer = [y == 0, x == across.first, y == down.last, x == across.last];
-                    let side = is_outer.iter().position(|&it| it).map(|it| Direction::STRAIGHT[it]);
-                    if !is_label(&word) {
-                        label((y, x), word.clone(), cell.zip(side));
-                    }
-                    inside.push((word, ((y, x), cell)));
-                } else {
-                    let (col, side) = match x < across.first {
-                        true => (0, Direction::Left),
-                        false => (across.cells() - 1, Direction::Right),
-                    };
-                    label((y, x), word, row(y).map(|row| (Pos::new(row, col), side)));
-                }
+            if row.holds & if is_rule { SYMBOL } else { SYMBOL | POST | DASH } != 0 {
+                words(row, is_mark).into_iter().for_each(|(x, word)| add((y, x), word, false));
             }
         }
-        let edges = [(0, 0, Direction::Up), (down.last, down.cells() - 1, Direction::Down)];
-        for (line, (y, row, side)) in sheet.around.iter().zip(edges) {
-            let found = words(&columns(line.map_or("", |line| line.text)), |_| true);
+        for (row, y) in sheet.around.iter().zip([0, down.last]) {
+            let found = row.as_ref().map(|row| words(row, |x| !row.char(x).is_whitespace()));
             // A sentence that happens to pass a gap is no label.
-            for (x, word) in found.iter().filter(|_| found.len() <= 2).cloned() {
-                let col = across.contains(x).then(|| across.cell(x)).flatten();
-                label((y, x), word, col.map(|col| (Pos::new(row, col), side)));
-            }
+            let labels = found.into_iter().filter(|words| words.len() <= 2).flatten();
+            labels.for_each(|(x, word)| add((y, x), word, true));
         }
-        marks.arrows.iter_mut().for_each(|arrows| arrows.sort_unstable());
-        for (word, place) in inside {
-            marks.places.entry(word).or_default().push(place);
+        for cells in
+            marks.words.values_mut().map(|places| &mut places.cells).chain(&mut marks.arrows)
+        {
+            cells.sort_unstable();
+            cells.dedup();
         }
         marks
     }
 
-    /// Gives `draft` its endpoints and obstacles, and notes the symbols that were passed over.
-    /// Returns the route that they draw, if any.
-    pub(super) fn apply(
-        mut self,
-        draft: &mut Draft,
-        options: &ReadOptions,
-    ) -> Result<Option<Trail>, Error> {
-        self.digits = self.letters_that_count();
-        let has = |word: &&str| self.spellings(word).next().is_some();
-        let is_single = |word: &&str| self.spellings(word).map(|it| self.cells(it).len()).eq([1]);
-        let usual = [STARTS, GOALS].map(|words| words.iter().copied().find(has));
+    /// Gives `draft` its ends and its obstacles.
+    pub(super) fn apply(mut self, draft: &mut Draft, options: &ReadOptions) -> Result<(), Error> {
+        let digits = self.letters_that_count();
+        let spellings = |label: &str| -> Vec<String> {
+            let spelt = self.words.keys().filter(|word| word.eq_ignore_ascii_case(label));
+            spelt.filter(|word| !digits.contains(word)).cloned().collect()
+        };
+        let is_single =
+            |label: &&str| spellings(label).iter().map(|word| self.words[word].cells.len()).eq([1]);
+        let usual = [STARTS, GOALS]
+            .map(|labels| labels.iter().copied().find(|label| !spellings(label).is_empty()));
         let pair = PAIRS.into_iter().find(|pair| {
-            pair.iter().all(is_single) && usual.iter().flatten().all(|word| *word == pair[0])
+            pair.iter().all(is_single) && usual.iter().flatten().all(|label| *label == pair[0])
         });
         let [start, goal] = pair.map_or(usual, |pair| pair.map(Some));
-        let starts = self.symbols(options.start.as_slice(), start);
-        let goals = self.symbols(&options.goals, goal);
+        let ends =
+            [(options.start.as_slice(), start), (&options.goals, goal)].map(|(given, label)| {
+                let named =
+                    Vec::from_iter(given.iter().filter_map(Endpoint::symbol).map(String::from));
+                label.filter(|_| named.is_empty()).map_or(named, spellings)
+            });
 
         draft.follows_symbols = true;
-        draft.starts = self.endpoints(&starts, &mut draft.doubt);
-        draft.goals = self.endpoints(&goals, &mut draft.doubt);
-        self.places.retain(|symbol, _| {
-            !(starts.contains(symbol) || goals.contains(symbol) || options.open.contains(symbol))
-        });
-        self.follow_arrows(draft);
-        self.pass_over(draft, options)
+        [draft.starts, draft.goals] =
+            [&ends[0], &ends[1]].map(|words| self.cells(words, &mut draft.doubt));
+        let marked = [draft.starts.as_slice(), &draft.goals].concat();
+        for (arrows, ends) in self.arrows.iter().zip([&mut draft.starts, &mut draft.goals]) {
+            if ends.is_empty() && arrows.len() == 1 && !marked.contains(&arrows[0]) {
+                ends.push(arrows[0]);
+            }
+        }
+        self.words
+            .retain(|word, _| !ends.iter().flatten().chain(&options.open).any(|end| end == word));
+        self.pass_over(draft, &digits, options)
     }
 
     /// The letters from `a` up, where they carry on from 9 as in base 36.
     fn letters_that_count(&self) -> Vec<String> {
-        let has = |symbol: &String| self.places.contains_key(symbol);
+        let has = |word: &String| self.words.contains_key(word);
         let [lower, upper] = ['a'..='z', 'A'..='Z']
-            .map(|letters| letters.map(String::from).take_while(has).collect::<Vec<_>>());
+            .map(|letters| Vec::from_iter(letters.map(String::from).take_while(has)));
         match ('1'..='9').all(|digit| has(&digit.into())) {
             false => Vec::new(),
             // A and B alone are a start and a goal.
@@ -183,116 +171,85 @@ impl<'a> Marks<'a> {
         }
     }
 
-    /// Takes the only arrow in for an unmarked start, and the only arrow out for an unmarked goal.
-    fn follow_arrows(&mut self, draft: &mut Draft) {
-        let marked = [draft.starts.as_slice(), &draft.goals].concat();
-        for (arrows, ends) in self.arrows.iter().zip([&mut draft.starts, &mut draft.goals]) {
-            let Some(&(_, at)) = arrows.first() else { continue };
-            if ends.is_empty() && !marked.contains(&at) && arrows.iter().all(|it| it.1 == at) {
-                ends.push(at);
-                let is_other = |(spot, _): &(Spot, _)| arrows.binary_search(&(*spot, at)).is_err();
-                self.places.values_mut().for_each(|places| places.retain(is_other));
-            }
+    /// The cells that `words` mark, or none and a doubt if one stands between two cells.
+    fn cells(&self, words: &[String], doubt: &mut Option<Error>) -> Vec<Pos> {
+        let places = || words.iter().filter_map(|word| self.words.get(word));
+        if let Some(spot) = places().find_map(|places| places.between) {
+            let as_tiles = Choice::of("tile", 1).when("if each character is a tile");
+            let question =
+                Error::question("this mark is between two cells", [Choice::ends(), as_tiles]);
+            *doubt = Some(self.sheet.place(spot, question));
+            return Vec::new();
         }
+        let mut cells = Vec::from_iter(places().flat_map(|places| places.cells.iter().copied()));
+        cells.sort_unstable();
+        cells.dedup();
+        cells
     }
 
-    /// Deals with the symbols that are not endpoints.
-    fn pass_over(&self, draft: &mut Draft, options: &ReadOptions) -> Result<Option<Trail>, Error> {
-        let has_route = self.places.values().map(Vec::len).sum::<usize>() > 4;
+    /// Deals with the words that are not ends. They may speak against guessing one.
+    fn pass_over(
+        &self,
+        draft: &mut Draft,
+        digits: &[String],
+        options: &ReadOptions,
+    ) -> Result<(), Error> {
+        let count: usize = self.words.values().map(|places| places.cells.len()).sum();
+        let is_everywhere = count + 2 >= draft.grid.rows() * draft.grid.cols();
         let mut passed = Vec::new();
-        for (symbol, places) in &self.places {
-            let cells = self.cells(symbol);
-            if options.wall.contains(symbol) {
+        for (word, Places { spot, cells, .. }) in &self.words {
+            if options.wall.contains(word) {
                 cells.iter().for_each(|&at| draft.grid.set_open(at, false));
                 continue;
             }
-            let is_joined = |at: Pos| draft.grid.neighbours(at, Moves::Four).next().is_some();
-            let reached = places.iter().find(|(_, cell)| cell.is_some_and(is_joined));
-            let Some(&(spot, _)) = reached else { continue };
-            let joins_ends = |trail: Trail| {
-                usual_ends(draft).is_some_and(|ends| trail.joins(&draft.grid, &ends))
+            let is_shut = |at: &Pos| draft.grid.neighbours(*at, Moves::Four).next().is_none();
+            let is_misplaced_end = cells.is_empty() && word.chars().all(|c| may_be_end(c, options));
+            if cells.iter().all(is_shut) && !is_misplaced_end {
+                continue;
+            }
+            let ask = |cause: &str, choices: Vec<Choice>| {
+                self.sheet.place(*spot, Error::question(format!("{word} may {cause}"), choices))
             };
-            let is_solid = SOLID.contains(&symbol.as_str()) && !self.digits.contains(symbol);
-            let is_trail = || {
-                cells.len() > LONGEST_OBSTACLE
-                    && Trail::of(&draft.grid, &cells).is_some_and(joins_ends)
-            };
-            if is_solid && !is_trail() {
+            if SOLIDS.contains(word) && !digits.contains(word) {
                 let may_be_goal = cells.len() == 1 && draft.goals.is_empty();
-                let goal = if may_be_goal { format!("--goal '{symbol}', ") } else { String::new() };
-                let flags = format!("{goal}--wall '{symbol}' or --open '{symbol}'");
-                return Err(self
-                    .sheet
-                    .error(spot, format!("does {symbol} block its cell? Say {flags}")));
+                let roles = &["goal", "wall", "open"][usize::from(!may_be_goal)..];
+                return Err(ask(
+                    "block its cell",
+                    roles.iter().map(|role| Choice::of(role, word)).collect(),
+                ));
             }
-            let is_distance = symbol.parse::<u64>().is_ok() || self.digits.contains(symbol);
-            let is_step = has_route && (is_distance || symbol.chars().all(is_route));
-            if cells.len() <= 2 && !is_step && draft.doubt.is_none() {
-                let doubt = format!("{symbol} may mark an endpoint; {GIVE_MARKS}");
-                draft.doubt = Some(self.sheet.error(spot, doubt));
+            let is_step =
+                word.parse::<u64>().is_ok() || digits.contains(word) || word.chars().all(is_route);
+            if cells.len() <= 2 && !(is_step && count > FEW_MARKS) {
+                let roles = ["start", "goal"].map(|role| Choice::of(role, word));
+                draft.doubt.get_or_insert_with(|| {
+                    ask("mark an end", [&roles[..], &[Choice::ends()]].concat())
+                });
+            } else if draft.gaps.is_empty() && !is_everywhere && !options.names_endpoints() {
+                draft.doubt.get_or_insert_with(|| ask("mark a route", vec![Choice::ends()]));
             }
-            passed.push(symbol);
+            passed.push(word);
         }
         if !passed.is_empty() {
             draft.assumed.push(format!("cells that hold {} are open", listed(&passed)));
         }
-        let mut cells: Vec<Pos> = passed.iter().flat_map(|symbol| self.cells(symbol)).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        Ok(Trail::of(&draft.grid, &cells))
-    }
-
-    /// The symbols that the flags name or, if they name none, the spellings of the `usual` one.
-    fn symbols(&self, given: &[Endpoint], usual: Option<&str>) -> Vec<String> {
-        let named: Vec<String> =
-            given.iter().filter_map(Endpoint::symbol).map(Into::into).collect();
-        match usual {
-            Some(word) if named.is_empty() => self.spellings(word).cloned().collect(),
-            _ => named,
-        }
-    }
-
-    /// The cells that `symbols` mark, or none and a doubt if one stands between two cells.
-    fn endpoints(&self, symbols: &[String], doubt: &mut Option<Error>) -> Vec<Pos> {
-        let mut places = symbols.iter().filter_map(|symbol| self.places.get(symbol)).flatten();
-        if let Some(&(spot, _)) = places.find(|(_, cell)| cell.is_none()) {
-            let message = format!("this mark is between two cells; {GIVE_ENDS}");
-            *doubt = Some(self.sheet.error(spot, message));
-            return Vec::new();
-        }
-        let mut cells: Vec<Pos> = symbols.iter().flat_map(|symbol| self.cells(symbol)).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        cells
-    }
-
-    fn spellings(&self, word: &str) -> impl Iterator<Item = &String> {
-        let spelt = self.places.keys().filter(move |symbol| symbol.eq_ignore_ascii_case(word));
-        spelt.filter(|symbol| !self.digits.contains(symbol))
-    }
-
-    fn cells(&self, symbol: &str) -> Vec<Pos> {
-        let places = self.places.get(symbol).into_iter().flatten();
-        let mut cells: Vec<Pos> = places.filter_map(|&(_, cell)| cell).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+        Ok(())
     }
 }
 
-/// The words, numbers and other characters of a line, each with the column of its middle.
-fn words(chars: &[char], is_symbol: impl Fn(usize) -> bool) -> Vec<(usize, String)> {
-    let spots: Vec<usize> = (0..chars.len()).filter(|&x| is_symbol(x) && chars[x] != ' ').collect();
+/// The words, numbers and other marks of a line, each with the column of its middle.
+fn words(row: &Row, is_mark: impl Fn(usize) -> bool) -> Vec<(usize, String)> {
+    let columns = Vec::from_iter((0..row.inks.len()).filter(|&x| is_mark(x)));
     let are_alike = |a: char, b: char| {
         a.is_alphabetic() && b.is_alphabetic() || a.is_ascii_digit() && b.is_ascii_digit()
     };
     let mut words = Vec::new();
-    for run in spots.chunk_by(|&a, &b| a + 1 == b && are_alike(chars[a], chars[b])) {
-        let word: String = run.iter().map(|&x| chars[x]).collect();
-        if is_label(&word) || is_prose(&word) || chars[run[0]].is_ascii_digit() {
+    for run in columns.chunk_by(|&a, &b| a + 1 == b && are_alike(row.char(a), row.char(b))) {
+        let word = String::from_iter(run.iter().map(|&x| row.char(x)));
+        if is_label(&word) || prose(&word) > 0 || row.char(run[0]).is_ascii_digit() {
             words.push((run[run.len() / 2], word));
         } else {
-            words.extend(run.iter().map(|&x| (x, chars[x].into())));
+            words.extend(run.iter().map(|&x| (x, row.char(x).into())));
         }
     }
     words

@@ -1,143 +1,142 @@
 //! Thin walls drawn with text, in any of the usual styles and at any size of cell.
 //!
-//! A [`Sheet`] is the lines of one drawing, its [`Lattice`] is where the cells lie, the [`Tracer`]
-//! reads each wall, and [`Marks`] reads whatever else is written there.
+//! A [`Sheet`] is the untouched evidence, and its [`Lattice`] a proposal for where the cells lie.
+//! That is verified against every stroke before the sides and the [`Marks`] are read.
 
-mod doubts;
+mod ink;
 mod lattice;
 mod marks;
-mod pen;
+mod row;
 mod sheet;
-mod trace;
-mod trail;
+mod sides;
+mod verify;
+mod write;
 
-use maze_core::{Direction, Grid, Pos, Query};
+use std::{borrow::Cow, iter};
 
-use self::{
-    lattice::Lattice,
-    marks::Marks,
-    sheet::Sheet,
-    trace::{AS_TILES, Tracer},
-};
+pub(crate) use self::write::write;
+use self::{ink::Pen, lattice::Lattice, marks::Marks, sheet::Sheet};
 use crate::{
-    Error, ReadOptions,
+    Choice, Error, ReadOptions,
     draft::{Draft, Drafts},
     limits,
     queries::Line,
-    symbols::text::markdown,
+    walls::{aim_for_centre, ask_for_ends, doubt_gaps, mentions_an_end},
 };
 
 /// A drawing starts within this many bytes of the top of its file.
-const HEAD: usize = 2048;
-/// A file may have this many lines of other text, or as many as it has of drawings.
+const TITLE_BYTES: usize = 2048;
+/// Detection looks at no more lines and bytes than these.
+const HEAD_LINES: usize = 128;
+const HEAD_BYTES: usize = 1 << 20;
+/// The head may have this many lines of other text, or as many as it has of drawings.
 const CAPTION_LINES: usize = 12;
 
-/// Whether `text` is mainly drawings of mazes.
+/// Whether the head of `text` is mainly drawings of mazes.
 pub(crate) fn detect(text: &str) -> bool {
+    let head = |bytes: usize| &text[..text.floor_char_boundary(bytes)];
     // In UTF-8, the middle byte of every box character is 0x94 or 0x95.
-    let head = &text.as_bytes()[..text.len().min(HEAD)];
-    if memchr::memchr3(b'-', b'_', b'=', head)
-        .or_else(|| memchr::memchr2(0x94, 0x95, head))
-        .is_none()
+    let titles = head(TITLE_BYTES).as_bytes();
+    let stroke =
+        memchr::memchr3(b'-', b'_', b'=', titles).or_else(|| memchr::memchr2(0x94, 0x95, titles));
+    if stroke.is_none() || !Line::all(head(TITLE_BYTES)).any(|top| Pen::of(top.text, "").is_some())
     {
         return false;
     }
-    if markdown::is_table(text) {
-        return false;
-    }
-    let has_top = |line: Line| pen::Pen::of(line.text, "").is_some();
-    if !Line::all(&text[..text.floor_char_boundary(HEAD)]).any(has_top) {
-        return false;
-    }
-    // Past a limit, the reader has the error to give.
-    let Ok(lines) = lines(text) else { return true };
-    let Ok(sheets) = Sheet::all(&lines) else { return true };
-    let is_maze = |sheet: &Sheet| Lattice::of(sheet).is_some_and(|it| !it.is_table(sheet));
-    let drawn: usize = sheets.into_iter().filter(is_maze).map(|it| it.lines.len()).sum();
+    let lines = Vec::from_iter(Line::all(head(HEAD_BYTES)).take(HEAD_LINES));
+    let is_maze =
+        |sheet: &Sheet| Lattice::of(sheet, None).is_some_and(|found| !found.is_table(sheet));
+    let sheets = Sheet::all(&lines).into_iter().flatten().filter(is_maze);
+    let drawn: usize = sheets.map(|sheet| sheet.rows.len()).sum();
     let filled = lines.iter().filter(|line| !line.text.trim().is_empty()).count();
     drawn > 0 && filled <= drawn + drawn.max(CAPTION_LINES)
 }
 
+/// Whether the part of `text` that `options` leave is to be read as a drawing.
+pub(crate) fn is_meant(text: &str, options: &ReadOptions) -> bool {
+    options.tile.is_none_or(|tile| tile.get() > 1)
+        && cropped(text, options).is_ok_and(|text| detect(text.trim_start_matches('\n')))
+}
+
 /// Every maze drawn in `text`.
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Drafts, Error> {
-    if options.weights {
-        return Err(Error::new("a line drawing has no weights; leave out --weights"));
+    options.refuse(&["weights"], "a line drawing has no numbers")?;
+    let tile = options.tile.map(usize::from);
+    if tile == Some(1) {
+        let cause = "where each character is a cell, the file is no line drawing";
+        return Err(Error::usage(cause).offer(Choice::of("format", "text")));
     }
-    let read = |sheet: &Sheet| match Lattice::of(sheet) {
+    let text = cropped(text, options)?;
+    let mut lines = Vec::from_iter(Line::all(&text).take(limits::LINES.most() + 1));
+    limits::LINES.check(lines.len())?;
+    // A last line that is ended was not cut.
+    lines
+        .extend(text.ends_with(['\n', '\r']).then_some(Line { number: lines.len() + 1, text: "" }));
+    let read = |sheet: &Sheet| match Lattice::of(sheet, tile) {
         Some(lattice) if lattice.is_table(sheet) => None,
         Some(lattice) => Some(draft(sheet, &lattice, options)),
         // A frame round a title.
-        None if sheet.lines.len() <= 3 => None,
-        None => {
-            Some(Err(sheet.error((0, 0), format!("the walls are unevenly spaced; {AS_TILES}"))))
-        }
+        None if sheet.rows.len() <= 3 => None,
+        None => Some(Err(verify::misfit(sheet, (0, 0), "the walls are unevenly spaced"))),
     };
-    let drafts: Drafts = Sheet::all(&lines(text)?)?.iter().filter_map(read).collect();
+    let drafts: Drafts = Sheet::all(&lines)?.iter().filter_map(read).collect();
     if drafts.is_empty() {
-        return Err(Error::new("it has no whole line drawing of a maze"));
+        Err(Error::new("it has no whole line drawing of a maze"))
+    } else {
+        Ok(drafts)
     }
-    Ok(drafts)
 }
 
-/// The lines of `text` and, if the last one is ended, the empty one after it.
-fn lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
-    let mut lines: Vec<Line> = Line::all(text).take(limits::LINES.most() + 1).collect();
-    limits::LINES.check(lines.len())?;
-    let after = Line { number: lines.len() + 1, text: "" };
-    lines.extend(text.ends_with(['\n', '\r']).then_some(after));
-    Ok(lines)
+/// `text` with all that is outside the crop blanked, so that errors keep their places.
+fn cropped<'a>(text: &'a str, options: &ReadOptions) -> Result<Cow<'a, str>, Error> {
+    let Some(crop) = options.crop else { return Ok(text.into()) };
+    let width = Line::all(text).map(|line| line.text.chars().count()).max().unwrap_or(0);
+    let [rows, cols] = crop.within(Line::all(text).count(), width)?;
+    let mut kept = "\n".repeat(rows.start);
+    for line in Line::all(text).take(rows.end).skip(rows.start) {
+        let chars = line.text.chars().take(cols.end).enumerate();
+        kept.extend(
+            chars.map(|(x, c)| if x < cols.start { ' ' } else { c }).chain(iter::once('\n')),
+        );
+    }
+    Ok(kept.into())
 }
 
 fn draft(sheet: &Sheet, lattice: &Lattice, options: &ReadOptions) -> Result<Draft, Error> {
-    let (grid, openings) = Tracer { sheet, lattice, options }
-        .walls()
-        .map_err(|error| shift(sheet).unwrap_or(error))?;
+    verify::strokes(sheet, lattice)?;
+    let (grid, openings) = sides::read(sheet, lattice, options)?;
+    verify::walls(sheet, lattice, &grid, &openings, options)?;
     let mut draft =
         Draft { gaps: openings.iter().map(|&(at, _)| at).collect(), ..Draft::new(grid) };
-    if options.format.is_none() {
-        doubts::check_rows(sheet, lattice, &mut draft)?;
+    Marks::find(sheet, lattice, &openings, options).apply(&mut draft, options)?;
+    if options.format.as_deref() == Some("micromouse") && draft.doubt.is_none() {
+        aim_for_centre(&mut draft, options);
     }
-    let trail = Marks::find(sheet, lattice, &openings, options).apply(&mut draft, options)?;
-    let is_guessed = draft.starts.is_empty() || draft.goals.is_empty();
-    if is_guessed && draft.doubt.is_none() && !options.names_endpoints() {
-        draft.doubt = doubts::about_ends(sheet, lattice, &draft, trail);
+    if draft.doubt.is_none() && !options.names_endpoints() {
+        let caption = stated_ends(&sheet.captions)
+            .map(|line| ask_for_ends(line.error("these numbers may be the ends")));
+        draft.doubt = caption.or_else(|| doubt_gaps(&draft));
     }
     Ok(draft)
 }
 
-/// The likely cause of a fault in the walls: a code or a tab within a line shifts what follows it.
-fn shift(sheet: &Sheet) -> Option<Error> {
-    let error = |line: &Line| {
-        let text = line.text.trim_matches('\t');
-        let place = &text[text.find(['\x1b', '\t'])?..];
-        let message = match place.starts_with('\t') {
-            true => "a tab stands in the drawing, and its width is unknown; use spaces",
-            false => "a terminal's colour code stands in the drawing; save it without colour",
-        };
-        Some(line.error_at(place, message))
+/// A caption that has a number beside the name of an end, a pair in brackets, or several bare pairs.
+fn stated_ends<'a>(captions: &[Line<'a>]) -> Option<Line<'a>> {
+    let numbers = |text: &str| {
+        text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).count()
     };
-    sheet.lines.iter().find_map(error)
-}
-
-/// Draws `grid` four characters and two lines to a cell, with S at the start and G at each goal.
-pub(crate) fn write(grid: &Grid, query: Option<&Query>, post: u8) -> Vec<u8> {
-    let (rows, cols) = (grid.rows(), grid.cols());
-    let width = 4 * cols + 2;
-    let mut bytes = Vec::with_capacity(width * (2 * rows + 1));
-    let mut line = |row: usize, side: Direction, end: u8, [open, walled]: [[u8; 4]; 2]| {
-        let cell = |col| if grid.has_wall(Pos::new(row, col), side) { walled } else { open };
-        bytes.extend((0..cols).flat_map(cell).chain([end, b'\n']));
+    let is_pair = |part: &str| {
+        part.split_once(')').is_some_and(|(pair, _)| pair.contains(',') && numbers(pair) == 2)
     };
-    let rule = [[post, b' ', b' ', b' '], [post, b'-', b'-', b'-']];
-    line(0, Direction::Up, post, rule);
-    for row in 0..rows {
-        line(row, Direction::Left, b'|', [*b"    ", *b"|   "]);
-        line(row, Direction::Down, post, rule);
-    }
-    if let Some(Query { start, goals }) = query {
-        let middle = |at: &Pos| (2 * at.row + 1) * width + 4 * at.col + 2;
-        goals.iter().for_each(|goal| bytes[middle(goal) + usize::from(goal == start)] = b'G');
-        bytes[middle(start)] = b'S';
-    }
-    bytes
+    let named = captions.iter().find(|Line { text, .. }| {
+        mentions_an_end(text) && numbers(text) > 0 || text.split('(').skip(1).any(is_pair)
+    });
+    // Numbers of columns are indented, to stand over them.
+    let is_bare = |line: &&Line| {
+        !line.text.starts_with([' ', '\t']) && !line.text.contains(char::is_alphabetic)
+    };
+    let mut bare = captions.iter().filter(is_bare).filter(|line| numbers(line.text) > 1);
+    // Two ends, with or without a size. More pairs are a route or a ruler.
+    let are_ends = matches!(bare.clone().map(|line| numbers(line.text) / 2).sum(), 2..=3_usize);
+    named.or(bare.next().filter(|_| are_ends)).copied()
 }

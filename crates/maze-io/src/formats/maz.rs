@@ -2,13 +2,12 @@
 
 use maze_core::{Grid, Pos, Query};
 
-use super::micromouse::to_the_centre;
 use crate::{
     Error, Format, ReadOptions,
-    draft::Drafts,
+    draft::{Draft, Drafts},
     format::Walls,
     source::Source,
-    walls::{Masks, NORTH, SOUTH, WEST, mask, refuse_symbols},
+    walls::{Masks, NORTH, SOUTH, WEST, aim_for_centre, mask, refuse_coords, refuse_symbols},
 };
 
 pub(super) static MAZ: Format = Format {
@@ -59,7 +58,9 @@ fn starts_with_a_column(bytes: &[u8]) -> bool {
 
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     refuse_symbols(options)?;
-    let mut draft = to_the_centre(grid(source.bytes)?, options);
+    refuse_coords(options)?;
+    let mut draft = Draft::new(grid(source.bytes)?);
+    aim_for_centre(&mut draft, options);
     if source.bytes.iter().any(|&byte| byte > WALL_BITS) {
         draft.assumed.push("the upper four bits of each byte are not walls".into());
     }
@@ -79,7 +80,9 @@ fn grid(bytes: &[u8]) -> Result<Grid, Error> {
 fn write(grid: &Grid, _: Option<&Query>) -> Result<Vec<u8>, Error> {
     let (rows, cols) = (grid.rows(), grid.cols());
     if rows != cols || !SIDES.contains(&rows) {
-        return Err(Error::new(format!("maz holds 16 x 16 or 32 x 32 cells, not {rows} x {cols}")));
+        return Err(Error::usage(format!(
+            "maz holds 16 x 16 or 32 x 32 cells, not {rows} x {cols}"
+        )));
     }
     let column = |col| (0..rows).rev().map(move |row| mask(grid, Pos::new(row, col)));
     Ok((0..cols).flat_map(column).collect())

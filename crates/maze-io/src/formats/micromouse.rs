@@ -1,11 +1,7 @@
 //! The text of the micromouse contest archives: a line drawing with `o---o`, S and G.
 
-use maze_core::Grid;
-
-use crate::{
-    Format, ReadOptions, draft::Draft, drawing, endpoints::contest_ends, format::Walls,
-    walls::by_convention,
-};
+use super::lines;
+use crate::{Format, drawing, format::Walls};
 
 pub(super) static MICROMOUSE: Format = Format {
     name: "micromouse",
@@ -13,13 +9,7 @@ pub(super) static MICROMOUSE: Format = Format {
     extensions: &["txt"],
     walls: Walls::Thin,
     detect: |source| source.text().trim_start().starts_with("o---o"),
-    read: Some(|source, options| drawing::read(source.text(), options)),
+    read: Some(lines::read),
     write: Some(|grid, query| Ok(drawing::write(grid, query, b'o'))),
     ..Format::BASE
 };
-
-/// A draft that runs from the bottom left cell to the one, two or four cells in the centre.
-pub(super) fn to_the_centre(grid: Grid, options: &ReadOptions) -> Draft {
-    let ends = contest_ends(&grid);
-    by_convention(grid, ends.start, ends.goals, options)
-}

@@ -20,7 +20,7 @@ mod scenario;
 mod text;
 
 pub use self::picture::backdrop;
-use crate::{Error, Format, source::Source};
+use crate::{Error, Format, ReadOptions, source::Source};
 
 /// Every format, in the order that detection asks them: the surest signatures first.
 #[rustfmt::skip]
@@ -62,8 +62,10 @@ impl Format {
         })
     }
 
-    pub(crate) fn detect(source: &Source) -> Result<&'static Self, Error> {
-        let found = FORMATS.iter().copied().find(|format| (format.detect)(source));
+    pub(crate) fn detect(source: &Source, options: &ReadOptions) -> Result<&'static Self, Error> {
+        let found = FORMATS.iter().copied().find(|format| {
+            lines::claims(format, source, options).unwrap_or_else(|| (format.detect)(source))
+        });
         found.ok_or_else(|| Error::no_maze("it is in no known maze format"))
     }
 }

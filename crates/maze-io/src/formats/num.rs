@@ -5,15 +5,15 @@ use std::io::Write;
 
 use maze_core::{Grid, Pos, Query};
 
-use super::micromouse::to_the_centre;
 use crate::{
     Error, Format, ReadOptions,
-    draft::Drafts,
+    draft::{Draft, Drafts},
     format::Walls,
     queries::Line,
     source::Source,
     walls::{
-        EAST, Entry, NORTH, SOUTH, WEST, after_titles, mask, numbers, read_list, refuse_symbols,
+        EAST, Entry, NORTH, SOUTH, WEST, after_titles, aim_for_centre, mask, numbers, read_list,
+        refuse_coords, refuse_symbols,
     },
 };
 
@@ -41,11 +41,11 @@ fn detect(source: &Source) -> bool {
         at => at == [0, a.at.col + 1] || at == [a.at.row + 1, 0],
     };
     let is_origin =
-        |it: &Entry| it.at == Pos::new(0, 0) && it.mask & (SOUTH | WEST) == SOUTH | WEST;
+        |entry: &Entry| entry.at == Pos::new(0, 0) && entry.mask & (SOUTH | WEST) == SOUTH | WEST;
     // A file that stops sooner is cut short, if it has counted past what a matrix would hold.
     let is_enough = head.len() == SAMPLE
         || head.len() > 2
-            && head.iter().any(|it| it.at.row.max(it.at.col) > 1)
+            && head.iter().any(|entry| entry.at.row.max(entry.at.col) > 1)
             && entries.clone().nth(head.len() + 1).is_none();
     is_enough && is_origin(&head[0]) && head.array_windows().all(is_next)
         || read_list(entries, true).is_ok()
@@ -53,15 +53,18 @@ fn detect(source: &Source) -> bool {
 
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     refuse_symbols(options)?;
+    refuse_coords(options)?;
     let entries =
         entries(source.text()).ok_or_else(|| Error::new("it has no lines of X Y N E S W"))?;
-    Ok(vec![Ok(to_the_centre(read_list(entries, true)?, options))])
+    let mut draft = Draft::new(read_list(entries, true)?);
+    aim_for_centre(&mut draft, options);
+    Ok(vec![Ok(draft)])
 }
 
 fn entries<'a>(text: &'a str) -> Option<impl Iterator<Item = Result<Entry<'a>, Error>> + Clone> {
     let is_entry = |text: &str| {
         let is_number = |field: &str| field.starts_with(|c: char| c.is_ascii_digit());
-        text.len() < 160 && numbers(text).take(7).take_while(|it| is_number(it)).count() == 6
+        text.len() < 160 && numbers(text).take(7).take_while(|field| is_number(field)).count() == 6
     };
     let parse =
         |line: Line<'a>| Entry::parse(line, numbers(line.text), SIDES, |x, y| Some(Pos::new(y, x)));

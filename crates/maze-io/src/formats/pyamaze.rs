@@ -6,13 +6,13 @@ use maze_core::{Grid, Pos, Query};
 
 use crate::{
     Error, Format, ReadOptions,
-    draft::Drafts,
+    draft::{Draft, Drafts},
     format::Walls,
     queries::Line,
     source::Source,
     walls::{
-        EAST, Entry, NORTH, SOUTH, WEST, after_titles, by_convention, mask, numbers, read_list,
-        refuse_symbols,
+        EAST, Entry, NORTH, SOUTH, WEST, after_titles, assume_ends, mask, numbers, read_list,
+        refuse_coords, refuse_symbols,
     },
 };
 
@@ -32,7 +32,7 @@ const SIDES: [(&str, u8); 4] = [("E", EAST), ("W", WEST), ("N", NORTH), ("S", SO
 /// Whether `text` names the cell and the sides, or all but one of them.
 fn is_header(text: &str) -> bool {
     let head = &text.as_bytes()[..text.len().min(200)];
-    let has = |name: &str| numbers(text).take(20).any(|it| it.eq_ignore_ascii_case(name));
+    let has = |name: &str| numbers(text).take(20).any(|field| field.eq_ignore_ascii_case(name));
     memchr::memchr2(b'c', b'C', head).is_some()
         && has("cell")
         && SIDES.iter().filter(|(name, _)| has(name)).count() >= 3
@@ -40,12 +40,13 @@ fn is_header(text: &str) -> bool {
 
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     refuse_symbols(options)?;
+    refuse_coords(options)?;
     let no_header = || Error::new("it lacks pyamaze's header, cell,E,W,N,S");
     let mut lines = after_titles(source.text(), is_header).ok_or_else(no_header)?;
     let header = lines.next().ok_or_else(no_header)?;
     let separator = header.separator();
     let column = |name: &str| {
-        let found = header.fields(separator).position(|it| it.eq_ignore_ascii_case(name));
+        let found = header.fields(separator).position(|field| field.eq_ignore_ascii_case(name));
         found.ok_or_else(|| {
             header.error(format!("pyamaze's header has a column {name}, but not here"))
         })
@@ -65,7 +66,9 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     let start =
         (Pos::new(grid.rows() - 1, grid.cols() - 1), "the bottom right cell, as in pyamaze");
     let goals = (vec![Pos::new(0, 0)], "the top left cell, as in pyamaze");
-    Ok(vec![Ok(by_convention(grid, start, goals, options))])
+    let mut draft = Draft::new(grid);
+    assume_ends(&mut draft, start, goals, options);
+    Ok(vec![Ok(draft)])
 }
 
 fn write(grid: &Grid, _: Option<&Query>) -> Result<Vec<u8>, Error> {

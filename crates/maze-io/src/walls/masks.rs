@@ -1,6 +1,6 @@
 //! Builds a grid from each cell's own account of its four walls.
 
-use maze_core::{Direction, Grid, Pos};
+use maze_core::{Direction, Distances, Grid, Moves, Pos};
 
 use crate::Error;
 
@@ -11,6 +11,24 @@ pub(crate) const WEST: u8 = 8;
 
 /// The bit and the name of each of [`Direction::STRAIGHT`].
 const SIDES: [(u8, &str); 4] = [(NORTH, "north"), (WEST, "west"), (SOUTH, "south"), (EAST, "east")];
+
+/// A gap in the outer wall: a cell, and its open side.
+pub(crate) type Opening = (Pos, Direction);
+
+/// Whether the `openings`, in reading order, are too many for the bottom wall to be the real one.
+pub(crate) fn is_cut_short(grid: &Grid, openings: &[Opening]) -> bool {
+    let on = |side: Direction| openings.iter().filter(move |gap| gap.1 == side).map(|gap| gap.0);
+    let below: Vec<Pos> = on(Direction::Down).collect();
+    let doors = below.chunk_by(|a, b| a.col + 1 == b.col).count();
+    let usual = if below.len() == openings.len() { 2 } else { 1 };
+    // Passages that met further down are parted by the cut.
+    let are_parted = || {
+        Distances::new(grid, below[0], Moves::Four)
+            .is_ok_and(|from_first| below.iter().any(|&at| from_first.get(at).is_none()))
+    };
+    below.len() > on(Direction::Up).count().max(1)
+        && (below.len() * 3 > grid.cols() || doors > (grid.cols() / 8).max(usual) || are_parted())
+}
 
 /// The walls round `at`, one to a bit.
 pub(crate) fn mask(grid: &Grid, at: Pos) -> u8 {
@@ -38,8 +56,9 @@ impl Masks {
             return Err(locate(at, fault));
         }
         let mut grid = Grid::thin(self.rows(), self.cols)?;
-        for (at, side) in self.sides([Direction::Right, Direction::Down]) {
-            grid.set_wall(at, side, self.has_wall(at, side));
+        for at in grid.positions() {
+            grid.set_wall(at, Direction::Right, self.has_wall(at, Direction::Right));
+            grid.set_wall(at, Direction::Down, self.has_wall(at, Direction::Down));
         }
         Ok(grid)
     }
@@ -69,7 +88,7 @@ impl Masks {
                     .iter()
                     .step_by(stride)
                     .take(count)
-                    .fold(15, |all, it| all & (it ^ flip))
+                    .fold(15, |all, cell| all & (cell ^ flip))
             });
             let is_order =
                 bits.iter().all(|bit| bit.is_power_of_two()) && bits.iter().sum::<u8>() == 15;
@@ -84,34 +103,44 @@ impl Masks {
         })
     }
 
-    /// The walls that the cell on their other side denies.
+    /// The walls that the cell on their other side denies, in reading order.
     pub(crate) fn disputes(&self) -> impl Iterator<Item = (Pos, Direction)> {
-        self.sides(Direction::STRAIGHT).filter(|&(at, side)| {
-            let beyond = at.step(side);
-            self.has_wall(at, side)
-                && self.contains(beyond)
-                && !self.has_wall(beyond, side.opposite())
-        })
+        self.sides_where(|walls, walls_beyond, outer| walls & !(walls_beyond | outer))
     }
 
     /// The gaps in the outer wall, in reading order.
-    pub(crate) fn openings(&self) -> impl Iterator<Item = (Pos, Direction)> {
-        let is_gap = |&(at, side): &(Pos, Direction)| {
-            !self.has_wall(at, side) && !self.contains(at.step(side))
-        };
-        self.sides(Direction::STRAIGHT).filter(is_gap)
+    pub(crate) fn openings(&self) -> impl Iterator<Item = Opening> {
+        self.sides_where(|walls, _, outer| outer & !walls)
     }
 
-    fn sides<const N: usize>(
+    /// The sides that `choose` picks, given three masks for each cell: its own walls, those that its
+    /// neighbours claim, and its sides on the edge.
+    fn sides_where(
         &self,
-        sides: [Direction; N],
+        choose: impl Fn(u8, u8, u8) -> u8 + Copy,
     ) -> impl Iterator<Item = (Pos, Direction)> {
-        let row = move |row| (0..self.cols).map(move |col| Pos::new(row, col));
-        (0..self.rows()).flat_map(row).flat_map(move |at| sides.map(|side| (at, side)))
-    }
-
-    fn contains(&self, at: Pos) -> bool {
-        at.col < self.cols && at.row.saturating_mul(self.cols) < self.cells.len()
+        let (rows, cols) = (self.rows(), self.cols);
+        let chosen = move |at: Pos| {
+            let index = at.row * cols + at.col;
+            let (mut claimed, mut outer) = (0, 0);
+            for (side, opposite, is_outer, beyond) in [
+                (NORTH, SOUTH, at.row == 0, index.wrapping_sub(cols)),
+                (WEST, EAST, at.col == 0, index.wrapping_sub(1)),
+                (SOUTH, NORTH, at.row + 1 == rows, index + cols),
+                (EAST, WEST, at.col + 1 == cols, index + 1),
+            ] {
+                outer |= side * u8::from(is_outer);
+                claimed |= side * u8::from(!is_outer && self.cells[beyond] & opposite != 0);
+            }
+            (at, choose(self.cells[index], claimed, outer))
+        };
+        let cells = (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)));
+        cells.map(chosen).filter(|&(_, mask)| mask != 0).flat_map(|(at, mask)| {
+            let sides = Direction::STRAIGHT.into_iter();
+            sides
+                .filter(move |&side| mask & SIDES[side as usize].0 != 0)
+                .map(move |side| (at, side))
+        })
     }
 
     fn has_wall(&self, at: Pos, side: Direction) -> bool {

@@ -1,19 +1,18 @@
-//! What the formats that list each cell's walls have in common.
+//! What the formats of thin walls have in common.
 
-mod damage;
-mod labels;
+mod ends;
 mod list;
 mod masks;
 
-use maze_core::{Grid, Pos};
-
 pub(crate) use self::{
-    damage::{is_cut_short, seam, stray_gap, usual_ends},
-    labels::{GOALS, STARTS, mentions, mentions_an_end},
+    ends::{
+        GOALS, STARTS, aim_for_centre, ask_for_ends, assume_ends, doubt_gaps, is_label, mentions,
+        mentions_an_end, spare_gaps,
+    },
     list::{Entry, numbers, read_list},
-    masks::{EAST, Masks, NORTH, SOUTH, WEST, mask},
+    masks::{EAST, Masks, NORTH, Opening, SOUTH, WEST, is_cut_short, mask},
 };
-use crate::{Error, ReadOptions, draft::Draft, queries::Line};
+use crate::{Error, ReadOptions, queries::Line};
 
 /// How many lines of title may stand above a list of walls.
 const TITLE_LINES: usize = 6;
@@ -36,7 +35,7 @@ pub(crate) fn after_titles<'a>(
         let is_size = line.len() < 12 && line.trim().contains([' ', ',']);
         let is_filler = line.trim_matches([',', ';', '\t', '`', '-', '=']).is_empty();
         let has_words = line.starts_with(char::is_alphabetic)
-            || line.bytes().any(|it| it.is_ascii_alphabetic());
+            || line.bytes().any(|byte| byte.is_ascii_alphabetic());
         if !(is_size || is_filler || has_words) {
             break;
         }
@@ -45,27 +44,13 @@ pub(crate) fn after_titles<'a>(
     None
 }
 
-/// Refuses the options that only a grid of symbols can honour.
+/// Refuses the options that a list of walls would ignore.
 pub(crate) fn refuse_symbols(options: &ReadOptions) -> Result<(), Error> {
-    let flags = [
-        ("--weights", options.weights),
-        ("--wall", !options.wall.is_empty()),
-        ("--open", !options.open.is_empty()),
-    ];
-    flags.iter().find(|(_, is_given)| *is_given).map_or(Ok(()), |(flag, _)| {
-        Err(Error::new(format!("this format lists each cell's walls, so {flag} does not apply")))
-    })
+    options
+        .refuse(&["weights", "wall", "open", "crop", "tile"], "this format lists each cell's walls")
 }
 
-/// A draft with the endpoints that a format's users take for granted, each with its description.
-pub(crate) fn by_convention(
-    grid: Grid,
-    start: (Pos, &str),
-    goals: (Vec<Pos>, &str),
-    options: &ReadOptions,
-) -> Draft {
-    let mut assumed = Vec::new();
-    assumed.extend(options.start.is_none().then(|| format!("the start is {}", start.1)));
-    assumed.extend(options.goals.is_empty().then(|| format!("the goal is {}", goals.1)));
-    Draft { starts: vec![start.0], goals: goals.0, assumed, ..Draft::new(grid) }
+/// Refuses an order for pairs, in a format that has none to choose.
+pub(crate) fn refuse_coords(options: &ReadOptions) -> Result<(), Error> {
+    options.refuse(&["coords"], "this format leaves no pair of numbers in doubt")
 }

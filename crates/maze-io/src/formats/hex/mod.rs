@@ -19,8 +19,7 @@ use crate::{
     queries::Line,
     source::Source,
     walls::{
-        Masks, NORTH, SOUTH, WEST, after_titles, is_cut_short, mask, refuse_symbols, stray_gap,
-        usual_ends,
+        Masks, NORTH, SOUTH, WEST, after_titles, doubt_gaps, is_cut_short, mask, refuse_symbols,
     },
 };
 
@@ -161,12 +160,9 @@ fn read_maze<'a>(
         !is_top(text) || points(text).is_some() || route(text).is_some()
     };
     let below: Vec<Line> = iter::from_fn(|| lines.next_if(is_trailer)).collect();
-    trailer::apply(&mut draft, &below, is_unended && lines.peek().is_none())?;
+    trailer::apply(&mut draft, &below, is_unended && lines.peek().is_none(), options.coords)?;
     if draft.starts.is_empty() && draft.doubt.is_none() && !options.names_endpoints() {
-        // The format closes its outer wall, so a lone gap is no exit.
-        let ends = if openings.len() == 1 { Some(Vec::new()) } else { usual_ends(&draft) };
-        let stray = ends.and_then(|ends| stray_gap(&draft, &ends));
-        draft.doubt = stray.map(|(at, message)| locate(at, message));
+        draft.doubt = doubt_gaps(&draft);
     }
     Ok(draft)
 }
@@ -180,7 +176,7 @@ fn read_rows<'a>(
     while let Some(&line) = lines.peek() {
         let is_apart = rows.last().is_some_and(|last| last.number + 1 < line.number);
         let above = &masks.cells[masks.cells.len() - masks.cols..];
-        let is_closed = || above.iter().filter(|&&it| it & SOUTH == 0).count() < 2;
+        let is_closed = || above.iter().filter(|&&walls| walls & SOUTH == 0).count() < 2;
         let walls = row(line.text);
         let fits = walls.as_ref().is_ok_and(|walls| rows.is_empty() || walls.len() == masks.cols);
         let is_entry = !rows.is_empty() && (is_apart || !fits) && points(line.text).is_some();
