@@ -1,28 +1,14 @@
 //! From a file's bytes to a picture of its maze, drawn on the original if that was a picture.
 
-use std::path::Path;
-
 use maze_io::{Error, Maze, Placement, printable};
 use maze_render::{Backdrop, Drawing, Medium, Request, Scene, Show};
 
-use crate::{Input, Settings};
-
-/// The file that a maze comes from.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Original<'a> {
-    /// Its content.
-    pub bytes: &'a [u8],
-    /// Where it lies, beside its `maze.toml` and the files that it names. Without a path, no file
-    /// is opened.
-    pub path: Option<&'a Path>,
-    /// Which of its mazes or queries is meant, if it has several.
-    pub index: Option<usize>,
-}
+use crate::{Original, Settings};
 
 /// Reads a maze, and draws it as `maze render` does. `settings` replace the request's options.
 ///
 /// ```
-/// use maze_batch::draw::{Original, draw};
+/// use maze_batch::{Original, draw::draw};
 /// use maze_render::Medium;
 ///
 /// let original = Original { bytes: b"#####\n#S.E#\n#####\n", ..Original::default() };
@@ -36,11 +22,7 @@ pub fn draw(
     request: &Request,
     medium: Medium,
 ) -> Result<(Drawing, Maze), Error> {
-    let mazes = match original.path {
-        Some(path) => Input::named(path).parse(original.bytes, settings)?,
-        None => maze_io::read(original.bytes, &settings.read)?,
-    };
-    let maze = Input::pick(mazes, original.index)?;
+    let maze = original.read(settings)?;
     Ok((draw_maze(&maze, Some(original), settings, request, medium)?, maze))
 }
 
@@ -66,7 +48,7 @@ pub fn draw_maze(
         Err(_) if request.show == Some(Show::Maze) && !settings.read.names_endpoints() => {}
         query => scene = scene.query(query?),
     }
-    let (options, title) = (settings.options(maze), printable(&request.title).into());
+    let (options, title) = (settings.options(maze)?, printable(&request.title).into());
     Request { options, title, ..request.clone() }.draw(scene, medium).map_err(error)
 }
 

@@ -1,15 +1,18 @@
-//! Many mazes at once: finds the files, works on them in parallel, and hands over the results in
-//! sorted path order with bounded memory. It prints nothing.
+//! The jobs of a front-end: [`solve()`], [`draw`], [`check`], [`stats`] and [`generate`], each on one
+//! maze under one set of [`Settings`]. It prints nothing.
+//!
+//! The `fs` feature does them for many at once: it finds the files, works on them in parallel, and
+//! hands over the results in sorted path order with bounded memory.
 //!
 //! ```
-//! use maze_batch::{Answer, Batch, walk};
+//! use maze_batch::{Reply, Batch, walk};
 //!
 //! let folder = tempfile::tempdir()?;
 //! std::fs::write(folder.path().join("room.txt"), "S.#\n#.E\n")?;
 //!
 //! let mut steps = Vec::new();
-//! let summary = Batch::default().solve(walk([folder.path()]), &mut |answer: Answer| {
-//!     steps.push(answer.record.steps);
+//! let summary = Batch::default().solve(walk([folder.path()]), &mut |reply: Reply| {
+//!     steps.push(reply.record.steps);
 //!     Ok(())
 //! })?;
 //! assert_eq!((summary.solved, steps), (1, vec![Some(3)]));
@@ -17,26 +20,32 @@
 //! ```
 
 pub mod check;
+#[cfg(feature = "fs")]
 pub mod convert;
 pub mod draw;
+#[cfg(feature = "fs")]
 pub mod expect;
 pub mod generate;
 pub mod stats;
 
-mod answer;
-mod batch;
-mod config;
-mod folder;
-mod input;
-mod pool;
-mod prepared;
+#[cfg(feature = "fs")]
+mod files;
+mod original;
+mod pick;
 mod settings;
-mod walk;
+mod solve;
 
-pub use answer::{Answer, Sink};
-pub use batch::{Batch, Prepare};
-pub use input::{Input, real_path};
-pub use pool::Pool;
-pub use prepared::{Answerer, Prepared};
-pub use settings::Settings;
-pub use walk::{Walk, walk};
+#[cfg(feature = "fs")]
+pub use files::{
+    input::{Input, real_path},
+    pool::Pool,
+    walk::{Walk, walk},
+};
+pub use original::Original;
+pub use settings::{MoveOptions, SearchOptions, Settings, TurnOptions};
+pub use solve::{
+    batch::{Batch, Prepare},
+    prepared::{Answerer, Prepared},
+    reply::{Reply, Sink},
+    solve,
+};

@@ -1,103 +1,166 @@
-use std::fmt::Display;
+//! The one definition of the options, which flags, `maze.toml` and keywords all fill in.
 
-use maze_core::{Algorithm, Direction, Grid, Moves, Options, Order, Solver, Turns, Weight};
-use maze_io::{Error, Format, Maze, ReadOptions};
+use maze_core::{
+    Algorithm, Direction, Grid, Moves, Options, Order, Registry, Solver, Turns, Weight,
+};
+use maze_io::{Error, Formats, Maze, ReadOptions, spelt};
+use serde::{Deserialize, Serialize};
 
 /// What a user says about a maze and its search. The default infers everything.
 ///
 /// ```
 /// use maze_batch::Settings;
 ///
-/// let mut settings = Settings::default();
+/// let mut settings: Settings = serde_json::from_str(r#"{"start": [0, 1], "wall": [1, "X"]}"#)?;
 /// settings.set("moves", "8")?;
-/// assert_eq!(settings.moves, Some(maze_core::Moves::Eight));
+/// assert_eq!((settings.read.wall.len(), settings.moves.count), (2, Some(8)));
 /// assert!(settings.set("moves", "6").is_err());
-/// # Ok::<(), maze_io::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
 pub struct Settings {
     /// How to read files.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
     pub read: ReadOptions,
-    /// The legal moves, in place of those that a file's format implies.
-    pub moves: Option<Moves>,
-    /// The search to run. `None` is `auto`.
-    pub algorithm: Option<&'static Algorithm>,
-    /// The direction priority.
+    /// The legal moves.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub moves: MoveOptions,
+    /// Which search runs.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub search: SearchOptions,
+    /// What makes one route better than another.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub turns: TurnOptions,
+    /// The formats that a file may be in.
+    #[serde(skip)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub formats: Formats,
+    /// The algorithms that may be named, and that a comparison runs.
+    #[serde(skip)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub algorithms: Registry,
+}
+
+/// The legal moves, in place of those that a file's format implies.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "clap", command(next_help_heading = "Maze", about = None, long_about = None))]
+pub struct MoveOptions {
+    /// Allow four moves, or diagonals too at a cost of √2. The default is 4, and 8 for Moving AI.
+    #[serde(rename = "moves", with = "spelt::one")]
+    #[cfg_attr(feature = "clap", arg(id = "moves", long, value_name = "4|8"))]
+    pub count: Option<u8>,
+
+    /// Allow a diagonal even when the cells beside it are blocked.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub cut_corners: bool,
+}
+
+/// Which search runs.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "clap", command(next_help_heading = "Search", about = None, long_about = None))]
+pub struct SearchOptions {
+    /// The search to run. The default is auto.
+    #[cfg_attr(feature = "clap", arg(short, long, value_name = "NAME"))]
+    pub algorithm: Option<String>,
+
+    /// The direction priority of dfs, bfs and others that have one. The default is
+    /// up,left,down,right.
+    #[serde(with = "spelt::one")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "DIRS"))]
     pub order: Option<Order>,
-    /// What turning costs.
-    pub turns: Turns,
-    /// The heading at the start.
+}
+
+/// What makes one route better than another.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "clap", command(next_help_heading = "Turns", about = None, long_about = None))]
+pub struct TurnOptions {
+    /// Among the shortest routes, take one with the fewest turns.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub fewest_turns: bool,
+
+    /// Charge N for each quarter turn.
+    #[serde(with = "spelt::one")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", allow_negative_numbers = true))]
+    pub turn_cost: Option<Weight>,
+
+    /// The heading at the start: up, left, down or right. Without it the first heading is free.
+    #[serde(with = "spelt::one")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "DIR"))]
     pub facing: Option<Direction>,
 }
 
-impl Settings {
-    /// The names of the settings that describe a maze, which a `maze.toml` may give.
-    pub const OF_MAZE: [&str; 11] = [
-        "format",
-        "start",
-        "goal",
-        "wall",
-        "open",
-        "weights",
-        "crop",
-        "tile",
-        "coords",
-        "moves",
-        "cut-corners",
-    ];
+impl MoveOptions {
+    /// The moves, where the format implies `usual`.
+    pub fn or(&self, usual: Moves) -> Result<Moves, Error> {
+        match (self.count, self.cut_corners) {
+            (None, false) => Ok(usual),
+            (Some(4), false) => Ok(Moves::Four),
+            (Some(8), false) => Ok(Moves::Eight),
+            (None | Some(8), true) => Ok(Moves::CutCorners),
+            (Some(4), true) => {
+                Err(Error::usage("`cut-corners` needs diagonals, which `moves 4` forbids"))
+            }
+            (Some(other), _) => Err(Error::usage(format!("`moves` is 4 or 8, not {other}"))),
+        }
+    }
+}
 
+impl TurnOptions {
+    fn turns(&self) -> Result<Turns, Error> {
+        match (self.fewest_turns, self.turn_cost) {
+            (false, None) => Ok(Turns::Free),
+            (true, None) => Ok(Turns::Fewest),
+            (false, Some(cost)) => Ok(Turns::Cost(cost)),
+            (true, Some(_)) => Err(Error::usage("choose one of `fewest-turns` and `turn-cost`")),
+        }
+    }
+}
+
+impl Settings {
     /// Applies one setting, named and spelt as on the command line. A switch takes `true` or
     /// `false`, and `goal`, `wall` and `open` add to what is there.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
-        let is_on = || {
-            let message = || format!("{name} is true or false, not {value:?}");
-            value.parse::<bool>().map_err(|_| Error::new(message()))
-        };
-        match name {
-            "format" => self.read.format = Some(Format::named(value)?.name.into()),
-            "moves" if value == "4" => self.allow(Moves::Four)?,
-            "moves" if value == "8" => self.allow(Moves::Eight)?,
-            "moves" => return Err(Error::new(format!("moves is 4 or 8, not {value:?}"))),
-            "cut-corners" | "fewest-turns" if !is_on()? => {}
-            "cut-corners" => self.allow(Moves::CutCorners)?,
-            "algorithm" if value.eq_ignore_ascii_case("auto") => self.algorithm = None,
-            "algorithm" => self.algorithm = Some(Algorithm::named(value)?),
-            "order" => self.order = Some(value.parse()?),
-            "fewest-turns" => self.count_turns(Turns::Fewest)?,
-            "turn-cost" => self.count_turns(Turns::Cost(value.parse()?))?,
-            "facing" => self.facing = Some(value.parse()?),
-            _ => self.read.set(name, value)?,
-        }
+        let (formats, algorithms) = (self.formats.clone(), self.algorithms.clone());
+        *self = Self { formats, algorithms, ..spelt::with(self, name, value.into())? }.valid()?;
         Ok(())
     }
 
-    fn allow(&mut self, moves: Moves) -> Result<(), Error> {
-        match (self.moves, moves) {
-            (Some(Moves::Four), Moves::CutCorners) | (Some(Moves::CutCorners), Moves::Four) => {
-                return Err(Error::new("--cut-corners needs diagonals, which --moves 4 forbids"));
-            }
-            (Some(Moves::CutCorners), _) => {}
-            _ => self.moves = Some(moves),
-        }
-        Ok(())
-    }
-
-    fn count_turns(&mut self, turns: Turns) -> Result<(), Error> {
-        if self.turns != Turns::Free {
-            return Err(Error::new("choose one of --fewest-turns and --turn-cost"));
-        }
-        self.turns = turns;
-        Ok(())
+    /// These settings, unless a name is unknown or two of them contradict each other.
+    pub fn valid(self) -> Result<Self, Error> {
+        self.read.format.iter().try_for_each(|name| self.formats.named(name).map(drop))?;
+        self.options_with(Moves::Four).map(|_| self)
     }
 
     /// How to search `maze`.
-    pub fn options(&self, maze: &Maze) -> Options {
+    pub fn options(&self, maze: &Maze) -> Result<Options, Error> {
         self.options_with(maze.moves)
     }
 
-    fn options_with(&self, implied: Moves) -> Options {
-        let Self { algorithm, order, turns, facing, .. } = *self;
-        Options { algorithm, moves: self.moves.unwrap_or(implied), order, turns, facing }
+    /// The search that is named, unless that is `auto`.
+    pub fn algorithm(&self) -> Result<Option<&'static Algorithm>, Error> {
+        let name = self.search.algorithm.as_ref().filter(|name| !name.eq_ignore_ascii_case("auto"));
+        Ok(name.map(|name| self.algorithms.named(name)).transpose()?)
+    }
+
+    fn options_with(&self, implied: Moves) -> Result<Options, Error> {
+        Ok(Options {
+            algorithm: self.algorithm()?,
+            moves: self.moves.or(implied)?,
+            order: self.search.order,
+            turns: self.turns.turns()?,
+            facing: self.turns.facing,
+        })
     }
 
     /// Fails if the search could not honour these settings on any maze.
@@ -106,53 +169,7 @@ impl Settings {
         if self.read.weights {
             grid = grid.with_weights(|_| Weight::ONE);
         }
-        let fits = |implied: Moves| Solver::new(&grid, &self.options_with(implied)).map(drop);
-        Ok(fits(Moves::Eight).or_else(|_| fits(Moves::Four))?)
+        let fits = |implied: Moves| Ok(Solver::new(&grid, &self.options_with(implied)?).map(drop)?);
+        fits(Moves::Eight).or_else(|_: Error| fits(Moves::Four))
     }
-
-    /// Takes from `weaker` each description of the maze that this lacks, and returns what it took
-    /// as flags.
-    pub(crate) fn fill(&mut self, weaker: &Self) -> Vec<String> {
-        let (read, mut flags) = (&mut self.read, Vec::new());
-        flags.extend(inherit("format", &mut read.format, &weaker.read.format));
-        flags.extend(inherit("crop", &mut read.crop, &weaker.read.crop));
-        flags.extend(inherit("tile", &mut read.tile, &weaker.read.tile));
-        flags.extend(inherit("coords", &mut read.coords, &weaker.read.coords));
-        flags.extend(inherit("start", &mut read.start, &weaker.read.start));
-        if read.goals.is_empty() {
-            read.goals.clone_from(&weaker.read.goals);
-            flags.extend(read.goals.iter().map(|goal| format!("--goal {goal}")));
-        }
-        let mut fill = |flag: &str, own: &mut Vec<String>, opposed: &[String], new: &[String]| {
-            if own.is_empty() {
-                own.extend(new.iter().filter(|symbol| !opposed.contains(symbol)).cloned());
-                flags.extend(own.iter().map(|symbol| format!("{flag} {symbol}")));
-            }
-        };
-        fill("--wall", &mut read.wall, &read.open, &weaker.read.wall);
-        fill("--open", &mut read.open, &read.wall, &weaker.read.open);
-        if !read.weights && weaker.read.weights {
-            read.weights = true;
-            flags.push("--weights".into());
-        }
-        if let (None, Some(moves)) = (self.moves, weaker.moves) {
-            self.moves = Some(moves);
-            flags.push(String::from(match moves {
-                Moves::Four => "--moves 4",
-                Moves::Eight => "--moves 8",
-                Moves::CutCorners => "--cut-corners",
-            }));
-        }
-        flags
-    }
-}
-
-/// Gives `own` the `weaker` value if it has none, and returns that as a flag.
-fn inherit<T: Clone + Display>(
-    name: &str,
-    own: &mut Option<T>,
-    weaker: &Option<T>,
-) -> Option<String> {
-    let value = weaker.clone().filter(|_| own.is_none())?;
-    Some(format!("--{name} {}", own.insert(value)))
 }

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use maze_batch::{Answer, Batch, Input, Settings, walk};
+use maze_batch::{Batch, Input, Reply, Settings, walk};
 use maze_io::record::{ResultRecord, Status};
 use tempfile::TempDir;
 
@@ -23,7 +23,7 @@ fn tree(files: &[(&str, &str)]) -> TempDir {
 fn solve(path: impl AsRef<Path>, flags: &[(&str, &str)]) -> Vec<ResultRecord> {
     let (mut batch, mut records) = (Batch::default(), Vec::new());
     flags.iter().for_each(|(name, value)| batch.settings.set(name, value).unwrap());
-    let mut keep = |answer: Answer| {
+    let mut keep = |answer: Reply| {
         records.push(answer.record);
         Ok(())
     };

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use maze_batch::{Answer, Batch, Settings, walk};
+use maze_batch::{Batch, Reply, Settings, walk};
 use maze_io::{
     Format, convert,
     record::{Record, write_line},
@@ -53,7 +53,7 @@ pub fn run(dir: Option<PathBuf>, count: usize) -> Result<()> {
 /// What `maze solve --json --no-path -j 2` does.
 fn solve(dir: &Path) -> Result<Vec<Found>> {
     let (mut costs, mut out) = (Vec::new(), BufWriter::new(io::sink()));
-    let mut print = |Answer { mut record, query, .. }: Answer| {
+    let mut print = |Reply { mut record, query, .. }: Reply| {
         costs.extend(query.is_ok().then_some(record.cost));
         record.drop_paths();
         write_line(&mut out, &Record::from(&record))

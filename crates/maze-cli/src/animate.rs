@@ -9,7 +9,7 @@ use std::{
 
 use anstream::ColorChoice;
 use anyhow::{Result, bail};
-use maze_batch::{Answer, Batch, Input, Prepare, Prepared, Sink, draw};
+use maze_batch::{Batch, Input, Prepare, Prepared, Reply, Sink, draw};
 use maze_core::Options;
 use maze_io::record::Summary;
 use maze_render::{Replay, Run, Scene, text_size, text_within};
@@ -45,7 +45,7 @@ pub fn run(paths: &[PathBuf], batch: &Batch) -> Result<Verdict> {
     let lines = drawing + 1;
     let fits = lines <= height.into() && columns <= width.into();
     let mut answer = match fits {
-        true => replay(&prepared, &batch.settings.options(maze), &name, columns)?,
+        true => replay(&prepared, &batch.settings.options(maze)?, &name, columns)?,
         false => prepared.answerer().answer(&maze.tasks[0]),
     };
 
@@ -62,7 +62,7 @@ pub fn run(paths: &[PathBuf], batch: &Batch) -> Result<Verdict> {
 }
 
 /// Plays the search, and leaves its last state on the ordinary screen.
-fn replay(prepared: &Prepared, options: &Options, name: &str, columns: usize) -> Result<Answer> {
+fn replay(prepared: &Prepared, options: &Options, name: &str, columns: usize) -> Result<Reply> {
     let maze = prepared.maze();
     let query = maze.query().in_file(name)?;
     let mut scene = Scene::new(&maze.grid).query(query);

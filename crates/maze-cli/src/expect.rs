@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, bail};
 use maze_batch::{
-    Answer, Sink,
+    Reply, Sink,
     expect::{Changes, Difference, Moved, Totals, Watch},
 };
 use maze_io::{
@@ -62,7 +62,7 @@ pub struct SummaryRecord<'a> {
 }
 
 impl Sink for Expect {
-    fn answer(&mut self, answer: Answer) -> io::Result<()> {
+    fn answer(&mut self, answer: Reply) -> io::Result<()> {
         self.watch.answer(answer)
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use maze_batch::{Answer, draw};
+use maze_batch::{Reply, draw};
 use maze_io::{Maze, printable, record::ResultRecord};
 use maze_render::{Medium, Scene, Thumbnail};
 
@@ -54,7 +54,7 @@ impl Report {
         })
     }
 
-    pub fn add(&mut self, Answer { record, maze, query }: &Answer) {
+    pub fn add(&mut self, Reply { record, maze, query }: &Reply) {
         if maze.is_some() && self.spared.is_ok() {
             self.spared = self.destination.spare(record.file.as_ref());
         }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// One answer to a question: settings to add, and when they are the right ones.
@@ -11,7 +10,8 @@ use serde::{Deserialize, Serialize};
 /// let choice = maze_io::Choice::of("open", 1).and_any("start").when("if 1 is open");
 /// assert_eq!(choice.to_string(), "--open 1 --start ROW,COL if 1 is open");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Choice {
     /// What to give, all together.
     pub settings: Vec<Setting>,
@@ -21,7 +21,8 @@ pub struct Choice {
 }
 
 /// An option and its value.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Setting {
     /// As in `maze.toml`, such as `open` or `cut-corners`.
     pub name: String,
@@ -104,19 +105,29 @@ impl Dialect {
         settings: |settings| settings.iter().map(flag).collect::<Vec<_>>().join(" "),
     };
 
-    /// Spells each option that `message` names in backticks.
+    /// Spells each option that `message` names in backticks, alone or with a value.
     pub(crate) fn respell(&self, message: &str) -> String {
-        let is_name = |word: &str| {
-            word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
-        };
         let (mut words, mut rest) = (String::new(), message);
         while let Some((before, after)) = rest.split_once('`') {
-            let named = after.split_once('`').filter(|(name, _)| is_name(name));
+            let spelt = after
+                .split_once('`')
+                .and_then(|(mention, rest)| Some((self.spell(mention)?, rest)));
+            let (spelt, later) = spelt.unwrap_or(("`".into(), after));
             words += before;
-            words += &named.map_or("`".into(), |(name, _)| (self.option)(name));
-            rest = named.map_or(after, |(_, rest)| rest);
+            words += &spelt;
+            rest = later;
         }
         words + rest
+    }
+
+    fn spell(&self, mention: &str) -> Option<String> {
+        let (name, value) = mention.split_once(' ').unwrap_or((mention, ""));
+        let is_name =
+            name.len() > 1 && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
+        is_name.then(|| match value {
+            "" => (self.option)(name),
+            _ => (self.settings)(&Choice::of(name, value).settings),
+        })
     }
 }
 

@@ -3,15 +3,16 @@ use maze_core::{Grid, Moves, Pos};
 use crate::{Choice, Error, Placement, Task};
 
 /// The mazes that a format found in one file: at least one.
-pub(crate) type Drafts = Vec<Result<Draft, Error>>;
+pub type Drafts = Vec<Result<Draft, Error>>;
 
 /// What a format found in a file, before endpoints are inferred.
-pub(crate) struct Draft {
-    pub(crate) grid: Grid,
+pub struct Draft {
+    /// The cells and walls.
+    pub grid: Grid,
     /// The cells that the file marks as the start. More than one is ambiguous.
-    pub(crate) starts: Vec<Pos>,
+    pub starts: Vec<Pos>,
     /// The cells that the file marks as goals.
-    pub(crate) goals: Vec<Pos>,
+    pub goals: Vec<Pos>,
     /// Whether `starts` and `goals` follow the symbols that `--start` and `--goal` name, if any.
     pub(crate) follows_symbols: bool,
     /// One cell for each opening in the outer wall, where the grid cannot show them: its own edge
@@ -23,13 +24,16 @@ pub(crate) struct Draft {
     pub(crate) hint: Option<Choice>,
     /// The queries of a file that lists its own.
     pub(crate) tasks: Vec<Result<Task, Error>>,
-    pub(crate) moves: Moves,
-    pub(crate) assumed: Vec<String>,
+    /// The moves that the format implies.
+    pub moves: Moves,
+    /// Each thing that the file did not state, in words.
+    pub assumed: Vec<String>,
     pub(crate) placement: Option<Placement>,
 }
 
 impl Draft {
-    pub(crate) fn new(grid: Grid) -> Self {
+    /// A grid with nothing marked.
+    pub fn new(grid: Grid) -> Self {
         Self {
             grid,
             starts: Vec::new(),

@@ -1,7 +1,6 @@
 use std::{borrow::Cow, fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Choice, Dialect};
@@ -20,7 +19,8 @@ pub struct Error {
 }
 
 /// What sort of trouble an [`Error`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -227,10 +227,12 @@ mod tests {
 
     #[test]
     fn only_names_in_backticks_are_spelt_as_options() {
-        let error = Error::usage("` and `a b` are symbols, so `cut-corners` does not apply to `");
+        let error = Error::usage(
+            "` and `a b` are symbols, so `cut-corners` does not apply to `moves 4` or `",
+        );
         assert_eq!(
             error.to_string(),
-            "` and `a b` are symbols, so --cut-corners does not apply to `"
+            "` and `a b` are symbols, so --cut-corners does not apply to --moves 4 or `"
         );
     }
 

@@ -9,7 +9,7 @@ use crate::{Error, ReadOptions, draft::Drafts, source::Source};
 type Reader = fn(&Source, &ReadOptions) -> Result<Drafts, Error>;
 type Writer = fn(&Grid, Option<&Query>) -> Result<Vec<u8>, Error>;
 
-/// A way to store a maze in a file.
+/// A way to store a maze in a file. Make one from [`BASE`](Self::BASE), and add it to `Formats`.
 pub struct Format {
     /// The name that users choose it by, and that records show.
     pub name: &'static str,
@@ -18,27 +18,32 @@ pub struct Format {
     /// The extensions that choose it for writing, the usual one first. Reading ignores them.
     pub extensions: &'static [&'static str],
     /// The kind of grid that `write` takes.
-    pub(crate) walls: Walls,
+    pub walls: Walls,
     /// Whether the content is meant as this format, even if damaged. Every file passes through
     /// here, so it looks at little more than the first bytes.
-    pub(crate) detect: fn(&Source) -> bool,
-    pub(crate) read: Option<Reader>,
-    pub(crate) write: Option<Writer>,
+    pub detect: fn(&Source) -> bool,
+    /// Finds the mazes. It must honour or [refuse](ReadOptions::refuse) each option but the ends.
+    pub read: Option<Reader>,
+    /// Writes a grid, and its endpoints if it can. Conversion finds out what is lost.
+    pub write: Option<Writer>,
     /// The other file that this one refers to for its grid.
-    pub(crate) companion: fn(&Source) -> Option<String>,
+    pub companion: fn(&Source) -> Option<String>,
 }
 
 /// How a format stores walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Walls {
+pub enum Walls {
+    /// As whole cells.
     Blocks,
+    /// Between cells.
     Thin,
+    /// Both ways.
     Either,
 }
 
 impl Format {
     /// Defaults for the fields that a format does not need.
-    pub(crate) const BASE: Self = Self {
+    pub const BASE: Self = Self {
         name: "",
         about: "",
         extensions: &[],

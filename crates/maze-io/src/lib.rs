@@ -15,6 +15,7 @@ pub mod answer;
 pub mod convert;
 pub mod queries;
 pub mod record;
+pub mod spelt;
 
 mod border;
 mod choice;
@@ -22,27 +23,37 @@ mod draft;
 mod drawing;
 mod endpoints;
 mod error;
+mod finish;
 mod format;
 mod formats;
 mod lettering;
 mod limits;
+#[cfg(feature = "fs")]
+mod load;
 mod maze;
 mod options;
 mod placement;
 mod read;
+#[cfg(feature = "fs")]
 mod save;
 mod source;
 mod symbols;
 mod walls;
 
 pub use choice::{Choice, Dialect, Setting};
+pub use draft::{Draft, Drafts};
 pub use error::{Error, ErrorKind, Location, printable};
-pub use format::Format;
+pub use format::{Format, Walls};
 pub use formats::{FORMATS, backdrop};
 pub use maze::{Maze, Task};
 pub use options::{Coords, Crop, Endpoint, ReadOptions};
 pub use placement::Placement;
-pub use read::{Mazes, companion, load_maze, read, read_file, read_named};
-pub use save::{is_unfinished, pause_saving, save};
-pub use source::{MAX_FILE_BYTES, load, load_from};
+pub use read::{Formats, Mazes, companion, read};
+pub use source::Source;
 pub use symbols::numbers::{Number, read_numbers};
+#[cfg(feature = "fs")]
+pub use {
+    load::{MAX_FILE_BYTES, load, load_from},
+    read::read_file,
+    save::{is_unfinished, pause_saving, save},
+};

@@ -3,29 +3,63 @@
 use std::{fmt, num::NonZeroUsize, ops::Range, str::FromStr};
 
 use maze_core::Pos;
+use serde::{Deserialize, Serialize};
 
-use crate::Error;
+use crate::{Error, spelt};
 
 /// What the caller knows about a file. The default infers everything.
-#[derive(Clone, Debug, Default, PartialEq)]
+///
+/// Serde reads these as `maze.toml` spells them, and with the `clap` feature they are flags.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "clap", command(next_help_heading = "Maze", about = None, long_about = None))]
 pub struct ReadOptions {
-    /// The name of its format, which skips detection.
-    pub format: Option<String>,
-    /// Overrides the start.
+    /// The start: ROW,COL, the symbol that marks it, or centre.
+    #[serde(with = "spelt::one")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "P", allow_hyphen_values = true))]
     pub start: Option<Endpoint>,
-    /// Overrides the goals.
+
+    /// A goal, likewise. It repeats, and the nearest wins.
+    #[serde(
+        rename = "goal",
+        serialize_with = "spelt::many::serialize",
+        deserialize_with = "spelt::ends"
+    )]
+    #[cfg_attr(feature = "clap", arg(long = "goal", value_name = "P", allow_hyphen_values = true))]
     pub goals: Vec<Endpoint>,
-    /// Symbols that are walls.
+
+    /// A symbol or number that is a wall. It repeats.
+    #[serde(with = "spelt::many")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SYMBOL", allow_negative_numbers = true))]
     pub wall: Vec<String>,
-    /// Symbols that are open.
+
+    /// A symbol or number that is open. It repeats.
+    #[serde(with = "spelt::many")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SYMBOL", allow_negative_numbers = true))]
     pub open: Vec<String>,
+
     /// Numbers are the cost of entering a cell, and 0 is a wall.
+    #[cfg_attr(feature = "clap", arg(long))]
     pub weights: bool,
-    /// The only part of the file to read.
+
+    /// Read files as this format, instead of detecting it.
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME"))]
+    pub format: Option<String>,
+
+    /// Read only these pixels, or these lines and columns, counted from 0 with both ends included.
+    #[serde(with = "spelt::one")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "TOP,LEFT,BOTTOM,RIGHT"))]
     pub crop: Option<Crop>,
-    /// The pixels or characters that one cell spans.
+
+    /// A cell is N pixels, or N characters, across. 1 takes the file as it is.
+    #[serde(with = "spelt::one")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
     pub tile: Option<NonZeroUsize>,
+
     /// The order of bare pairs of numbers in the file.
+    #[serde(with = "spelt::one")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "row,col|x,y"))]
     pub coords: Option<Coords>,
 }
 
@@ -33,19 +67,7 @@ impl ReadOptions {
     /// Applies one setting, named and spelt as on the command line. A switch takes `true` or
     /// `false`, and `goal`, `wall` and `open` add to what is there.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
-        let bad = |kind: &str| Error::usage(format!("{name} is {kind}, not {value:?}"));
-        match name {
-            "format" => self.format = Some(value.to_lowercase()),
-            "start" => self.start = Some(value.parse()?),
-            "goal" => self.goals.push(value.parse()?),
-            "wall" => self.wall.push(value.into()),
-            "open" => self.open.push(value.into()),
-            "weights" => self.weights = value.parse().map_err(|_| bad("true or false"))?,
-            "crop" => self.crop = Some(value.parse()?),
-            "tile" => self.tile = Some(value.parse().map_err(|_| bad("a whole number above 0"))?),
-            "coords" => self.coords = Some(value.parse()?),
-            _ => return Err(Error::usage(format!("no setting is called {name:?}"))),
-        }
+        *self = spelt::with(self, name, value.into())?;
         Ok(())
     }
 

@@ -1,70 +1,114 @@
-use std::path::Path;
+//! From bytes to mazes, by whichever format claims them.
+
+use std::{borrow::Cow, path::Path};
+
+use maze_core::memory;
 
 use crate::{
-    Error, Format, Maze, ReadOptions,
-    draft::Draft,
-    endpoints,
-    source::{Source, file_name, load_if},
+    Error, FORMATS, Format, Maze, ReadOptions,
+    finish::finish,
+    formats::lines,
+    source::{Source, file_name},
 };
 
 /// The mazes of one file, in order: at least one. Each can fail without the others.
 pub type Mazes = Vec<Result<Maze, Error>>;
 
+/// The formats that a file may be in. The default is the built-in [`FORMATS`].
+#[derive(Clone, Debug)]
+pub struct Formats(Cow<'static, [&'static Format]>);
+
+impl Default for Formats {
+    fn default() -> Self {
+        Self(FORMATS.into())
+    }
+}
+
+impl Formats {
+    /// Adds `format`, in place of any other of its name. Detection asks it first.
+    pub fn with(mut self, format: &'static Format) -> Self {
+        if !self.iter().any(|known| std::ptr::eq(known, format)) {
+            self.0.to_mut().retain(|known| known.name != format.name);
+            self.0.to_mut().insert(0, format);
+        }
+        self
+    }
+
+    /// Each, in the order that detection asks them.
+    pub fn iter(&self) -> impl Iterator<Item = &'static Format> {
+        self.0.iter().copied()
+    }
+
+    /// The one called `name`, in any case.
+    pub fn named(&self, name: &str) -> Result<&'static Format, Error> {
+        self.iter().find(|format| format.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let known: Vec<&str> = self.iter().map(|format| format.name).collect();
+            Error::usage(format!("no format is called {name:?}; use {}", known.join(", ")))
+        })
+    }
+
+    /// Reads the mazes in `bytes`. A file that they refer to is looked for beside `path`, or else
+    /// in the working directory.
+    pub fn read(
+        &self,
+        bytes: &[u8],
+        path: Option<&Path>,
+        options: &ReadOptions,
+    ) -> Result<Mazes, Error> {
+        let source = Source::new(bytes, path);
+        let format = match &options.format {
+            Some(name) => self.named(name)?,
+            None => self.detect(&source, options)?,
+        };
+        let read = format.read.ok_or_else(|| Error::usage(format!("{format} cannot be read")))?;
+        memory::guarded(|| {
+            let drafts = read(&source, options)?.into_iter();
+            let mazes = Mazes::from_iter(drafts.map(|draft| Ok(finish(draft?, format.name, options))));
+            if mazes.is_empty() { Err(Error::new("it holds no maze")) } else { Ok(mazes) }
+        })
+    }
+
+    /// The bytes of the file at `path`. A large one whose first lines are plainly
+    /// [no maze](Error::is_no_maze) is not read further, unless `options` say how to read it.
+    #[cfg(feature = "fs")]
+    pub fn load(&self, path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Error> {
+        crate::load::load_if(path, |head| {
+            let lines = memchr::memrchr(b'\n', head).map_or(head, |last| &head[..=last]);
+            let is_described = options.format.is_some() || options.crop.is_some();
+            let verdict = (!is_described).then(|| self.read(lines, Some(path), options).err());
+            verdict.flatten().filter(Error::is_no_maze).map_or(Ok(()), Err)
+        })
+    }
+
+    fn detect(&self, source: &Source, options: &ReadOptions) -> Result<&'static Format, Error> {
+        let found = self.iter().find(|format| lines::claims(format, source, options).unwrap_or_else(|| (format.detect)(source)));
+        found.ok_or_else(|| Error::no_maze("it is in no known maze format"))
+    }
+}
+
+impl Format {
+    /// The built-in format called `name`, in any case.
+    pub fn named(name: &str) -> Result<&'static Self, Error> {
+        Formats::default().named(name)
+    }
+}
+
 /// Reads the mazes in `bytes`. A file that they refer to is looked for in the working directory.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Mazes, Error> {
-    read_source(&Source::new(bytes, None), options)
+    Formats::default().read(bytes, None, options)
 }
 
 /// Reads the mazes in the file at `path`.
+#[cfg(feature = "fs")]
 pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Mazes, Error> {
-    read_named(&load_maze(path, options)?, path, options)
-}
-
-/// The bytes of the file at `path`. A large one whose first lines are plainly
-/// [no maze](Error::is_no_maze) is not read further, unless `options` say how to read it.
-pub fn load_maze(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Error> {
-    load_if(path, |head| {
-        let lines = memchr::memrchr(b'\n', head).map_or(head, |last| &head[..=last]);
-        let is_described = options.format.is_some() || options.crop.is_some();
-        let verdict = (!is_described).then(|| read_named(lines, path, options).err()).flatten();
-        verdict.filter(Error::is_no_maze).map_or(Ok(()), Err)
-    })
-}
-
-/// Reads the mazes in `bytes`, which came from `path`. A file that they refer to is looked for
-/// beside it.
-pub fn read_named(bytes: &[u8], path: &Path, options: &ReadOptions) -> Result<Mazes, Error> {
-    read_source(&Source::new(bytes, Some(path)), options)
+    let formats = Formats::default();
+    formats.read(&formats.load(path, options)?, Some(path), options)
 }
 
 /// The name of the file that `bytes` refer to for their grid: a scenario's map, or a ROS map's
 /// picture.
 pub fn companion(bytes: &[u8]) -> Option<String> {
     let source = Source::new(bytes, None);
-    let reference = (Format::detect(&source, &ReadOptions::default()).ok()?.companion)(&source)?;
+    let reference = (Formats::default().detect(&source, &ReadOptions::default()).ok()?.companion)(&source)?;
     Some(file_name(&reference).into())
-}
-
-fn read_source(source: &Source, options: &ReadOptions) -> Result<Mazes, Error> {
-    let format =
-        options.format.as_deref().map_or_else(|| Format::detect(source, options), Format::named)?;
-    let read = format.read.ok_or_else(|| Error::usage(format!("{format} cannot be read")))?;
-    maze_core::memory::guarded(|| {
-        let drafts = read(source, options)?.into_iter();
-        Ok(drafts.map(|draft| Ok(finish(draft?, format.name, options))).collect())
-    })
-}
-
-pub(crate) fn finish(mut draft: Draft, format: &'static str, options: &ReadOptions) -> Maze {
-    if draft.tasks.is_empty() {
-        let mut query = endpoints::infer(&mut draft, options);
-        if let (Err(error), Some(hint)) = (&mut query, &draft.hint)
-            && draft.doubt.as_ref() != Some(error)
-        {
-            error.choices.push(hint.clone());
-        }
-        draft.tasks = vec![query.map(Into::into)];
-    }
-    let Draft { grid, tasks, moves, assumed, placement, .. } = draft;
-    Maze { grid, format, tasks, moves, assumed, placement }
 }

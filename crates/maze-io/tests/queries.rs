@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use maze_core::{Moves, Pos, Query};
-use maze_io::{Error, Maze, Mazes, Placement, ReadOptions, Task, queries};
+use maze_io::{Error, Formats, Maze, Mazes, Placement, ReadOptions, Task, queries};
 
 const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.GS.\n@TW.\n";
 
@@ -24,7 +24,11 @@ fn scenario(text: &str) -> Result<Mazes, Error> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("a.map"), MAP)?;
     fs::write(folder.path().join("b b.map"), "type octile\nheight 1\nwidth 2\nmap\n..\n")?;
-    maze_io::read_named(text.as_bytes(), &folder.path().join("x.scen"), &ReadOptions::default())
+    Formats::default().read(
+        text.as_bytes(),
+        Some(&folder.path().join("x.scen")),
+        &ReadOptions::default(),
+    )
 }
 
 #[test]
@@ -149,7 +153,7 @@ fn a_scenario_of_either_version_finds_its_map_in_the_benchmarks_layout() {
     std::fs::write(maps.join("a.map"), "type octile\nheight 2\nwidth 3\nmap\n...\n...\n").unwrap();
     let queries = |text: &str| {
         let path = scenarios.join("a.map.scen");
-        let maze = maze_io::read_named(text.as_bytes(), &path, &ReadOptions::default());
+        let maze = Formats::default().read(text.as_bytes(), Some(&path), &ReadOptions::default());
         maze.unwrap()
             .remove(0)
             .unwrap()

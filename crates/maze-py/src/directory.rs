@@ -15,7 +15,7 @@ use maze_batch::{Input, walk};
 use maze_io::record::{Record, Summary};
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
 
-use crate::{answer::Answer, error::OrRaise, settings::Settings};
+use crate::{error::OrRaise, pickle::to_json, reply::Reply, settings::Settings};
 
 /// How often a wait is broken to look for Ctrl-C.
 const PATIENCE: Duration = Duration::from_millis(50);
@@ -55,7 +55,7 @@ impl Walk {
 /// The answers of a run, which goes on in the background until this is dropped.
 #[pyclass(module = "mazekit._native")]
 pub struct Answers {
-    waiting: Mutex<Receiver<maze_batch::Answer>>,
+    waiting: Mutex<Receiver<maze_batch::Reply>>,
     run: Option<JoinHandle<io::Result<Summary>>>,
     summary: Summary,
 }
@@ -69,7 +69,7 @@ impl Answers {
     ) -> Self {
         let (batch, (sender, receiver)) = (settings.0.clone(), mpsc::sync_channel(BUFFERED));
         let mut files = 0;
-        let mut send = move |mut answer: maze_batch::Answer| {
+        let mut send = move |mut answer: maze_batch::Reply| {
             files += usize::from(answer.record.index == 0);
             if let Some(name) = names.get(files - 1) {
                 answer.record.file.clone_from(name);
@@ -103,7 +103,7 @@ impl Answers {
         this
     }
 
-    fn __next__(&mut self, py: Python) -> PyResult<Option<Answer>> {
+    fn __next__(&mut self, py: Python) -> PyResult<Option<Reply>> {
         let waiting = self.waiting.get_mut().expect("it is never locked");
         loop {
             let waiting = &mut *waiting;
@@ -121,6 +121,6 @@ impl Answers {
 
     /// The last line that the command prints, once every answer has been taken.
     fn summary(&self) -> PyResult<String> {
-        serde_json::to_string(&Record::Summary(self.summary)).or_raise()
+        to_json(&Record::Summary(self.summary)).or_raise()
     }
 }

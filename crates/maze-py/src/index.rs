@@ -6,7 +6,12 @@ use maze_io::{Error, Task};
 use numpy::{PyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 
-use crate::{answer::Answer, error::OrRaise, maze::Maze, settings::Settings};
+use crate::{
+    error::{OrRaise, raise},
+    maze::Maze,
+    reply::Reply,
+    settings::Settings,
+};
 
 type Idle<'a> = Mutex<Vec<Answerer<'a>>>;
 
@@ -39,7 +44,7 @@ impl Index {
         Ok(Self(Warm::new(prepared.or_raise()?, |_| Mutex::default())))
     }
 
-    fn solve(&self, py: Python, start: [usize; 2], goals: Vec<[usize; 2]>) -> PyResult<Answer> {
+    fn solve(&self, py: Python, start: [usize; 2], goals: Vec<[usize; 2]>) -> PyResult<Reply> {
         let goals: Vec<Pos> = goals.into_iter().map(Pos::from).collect();
         let answer = py.detach(|| {
             self.0.with_dependent(|prepared, idle| {
@@ -50,11 +55,11 @@ impl Index {
                 answer
             })
         });
-        answer.query.as_ref().or_raise()?;
+        answer.query.as_ref().map_err(Error::clone).or_raise()?;
         Ok(answer.into())
     }
 
-    fn solve_many(&self, queries: Queries, jobs: Option<NonZeroUsize>) -> PyResult<Vec<Answer>> {
+    fn solve_many(&self, queries: Queries, jobs: Option<NonZeroUsize>) -> PyResult<Vec<Reply>> {
         self.collect(queries, jobs, |index, mut answer| {
             answer.record.index = index;
             Ok(answer.into())
@@ -68,7 +73,7 @@ impl Index {
     ) -> PyResult<Bound<'py, PyArray1<f64>>> {
         let py = queries.py();
         let costs = self.collect(queries, jobs, |index, answer| {
-            answer.query.map_err(|error| format!("query {index}: {error}")).or_raise()?;
+            answer.query.map_err(|error| raise(&format!("query {index}: "), &error))?;
             Ok(answer.record.cost.unwrap_or(f64::INFINITY))
         })?;
         Ok(PyArray1::from_vec(py, costs))
@@ -80,7 +85,7 @@ impl Index {
         &self,
         queries: Queries,
         jobs: Option<NonZeroUsize>,
-        keep: fn(usize, maze_batch::Answer) -> PyResult<T>,
+        keep: fn(usize, maze_batch::Reply) -> PyResult<T>,
     ) -> PyResult<Vec<T>> {
         let (prepared, numbers) = (self.0.borrow_owner(), queries.as_slice()?);
         queries.py().detach(|| {
@@ -97,12 +102,12 @@ impl Index {
 
 /// Collects answers, and ends the run on Ctrl-C.
 struct Interruptible<T> {
-    keep: fn(usize, maze_batch::Answer) -> PyResult<T>,
+    keep: fn(usize, maze_batch::Reply) -> PyResult<T>,
     kept: Vec<T>,
 }
 
 impl<T> Sink for Interruptible<T> {
-    fn answer(&mut self, answer: maze_batch::Answer) -> io::Result<()> {
+    fn answer(&mut self, answer: maze_batch::Reply) -> io::Result<()> {
         self.kept.push((self.keep)(self.kept.len(), answer)?);
         if self.kept.len().is_multiple_of(4096) { self.idle() } else { Ok(()) }
     }

@@ -13,7 +13,7 @@ use maze_io::record::TrialRecord;
 use numpy::PyArray2;
 use pyo3::prelude::*;
 
-use crate::{error::OrRaise, maze::Maze, settings::Settings};
+use crate::{error::OrRaise, maze::Maze, own, pickle::to_json, settings::Settings};
 
 #[pyfunction]
 pub fn check(
@@ -27,26 +27,31 @@ pub fn check(
     let notation = notation.map(str::parse).transpose().or_raise()?;
     let grader =
         Grader { settings: settings.0.settings.clone(), notation, any_route, ..Grader::default() };
-    serde_json::to_string(&py.detach(|| grader.grade(&maze.0, answer)).or_raise()?).or_raise()
+    to_json(&py.detach(|| grader.grade(&maze.0, answer)).or_raise()?).or_raise()
 }
 
 #[pyfunction]
 pub fn stats(py: Python, maze: &Maze, symmetry: bool, settings: &Settings) -> PyResult<String> {
     let survey = Survey { settings: settings.0.settings.clone(), symmetry, ..Survey::default() };
-    serde_json::to_string(&py.detach(|| survey.describe(&maze.0)).or_raise()?).or_raise()
+    to_json(&py.detach(|| survey.describe(&maze.0)).or_raise()?).or_raise()
 }
 
 #[pyfunction]
 pub fn compare(py: Python, maze: &Maze, all_orders: bool, settings: &Settings) -> PyResult<String> {
-    let run = if all_orders { maze_core::compare_orders } else { maze_core::compare };
-    let (options, query) = (settings.0.settings.options(&maze.0), maze.0.query().or_raise()?);
-    let mut trials = py.detach(|| run(&maze.0.grid, &options, query)).or_raise()?;
+    let (settings, grid) = (&settings.0.settings, &maze.0.grid);
+    let (options, query) = (settings.options(&maze.0).or_raise()?, maze.0.query().or_raise()?);
+    let trials = py.detach(|| match all_orders {
+        true => maze_core::compare_orders(grid, &options, query),
+        false => settings.algorithms.compare(grid, &options, query),
+    });
+    let mut trials = trials.or_raise()?;
     let mut records: Vec<TrialRecord> = Vec::new();
     while let Some(trial) = py.detach(|| trials.next()) {
         records.push(trial.into());
+        own::reraise()?;
         py.check_signals()?;
     }
-    serde_json::to_string(&records).or_raise()
+    to_json(&records).or_raise()
 }
 
 #[pyfunction]
@@ -55,7 +60,8 @@ pub fn distances<'py>(
     maze: &Maze,
     settings: &Settings,
 ) -> PyResult<Bound<'py, PyArray2<f64>>> {
-    let (moves, query) = (settings.0.settings.options(&maze.0).moves, maze.0.query().or_raise()?);
+    let (moves, query) =
+        (settings.0.settings.moves.or(maze.0.moves).or_raise()?, maze.0.query().or_raise()?);
     let found = py.detach(|| Distances::new(&maze.0.grid, query.start, moves)).or_raise()?;
     maze.map(py, |at| found.get(at).map_or(f64::INFINITY, Cost::to_f64))
 }

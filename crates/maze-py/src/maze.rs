@@ -1,13 +1,17 @@
 use std::{path::PathBuf, sync::Arc};
 
-use maze_batch::Input;
+use maze_batch::{Original, draw};
 use maze_core::{BitGrid, Direction, Pos, Route};
 use maze_io::{Error, Number, Task, convert};
 use maze_render::Scene;
 use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::{exceptions::PyTypeError, prelude::*};
 
-use crate::{error::OrRaise, pickle, settings::Settings};
+use crate::{
+    error::{OrRaise, raise},
+    pickle,
+    settings::Settings,
+};
 
 /// A maze with one task.
 #[pyclass(frozen, module = "mazekit._native")]
@@ -37,14 +41,15 @@ impl Maze {
         maze.into()
     }
 
-    fn scene(&self) -> Scene<'_> {
-        self.0.query().into_iter().fold(Scene::new(&self.0.grid), Scene::query)
+    pub fn scene(&self, route: Option<&Route>) -> Scene<'_> {
+        let scene = self.0.query().into_iter().fold(Scene::new(&self.0.grid), Scene::query);
+        route.into_iter().fold(scene, Scene::route)
     }
 
     /// The media type and the bytes of a picture for a notebook.
     pub fn draw(&self, route: Option<&Route>) -> PyResult<(&'static str, Vec<u8>)> {
         let (format, bytes) =
-            maze_render::preview(&route.into_iter().fold(self.scene(), Scene::route)).or_raise()?;
+            maze_render::preview(&self.scene(route)).map_err(draw::error).or_raise()?;
         Ok((format.media_type(), bytes))
     }
 
@@ -87,13 +92,11 @@ impl Maze {
         index: Option<usize>,
         settings: &Settings,
     ) -> PyResult<Self> {
-        let input = Input::named(path.unwrap_or_else(|| "-".into()));
-        let read = py.detach(|| Input::pick(input.parse(content, &settings.0.settings)?, index));
-        let named = |error: Error| match input.is_stdin() {
-            true => error.to_string(),
-            false => format!("{}: {error}", maze_io::printable(&input.name())),
-        };
-        read.map(Self::from).map_err(named).or_raise()
+        let original = Original { bytes: content, path: path.as_deref(), index };
+        let place =
+            || path.iter().map(|path| format!("{}: ", maze_io::printable(&path.to_string_lossy())));
+        let read = py.detach(|| original.read(&settings.0.settings));
+        read.map(Self::from).map_err(|error| raise(&place().collect::<String>(), &error))
     }
 
     /// Fails on a size that no maze may have.
@@ -115,9 +118,10 @@ impl Maze {
             };
             let maze =
                 array.py().detach(|| maze_io::read_numbers(rows, cols, cells, &settings.read));
-            let moved =
-                |it: maze_io::Maze| maze_io::Maze { moves: settings.options(&it).moves, ..it };
-            Some(maze.map(moved).map(Maze::from).or_raise())
+            let moved = |maze: maze_io::Maze| {
+                Ok(maze_io::Maze { moves: settings.moves.or(maze.moves)?, ..maze })
+            };
+            Some(maze.and_then(moved).map(Maze::from).or_raise())
         }
         let readers = [
             read::<u8>,
@@ -202,7 +206,7 @@ impl Maze {
     }
 
     fn text(&self) -> String {
-        maze_render::text(&self.scene(), false)
+        maze_render::text(&self.scene(None), false)
     }
 
     fn preview(&self, py: Python) -> PyResult<(&'static str, Vec<u8>)> {

@@ -10,7 +10,7 @@ const MOVES: [Moves; 3] = [Moves::Four, Moves::Eight, Moves::CutCorners];
 struct Stored {
     grid: String,
     format: String,
-    endpoints: Result<(Pos, Vec<Pos>), String>,
+    endpoints: Result<(Pos, Vec<Pos>), Error>,
     published: Option<f64>,
     moves: usize,
     assumed: Vec<String>,
@@ -24,7 +24,7 @@ pub fn store(maze: &Maze) -> Result<Vec<u8>, Error> {
     let stored = Stored {
         grid: String::from_utf8_lossy(&grid).into(),
         format: maze.format.into(),
-        endpoints: endpoints.map_err(|error| error.to_string()),
+        endpoints,
         published: maze.tasks[0].as_ref().ok().and_then(|task| task.published),
         moves: MOVES.iter().take_while(|&&moves| moves != maze.moves).count(),
         assumed: maze.assumed.clone(),
@@ -37,16 +37,22 @@ pub fn open(bytes: &[u8]) -> Result<Maze, Error> {
     let Stored { grid, format, endpoints, published, moves, assumed, placement } =
         serde_json::from_slice(bytes).map_err(std::io::Error::from)?;
     let read = maze_io::read(grid.as_bytes(), &Default::default())?.remove(0)?;
-    let task = endpoints
-        .map_err(Error::new)
-        .and_then(|(start, goals)| Ok(Task { published, ..read.task(start, &goals)? }));
+    let task =
+        endpoints.and_then(|(start, goals)| Ok(Task { published, ..read.task(start, &goals)? }));
     let placement = placement.map(|bits| bits.map(|it| it.map(f64::from_bits)));
     Ok(Maze {
-        format: FORMATS.iter().find(|it| it.name == format).map_or(read.format, |it| it.name),
+        format: FORMATS
+            .iter()
+            .find(|known| known.name == format)
+            .map_or(read.format, |known| known.name),
         tasks: vec![task],
         moves: MOVES.get(moves).copied().unwrap_or_default(),
         assumed,
         placement: placement.map(|[origin, pitch]| Placement { origin, pitch }),
         ..read
     })
+}
+
+pub fn to_json(record: &impl Serialize) -> Result<String, Error> {
+    Ok(serde_json::to_string(record).map_err(std::io::Error::from)?)
 }

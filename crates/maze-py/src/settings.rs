@@ -1,8 +1,13 @@
+use std::{io, path::PathBuf};
+
 use maze_batch::{Batch, Input};
-use maze_io::Error;
+use maze_io::spelt;
 use pyo3::prelude::*;
 
-use crate::error::OrRaise;
+use crate::{
+    error::{OrRaise, raise},
+    own::Algorithm,
+};
 
 /// The options of a call, checked.
 #[pyclass(frozen, module = "mazekit._native")]
@@ -10,30 +15,26 @@ pub struct Settings(pub Batch);
 
 #[pymethods]
 impl Settings {
-    /// `flags` are names and values as the command line spells them.
+    /// `options` is a JSON object, in which the `own` algorithms may be named.
     #[new]
-    fn new(flags: Vec<(String, String)>) -> PyResult<Self> {
-        let mut batch = Batch::default();
-        flags.iter().try_for_each(|(name, value)| set(&mut batch, name, value)).or_raise()?;
+    fn new(options: &str, queries: Option<PathBuf>, own: Vec<PyRef<Algorithm>>) -> PyResult<Self> {
+        let options = serde_json::from_str(options).map_err(io::Error::from).or_raise()?;
+        let mut batch: Batch = spelt::read(options).or_raise()?;
+        for algorithm in own {
+            batch.settings.algorithms = batch.settings.algorithms.with(algorithm.0).or_raise()?;
+        }
+        batch.settings = batch.settings.valid().or_raise()?;
+        if let Some(file) = queries.map(Input::named) {
+            let named = |error| raise(&format!("{}: ", file.name()), &error);
+            batch.queries = Some(file.bytes().map_err(named)?);
+        }
         batch.check().or_raise()?;
         Ok(Self(batch))
     }
-}
 
-fn set(batch: &mut Batch, name: &str, value: &str) -> Result<(), Error> {
-    let bad = |kind: &str| Error::new(format!("{name} is {kind}, not {value:?}"));
-    let is_on = || value.parse().map_err(|_| bad("true or false"));
-    match name {
-        "closest" => batch.closest = is_on()?,
-        "trace" => batch.trace = is_on()?,
-        "timings" => batch.timings = is_on()?,
-        "prepare" => batch.prepare = value.parse()?,
-        "jobs" => batch.jobs = Some(value.parse().map_err(|_| bad("a whole number above 0"))?),
-        "queries" => {
-            let read = Input::named(value).bytes();
-            batch.queries = Some(read.map_err(|error| Error::new(format!("{value}: {error}")))?);
-        }
-        _ => batch.settings.set(name, value)?,
+    /// The name of every setting, for the keywords to be checked against.
+    #[staticmethod]
+    fn names() -> Vec<String> {
+        spelt::by_name(&maze_batch::Settings::default()).keys().cloned().collect()
     }
-    Ok(())
 }

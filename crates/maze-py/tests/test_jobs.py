@@ -1,4 +1,6 @@
 import math
+import os
+import subprocess
 
 import mazekit
 import numpy as np
@@ -80,3 +82,36 @@ def test_walls_and_saving(tmp_path):
         maze.save(tmp_path / "a.png")
     with pytest.raises(mazekit.MazeError, match="8 moves"):
         maze.to_bytes("movingai")
+
+
+def test_the_keywords_are_the_commands_settings():
+    names = [name.replace("-", "_") for name in mazekit._native.Settings.names()]
+    assert sorted(mazekit._options.SearchOptions.__annotations__) == sorted(names)
+
+
+def test_a_question_is_worded_in_keywords_that_settle_it():
+    with pytest.raises(mazekit.MazeError, match=r"give start=\(0, 0\), or start=\(0, 2\)") as asked:
+        mazekit.solve("S.S.E\n")
+    assert asked.value.kind == "question"
+    assert [mazekit.solve("S.S.E\n", **choice).steps for choice in asked.value.choices] == [4, 2]
+    with pytest.raises(mazekit.MazeError, match="cut_corners needs diagonals, which moves=4"):
+        mazekit.solve(ROOM, moves=4, cut_corners=True)
+
+
+@pytest.mark.parametrize("kind", ["png", "svg", "gif", "html", "txt"])
+def test_a_drawing_is_the_commands(fixtures, tmp_path, kind):
+    maze, ours, theirs = fixtures / "mazes/png-thin-walls.png", *(tmp_path / f"{n}.{kind}" for n in "ab")
+    subprocess.run([os.environ["MAZE"], "render", maze, "-o", theirs, "-a", "dfs"], check=True)
+    assert mazekit.render(maze, ours, algorithm="dfs") == ours.read_bytes() == theirs.read_bytes()
+
+
+def test_a_result_prints_its_route_and_gives_its_moves():
+    result = mazekit.solve("S.#\n#.E\n")
+    assert result.moves == ["right", "down", "right"]
+    assert "S ↓ ██" in str(result)
+    assert mazekit.solve("S#E\n").moves is None
+
+
+def test_load_points_an_array_to_maze():
+    with pytest.raises(TypeError, match=r"Maze\(\.\.\.\)"):
+        mazekit.load(np.zeros((2, 2)))

@@ -65,3 +65,15 @@ def test_a_bad_query_spoils_only_itself():
     ]:
         with pytest.raises(mazekit.MazeError, match=message):
             index.costs(starts, goals)
+
+
+def test_arrays_are_solved_in_order_and_a_bad_one_stops_nothing():
+    stack = np.zeros((2500, 2, 3), np.uint8)
+    stack[1::2, :, 1] = 1
+    steps = [result.steps for result in mazekit.solve_all(stack, start=(0, 0), goal=(1, 2))]
+    assert steps == [3, None] * 1250
+    mixed = iter([mazekit.Maze("S.E\n"), np.zeros(3), np.zeros((1, 2))])
+    found = [(result.index, result.status) for result in mazekit.solve_all(mixed)]
+    assert found == [(0, "solved"), (1, "error"), (2, "solved")]
+    with pytest.raises(mazekit.MazeError, match="three dimensions"):
+        mazekit.solve_all(stack[0])

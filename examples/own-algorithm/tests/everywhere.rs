@@ -1,6 +1,6 @@
 //! IDA* has everything that a built-in algorithm has.
 
-use maze_batch::{Answer, Batch, Input, Settings, walk};
+use maze_batch::{Reply, Batch, Input, Settings, walk};
 use maze_core::{Cost, Options, Outcome, Query, Registry, Search, Space, Weight};
 use maze_render::{Medium, Request, Scene};
 use own_algorithm::{IDA_STAR, IdaStar};
@@ -20,10 +20,11 @@ fn it_keeps_its_guarantee() {
 #[test]
 fn it_solves_a_folder() -> Checked {
     let mut batch = Batch::default();
-    batch.settings.algorithm = Some(&IDA_STAR);
+    batch.settings.algorithms = Registry::default().with(&IDA_STAR)?;
+    batch.settings.set("algorithm", "ida-star")?;
     let mut found = Vec::new();
-    batch.solve(walk(["mazes"]), &mut |answer: Answer| {
-        found.extend(answer.record.algorithm.zip(answer.record.steps));
+    batch.solve(walk(["mazes"]), &mut |reply: Reply| {
+        found.extend(reply.record.algorithm.zip(reply.record.steps));
         Ok(())
     })?;
     assert_eq!(found, [("ida-star".into(), 8)]);

@@ -153,6 +153,7 @@ impl CheckRecord {
         Self { verdict: Some(verdict), given, best, illegal, ..Self::ungraded(status, grade) }
     }
 
+    #[cfg(feature = "fs")]
     pub(super) fn failed(file: &str, error: &Error) -> Self {
         Self::ungraded(CheckStatus::Error, format_args!("{file}: {error}"))
     }

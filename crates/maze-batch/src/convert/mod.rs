@@ -25,7 +25,7 @@ use std::{
 use maze_io::{Choice, Error, ErrorKind, Format, Maze, Mazes, convert};
 
 pub use self::record::{Conversion, Status, Totals};
-use crate::{Input, Pool, Settings, input::path_name, real_path, walk};
+use crate::{Input, Pool, Settings, files::name::path_name, pick::pick, real_path, walk};
 
 /// Everything about a conversion but its files.
 #[derive(Clone, Debug)]
@@ -126,7 +126,7 @@ impl Convert {
                 format!("it holds {count} mazes"),
                 [Choice::any("index").when("for one of them, or a directory to write to")],
             )),
-            (index, _) => Input::pick(mazes, index),
+            (index, _) => pick(mazes, index),
         });
         self.convert(input, self.index.unwrap_or(0), maze)
     }

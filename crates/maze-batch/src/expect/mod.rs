@@ -33,7 +33,7 @@ use maze_io::{
 pub use changes::{Change, Changes, Difference, Entry, Totals};
 pub use names::Moved;
 
-use crate::{Answer, Input, Sink};
+use crate::{Input, Reply, Sink};
 
 /// Results by file, spelt as [`names::plain`] does, and by index.
 type Entries = BTreeMap<(String, usize), Entry>;
@@ -110,7 +110,7 @@ fn files(entries: &Entries) -> Vec<&str> {
 }
 
 impl Sink for Watch {
-    fn answer(&mut self, answer: Answer) -> io::Result<()> {
+    fn answer(&mut self, answer: Reply) -> io::Result<()> {
         self.add(answer.record);
         Ok(())
     }

@@ -4,7 +4,20 @@ use maze_io::record::SCHEMA;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Distribution, Figures, StatsRecord, StatsStatus};
+use super::{
+    distribution::Distribution,
+    figures::Figures, record::{StatsRecord, StatsStatus},
+};
+
+/// One line of `maze stats --json`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum StatsLine {
+    /// One for each maze, in sorted path order.
+    Stats(Box<StatsRecord>),
+    /// The last line.
+    Summary(StatsSummary),
+}
 
 /// The totals of a survey.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -8,13 +8,13 @@ use anstyle::Style;
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use maze_batch::{
-    Input,
+    Input, TurnOptions,
     check::{CheckLine, CheckRecord, CheckStatus, CheckSummary, Graded, Grader},
 };
 use maze_io::{answer::Notation, printable, record::write_line};
 
 use crate::{
-    args::{JobsArg, MazeArgs, TurnArgs},
+    args::{JobsArg, MazeArgs},
     output::{self, BAD, BOLD, DIM, GOOD, Verdict, WARN},
     progress,
     sheet::Sheet,
@@ -68,7 +68,7 @@ pub struct Args {
     #[command(flatten)]
     maze: MazeArgs,
     #[command(flatten)]
-    turns: TurnArgs,
+    turns: TurnOptions,
 }
 
 fn notations() -> PossibleValuesParser {
@@ -77,7 +77,7 @@ fn notations() -> PossibleValuesParser {
 
 pub fn run(args: Args) -> Result<Verdict> {
     let grader = Grader {
-        settings: args.turns.apply(args.maze.settings()?)?,
+        settings: args.maze.settings(args.turns.clone())?,
         notation: args.notation.as_deref().map(str::parse).transpose()?,
         any_route: args.any_route,
         index: args.index,

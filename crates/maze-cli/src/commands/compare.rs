@@ -11,7 +11,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
-    args::{MazeArgs, OneMaze, SearchArgs, TurnArgs},
+    args::{OneMaze, SearchArgs},
     output::{self, DIM, InFile, Verdict, status_style},
     progress,
     table::{Align, Cell, Table},
@@ -45,16 +45,11 @@ pub struct Args {
     #[command(flatten)]
     file: OneMaze,
     #[command(flatten)]
-    maze: MazeArgs,
-    #[command(flatten)]
     search: SearchArgs,
 
     /// Run dfs, or the --algorithm, under each of the 24 direction priorities
     #[arg(long, help_heading = "Search", conflicts_with = "order")]
     all_orders: bool,
-
-    #[command(flatten)]
-    turns: TurnArgs,
 
     /// Print JSON Lines: a trial for each algorithm, then a summary
     #[arg(long, help_heading = "Output")]
@@ -71,10 +66,10 @@ pub struct SummaryRecord<'a> {
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let settings = args.turns.apply(args.search.apply(args.maze.settings()?)?)?;
+    let settings = args.search.settings()?;
     let (maze, file) = (args.file.read(&settings)?, args.file.path.to_string_lossy());
     let run = if args.all_orders { compare_orders } else { compare };
-    let trials = run(&maze.grid, &settings.options(&maze), maze.query().in_file(&file)?);
+    let trials = run(&maze.grid, &settings.options(&maze)?, maze.query().in_file(&file)?);
     let trials = trials.in_file(&file)?;
     let count = trials.len();
     let bar = progress::bar("searches", move || count);
@@ -89,7 +84,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         )?;
         out.flush()?;
     } else {
-        write_table(&records, args.all_orders || settings.order.is_some(), &maze.assumed)?;
+        write_table(&records, args.all_orders || settings.search.order.is_some(), &maze.assumed)?;
         for TrialRecord { algorithm, error, .. } in &records {
             error.iter().for_each(|why| output::note(format!("{algorithm}: {why}")));
         }

@@ -71,7 +71,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     let target = target(&args)?;
     let convert = Convert {
         format: format(&args, target)?,
-        settings: args.maze.settings()?,
+        settings: args.maze.settings(Default::default())?,
         index: args.index,
         force: args.force,
         jobs: args.jobs.jobs,

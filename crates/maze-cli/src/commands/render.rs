@@ -6,15 +6,12 @@ use std::{
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use maze_batch::{
-    Input,
-    draw::{self, Original},
-};
+use maze_batch::{Input, Original, draw};
 use maze_core::{Algorithm, Outcome, Solution};
 use maze_render::{Drawing, Look, Medium, Request, Show};
 
 use crate::{
-    args::{MazeArgs, OneMaze, SearchArgs, TurnArgs, positive},
+    args::{OneMaze, SearchArgs, positive},
     destination::Destination,
     output::{self, InFile, Verdict, counted},
 };
@@ -45,16 +42,11 @@ pub struct Args {
     #[command(flatten)]
     picture: PictureArgs,
     #[command(flatten)]
-    maze: MazeArgs,
-    #[command(flatten)]
     search: SearchArgs,
 
     /// Where there is no route, draw the route to the reachable cell nearest the goal
     #[arg(long, help_heading = "Search")]
     closest: bool,
-
-    #[command(flatten)]
-    turns: TurnArgs,
 }
 
 #[derive(clap::Args)]
@@ -96,7 +88,7 @@ fn shows() -> impl TypedValueParser<Value = Show> {
 
 pub fn run(args: Args) -> Result<Verdict> {
     let medium = Medium::of(&args.output)?;
-    let settings = args.turns.apply(args.search.apply(args.maze.settings()?)?)?;
+    let settings = args.search.settings()?;
     let input = Input::named(&args.input.path);
     let (name, path) = (input.name(), input.path());
     let PictureArgs { show, step, race, seconds, cell_size, dark, redraw } = args.picture;

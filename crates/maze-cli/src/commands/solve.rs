@@ -2,12 +2,12 @@ use std::{io, path::PathBuf};
 
 use anyhow::{Result, bail};
 use indicatif::ProgressBar;
-use maze_batch::{Answer, Batch, Input, Sink};
+use maze_batch::{Batch, Input, Prepare, Reply, Sink};
 use maze_core::Event;
 
 use crate::{
     animate,
-    args::{JobsArg, MazeArgs, SearchArgs, TurnArgs, inputs},
+    args::{JobsArg, SearchArgs, inputs},
     expect,
     output::{InFile, Verdict},
     progress,
@@ -39,8 +39,6 @@ pub struct Args {
 
     #[command(flatten)]
     jobs: JobsArg,
-    #[command(flatten)]
-    maze: MazeArgs,
     /// Take only this one of each file's mazes or queries, from 0
     #[arg(long, value_name = "N", help_heading = "Maze")]
     index: Option<usize>,
@@ -58,11 +56,9 @@ pub struct Args {
 
     /// Whether to build an index first. auto does when the queries repay it
     #[arg(long, value_name = "WHEN", help_heading = "Search")]
-    #[arg(value_parser = ["auto", "always", "never"], default_value = "auto")]
-    prepare: String,
+    #[arg(default_value = "auto")]
+    prepare: Prepare,
 
-    #[command(flatten)]
-    turns: TurnArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -133,10 +129,10 @@ fn batch(args: &Args) -> Result<Batch> {
         bail!("standard input cannot hold both the maze and the queries");
     }
     let batch = Batch {
-        settings: args.turns.apply(args.search.apply(args.maze.settings()?)?)?,
+        settings: args.search.settings()?,
         queries: queries.map(|file| file.bytes().in_file(&file.name())).transpose()?,
         index: args.index,
-        prepare: args.prepare.parse()?,
+        prepare: args.prepare,
         closest: args.closest,
         trace: args.output.trace,
         timings: args.output.timings,
@@ -175,7 +171,7 @@ struct Outputs {
 }
 
 impl Sink for Outputs {
-    fn answer(&mut self, mut answer: Answer) -> io::Result<()> {
+    fn answer(&mut self, mut answer: Reply) -> io::Result<()> {
         match answer.record.index {
             0 => self.bar.inc(1),
             index if index % 100 == 0 => self.bar.set_message(format!("(query {index})")),

@@ -71,8 +71,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let survey =
-        Survey { settings: args.maze.settings()?, symmetry: args.symmetry, jobs: args.jobs.jobs };
+    let survey = Survey {
+        settings: args.maze.settings(Default::default())?,
+        symmetry: args.symmetry,
+        jobs: args.jobs.jobs,
+    };
     let summary = if args.json { as_json(&survey, &args) } else { as_text(&survey, &args) }?;
     match (summary.described, summary.errors) {
         (0, 0) => bail!("no mazes were found"),

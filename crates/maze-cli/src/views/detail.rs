@@ -1,6 +1,6 @@
 use std::io::{self, IsTerminal, Write};
 
-use maze_batch::{Answer, Sink};
+use maze_batch::{Reply, Sink};
 use maze_core::{Event, Grid, Route};
 use maze_io::{
     printable,
@@ -53,7 +53,7 @@ impl Sink for Detail {
         }
     }
 
-    fn answer(&mut self, Answer { record, maze, query }: Answer) -> io::Result<()> {
+    fn answer(&mut self, Reply { record, maze, query }: Reply) -> io::Result<()> {
         let (maze, query) = match (maze, query) {
             (Some(maze), Ok(query)) => (maze, query),
             (_, Err(error)) if !error.is_no_maze() => {

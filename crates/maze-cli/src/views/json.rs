@@ -1,7 +1,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use indicatif::ProgressBar;
-use maze_batch::{Answer, Sink};
+use maze_batch::{Reply, Sink};
 use maze_core::Event;
 use maze_io::record::{Record, Summary, write_line};
 
@@ -22,7 +22,7 @@ impl Json {
 }
 
 impl Sink for Json {
-    fn answer(&mut self, answer: Answer) -> io::Result<()> {
+    fn answer(&mut self, answer: Reply) -> io::Result<()> {
         write_line(&mut self.0, &Record::from(&answer.record))
     }
 

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use indicatif::ProgressBar;
-use maze_batch::{Answer, Sink};
+use maze_batch::{Reply, Sink};
 use maze_core::Moves;
 use maze_io::record::Summary;
 
@@ -33,7 +33,7 @@ pub struct Listing {
     detail: Option<Detail>,
     sheet: Sheet,
     /// Held back until it is known whether its file has more.
-    latest: Option<Answer>,
+    latest: Option<Reply>,
 }
 
 impl Listing {
@@ -41,7 +41,7 @@ impl Listing {
         Self { detail, sheet: Sheet::new(&COLUMNS, bar), latest: None }
     }
 
-    fn add(&mut self, Answer { record, maze, query }: Answer, has_more: bool) -> io::Result<()> {
+    fn add(&mut self, Reply { record, maze, query }: Reply, has_more: bool) -> io::Result<()> {
         let has_cost = maze.is_some_and(|it| it.moves != Moves::Four || it.grid.is_weighted())
             || record.cost != record.steps.map(|steps| steps as f64);
         let closest =
@@ -68,7 +68,7 @@ impl Listing {
 }
 
 impl Sink for Listing {
-    fn answer(&mut self, answer: Answer) -> io::Result<()> {
+    fn answer(&mut self, answer: Reply) -> io::Result<()> {
         let is_same_file = answer.record.index > 0;
         let Some(previous) = self.latest.replace(answer) else { return Ok(()) };
         self.detail = None;

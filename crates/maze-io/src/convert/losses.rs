@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use maze_core::{Direction, Grid, Moves, Pos, Query, Weight};
 
-use super::{Shape, goals_at};
-use crate::{Error, Format, Maze, ReadOptions, read};
+use super::reshape::Shape;
+use crate::{Error, Format, Formats, Maze, ReadOptions, error::listed};
 
 /// How the maze in `bytes` differs from `shape`. Fails if no flags give back its walls.
 pub(super) fn find(
@@ -19,8 +19,9 @@ pub(super) fn find(
         let diagonals = (moves != Moves::Four).then(|| "diagonal moves are left out".into());
         return Ok(Vec::from_iter(diagonals));
     }
+    let formats = Formats::default().with(format);
     let attempt = |options: ReadOptions| {
-        let [maze] = <[_; 1]>::try_from(read(bytes, &options).ok()?).ok()?;
+        let [maze] = <[_; 1]>::try_from(formats.read(bytes, None, &options).ok()?).ok()?;
         Some((maze.ok().filter(|maze| has_same_walls(&maze.grid, &shape.grid))?, options))
     };
     let Some((back, options)) = readings(format, shape.grid.is_weighted()).find_map(attempt) else {
@@ -31,7 +32,7 @@ pub(super) fn find(
     let changes = [
         flags(&options),
         weights(&shape.grid, &back.grid),
-        (options.weights && back.grid.is_weighted() && !states_weights(bytes))
+        (options.weights && back.grid.is_weighted() && !states_weights(&formats, bytes))
             .then(|| "its numbers are costs; read it with --weights".into()),
         match &shape.query {
             Some(query) => endpoints(query, &back),
@@ -69,8 +70,8 @@ fn flags(options: &ReadOptions) -> Option<String> {
     (!flags.is_empty()).then(|| format!("the file is ambiguous; read it with{flags}"))
 }
 
-fn states_weights(bytes: &[u8]) -> bool {
-    let plainly = read(bytes, &ReadOptions::default());
+fn states_weights(formats: &Formats, bytes: &[u8]) -> bool {
+    let plainly = formats.read(bytes, None, &ReadOptions::default());
     plainly.is_ok_and(|mazes| mazes.iter().flatten().any(|maze| maze.grid.is_weighted()))
 }
 
@@ -94,7 +95,7 @@ fn weights(was: &Grid, now: &Grid) -> Option<String> {
         _ if now.positions().all(|at| now.weight(at) == Weight::ONE) => {
             Some("the weights are dropped".into())
         }
-        _ => Some(format!("the weight is not kept at {}", crate::error::listed(&changed))),
+        _ => Some(format!("the weight is not kept at {}", listed(&changed))),
     }
 }
 
@@ -118,4 +119,9 @@ fn endpoints(was: &Query, back: &Maze) -> Option<String> {
 
 fn implies(query: &Query) -> String {
     format!("the new file implies the start at {} and {}", query.start, goals_at(&query.goals))
+}
+
+/// "the goal at 1,2" or "the goals at 1,2 and 3,4".
+fn goals_at(goals: &[Pos]) -> String {
+    format!("the goal{} at {}", if goals.len() == 1 { "" } else { "s" }, listed(goals))
 }

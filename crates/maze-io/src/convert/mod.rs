@@ -15,9 +15,8 @@ mod reshape;
 
 use std::{borrow::Cow, path::Path};
 
-use maze_core::{Grid, Query};
-
-use crate::{Error, FORMATS, Format, Maze, error::listed};
+use self::reshape::Shape;
+use crate::{Error, FORMATS, Format, Maze};
 
 /// A maze as the content of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,13 +26,6 @@ pub struct Written {
     /// Each way in which reading it gives something other than the maze, in words. With none, it
     /// gives the same grid, endpoints and moves.
     pub changes: Vec<String>,
-}
-
-/// The maze on its way to a format, with what has changed so far.
-struct Shape<'a> {
-    grid: Cow<'a, Grid>,
-    query: Option<Query>,
-    changes: Vec<String>,
 }
 
 /// Writes `maze` as `format`, changing between block and thin walls if that needs it. Fails if the
@@ -59,7 +51,7 @@ pub fn format_named(name: &str) -> Result<&'static Format, Error> {
     match found {
         Some(format) if format.is_writable() => Ok(format),
         Some(format) => Err(unwritable(format)),
-        None => Err(Error::new(format!("no format is called {name:?}; use {}", names()))),
+        None => Err(Error::usage(format!("no format is called {name:?}; use {}", names()))),
     }
 }
 
@@ -78,7 +70,7 @@ pub fn format_for(path: &Path) -> Result<&'static Format, Error> {
         let mut known: Vec<&str> = writable().flat_map(|it| it.extensions).copied().collect();
         known.sort_unstable();
         known.dedup();
-        Error::new(format!("its extension names no format; use .{}", known.join(", .")))
+        Error::usage(format!("its extension names no format; use .{}", known.join(", .")))
     })
 }
 
@@ -92,10 +84,5 @@ fn names() -> String {
 }
 
 fn unwritable(format: &Format) -> Error {
-    Error::new(format!("{format} can only be read; use {}", names()))
-}
-
-/// "the goal at 1,2" or "the goals at 1,2 and 3,4".
-fn goals_at(goals: &[maze_core::Pos]) -> String {
-    format!("the goal{} at {}", if goals.len() == 1 { "" } else { "s" }, listed(goals))
+    Error::usage(format!("{format} can only be read; use {}", names()))
 }

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use maze_core::{Direction, Grid, Moves, Pos, Query};
 
-use super::Shape;
 use crate::{
     Error,
     border::{is_on_edge, ring},
@@ -13,6 +12,13 @@ use crate::{
 };
 
 const ONWARD: [Direction; 2] = [Direction::Right, Direction::Down];
+
+/// The maze on its way to a format, with what has changed so far.
+pub(super) struct Shape<'a> {
+    pub(super) grid: Cow<'a, Grid>,
+    pub(super) query: Option<Query>,
+    pub(super) changes: Vec<String>,
+}
 
 impl Shape<'_> {
     pub(super) fn with_walls(self, walls: Walls) -> Result<Self, Error> {

@@ -22,7 +22,7 @@ pub(super) fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Err
 }
 
 /// Whether `format` takes `source`, if it is one of the drawings and a crop or a tile has a say.
-pub(super) fn claims(format: &Format, source: &Source, options: &ReadOptions) -> Option<bool> {
+pub(crate) fn claims(format: &Format, source: &Source, options: &ReadOptions) -> Option<bool> {
     let is_reframed = options.crop.is_some() || options.tile.is_some();
     match format.name {
         "lines" if is_reframed => Some(drawing::is_meant(source.text(), options)),

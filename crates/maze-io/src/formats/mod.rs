@@ -5,7 +5,7 @@ mod csv;
 mod dot;
 mod hex;
 mod json;
-mod lines;
+pub(crate) mod lines;
 mod matrix;
 mod maz;
 mod micromouse;
@@ -20,9 +20,9 @@ mod scenario;
 mod text;
 
 pub use self::picture::backdrop;
-use crate::{Error, Format, ReadOptions, source::Source};
+use crate::Format;
 
-/// Every format, in the order that detection asks them: the surest signatures first.
+/// The built-in formats, in the order that detection asks them: the surest signatures first.
 #[rustfmt::skip]
 pub static FORMATS: &[&Format] = &[
     // Signatures
@@ -52,20 +52,3 @@ pub static FORMATS: &[&Format] = &[
     &matrix::MATRIX,
     &text::TEXT,
 ];
-
-impl Format {
-    /// The format called `name`, in any case.
-    pub fn named(name: &str) -> Result<&'static Self, Error> {
-        FORMATS.iter().copied().find(|it| it.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let known: Vec<&str> = FORMATS.iter().map(|it| it.name).collect();
-            Error::usage(format!("no format is called {name:?}; use {}", known.join(", ")))
-        })
-    }
-
-    pub(crate) fn detect(source: &Source, options: &ReadOptions) -> Result<&'static Self, Error> {
-        let found = FORMATS.iter().copied().find(|format| {
-            lines::claims(format, source, options).unwrap_or_else(|| (format.detect)(source))
-        });
-        found.ok_or_else(|| Error::no_maze("it is in no known maze format"))
-    }
-}

@@ -1,6 +1,6 @@
 //! The header of a table of queries, which says where each coordinate is.
 
-use super::Line;
+use super::line::Line;
 use crate::Error;
 
 pub(super) const START_WORDS: &[&str] = &["start", "from", "source", "src", "origin", "begin", "s"];

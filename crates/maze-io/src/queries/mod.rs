@@ -4,7 +4,7 @@ mod header;
 mod line;
 pub(crate) mod scenario;
 
-use maze_core::{Grid, Pos};
+use maze_core::Pos;
 
 use self::header::{GOAL_WORDS, Header, START_WORDS};
 pub(crate) use self::line::Line;
@@ -91,9 +91,4 @@ fn coordinates(line: Line<'_>) -> Result<[&str; 4], Error> {
         }
     }
     found.try_into().map_err(|_| line.error("a query is a start and a goal, as in 1,1 8,8"))
-}
-
-fn checked(task: Task, line: Line, grid: &Grid) -> Result<Task, Error> {
-    task.query.check(grid).map_err(|error| line.error(error.to_string()))?;
-    Ok(task)
 }

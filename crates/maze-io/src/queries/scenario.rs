@@ -3,7 +3,7 @@
 
 use maze_core::{Grid, Pos, Query};
 
-use super::{Line, checked};
+use super::line::Line;
 use crate::{Error, Task};
 
 /// One query of a scenario.
@@ -85,6 +85,7 @@ impl<'a> Entry<'a> {
             let claim = format!("the query is for a map {width} wide and {height} high");
             return Err(self.line.error(format!("{claim}, but this one is {cols} by {rows}")));
         }
-        checked(self.task, self.line, grid)
+        self.task.query.check(grid).map_err(|error| self.line.error(error.to_string()))?;
+        Ok(self.task)
     }
 }

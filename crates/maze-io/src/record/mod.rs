@@ -18,7 +18,6 @@ mod trial;
 use std::borrow::Cow;
 
 use maze_core::{Event, Pos};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use line::write_line;
@@ -28,7 +27,8 @@ pub use summary::{SCHEMA, Summary};
 pub use trial::TrialRecord;
 
 /// One line of `maze solve --json`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[expect(clippy::large_enum_variant, reason = "nearly every record is the large one")]
 pub enum Record<'a> {
@@ -41,12 +41,13 @@ pub enum Record<'a> {
 }
 
 /// One thing that a search did.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct EventRecord {
     /// `advance`, `backtrack`, `enqueue`, `expand`, `walk` or `fill`.
     pub event: Cow<'static, str>,
     /// The cell, as `[row, col]`.
-    #[schemars(with = "[usize; 2]")]
+    #[cfg_attr(feature = "schema", schemars(with = "[usize; 2]"))]
     pub at: Pos,
     /// The key of a cell that joins a priority queue.
     #[serde(skip_serializing_if = "Option::is_none")]

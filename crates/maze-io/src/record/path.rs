@@ -1,11 +1,11 @@
 use maze_core::{Pos, Route};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
 /// Every cell of a route as `[row, col]`, from start to end.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "Vec<Pos>")]
-#[schemars(with = "Vec<[usize; 2]>")]
+#[cfg_attr(feature = "schema", schemars(with = "Vec<[usize; 2]>"))]
 pub struct Cells(pub Route);
 
 impl Serialize for Cells {

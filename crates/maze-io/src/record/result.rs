@@ -1,14 +1,14 @@
 use std::{borrow::Cow, fmt};
 
 use maze_core::{Pos, Route};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Cells;
+use super::path::Cells;
 use crate::{Choice, Error, ErrorKind};
 
 /// What became of a maze or query.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     /// A route was found.
@@ -37,7 +37,8 @@ impl fmt::Display for Status {
 }
 
 /// The answer for one maze or query. Fields that do not apply are left out.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ResultRecord {
     /// The file's path as it was given or found, or `-` for standard input.
     pub file: String,
@@ -59,15 +60,15 @@ pub struct ResultRecord {
     pub scale: Option<f64>,
     /// The start, as `[row, col]`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<[usize; 2]>")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<[usize; 2]>"))]
     pub start: Option<Pos>,
     /// The goal that was reached or, without a route, the only goal.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<[usize; 2]>")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<[usize; 2]>"))]
     pub goal: Option<Pos>,
     /// The goals, when there are several and none was reached.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<Vec<[usize; 2]>>")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Vec<[usize; 2]>>"))]
     pub goals: Option<Vec<Pos>>,
     /// The search that ran, which is never `auto`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -123,10 +124,11 @@ pub struct ResultRecord {
 }
 
 /// The route to the reachable cell nearest a goal.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Closest {
     /// That cell, as `[row, col]`.
-    #[schemars(with = "[usize; 2]")]
+    #[cfg_attr(feature = "schema", schemars(with = "[usize; 2]"))]
     pub at: Pos,
     /// The number of moves.
     pub steps: usize,

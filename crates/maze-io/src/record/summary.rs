@@ -1,15 +1,15 @@
 use std::fmt;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ResultRecord, Status};
+use super::result::{ResultRecord, Status};
 
 /// The version of the records. It changes only if a field is removed or changes its meaning.
 pub const SCHEMA: u32 = 1;
 
 /// The totals of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Summary {
     /// The version of the records.
     pub schema: u32,

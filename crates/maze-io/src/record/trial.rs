@@ -1,11 +1,11 @@
 use maze_core::{Outcome, Trial};
-use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Status;
+use super::result::Status;
 
 /// One line of `maze compare --json`: how one algorithm fared. Fields that do not apply are left out.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename = "trial")]
 pub struct TrialRecord {
     /// The algorithm's name.

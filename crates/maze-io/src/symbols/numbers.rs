@@ -7,7 +7,7 @@ use super::{
     document::Document,
     sheet::{OTHER, Sheet},
 };
-use crate::{Error, Maze, ReadOptions, draft::Drafts, limits, read::finish};
+use crate::{Error, Maze, ReadOptions, draft::Drafts, finish::finish, limits};
 
 /// An element of an array that [`read_numbers`] takes: a primitive number or a `bool`.
 pub trait Number: Copy + PartialEq {

@@ -12,6 +12,7 @@ from ._index import Index
 from ._jobs import check, compare, distances, generate, stats
 from ._maze import Maze, load
 from ._native import VERSION, MazeError
+from ._render import render
 from ._result import Event, Result
 from ._solve import solve, solve_all
 
@@ -27,6 +28,7 @@ __all__ = [
     "distances",
     "generate",
     "load",
+    "render",
     "solve",
     "solve_all",
     "stats",

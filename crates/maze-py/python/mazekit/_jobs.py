@@ -7,7 +7,7 @@ from typing import Any, Unpack
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _maze, _native, _options
+from . import _maze, _native, _options, _own
 from ._maze import Maze, Source
 from ._options import MazeOptions, RouteOptions, SearchOptions
 from ._result import Result
@@ -56,11 +56,17 @@ def check(
 
 
 def compare(
-    maze: Maze | Source, *, all_orders: bool = False, **options: Unpack[SearchOptions]
+    maze: Maze | Source,
+    *own: _own.Search,
+    all_orders: bool = False,
+    **options: Unpack[SearchOptions],
 ) -> list[dict[str, Any]]:
-    """Run every applicable algorithm, and return the records of ``maze compare --json``."""
+    """Run every applicable algorithm, and return the records of ``maze compare --json``.
+
+    Your ``own`` functions run after the built-in ones.
+    """
     given = _options.given(options, SearchOptions)
-    native, settings = _maze.read(maze, given), _options.settings(given)
+    native, settings = _maze.read(maze, given), _options.settings(given, own)
     return list(json.loads(_native.compare(native, all_orders, settings)))
 
 

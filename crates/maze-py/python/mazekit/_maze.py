@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native, _notebook, _options, _reading
 from ._options import MazeOptions, PathLike, ReadOptions
 
-_MOST_DRAWN = 200
+MOST_DRAWN = 200
 
 
 class Maze:
@@ -112,7 +112,7 @@ class Maze:
 
     def __str__(self) -> str:
         """Draw the maze in characters, unless it is large."""
-        return self._inner.text() if max(self.shape) <= _MOST_DRAWN else repr(self)
+        return self._inner.text() if max(self.shape) <= MOST_DRAWN else repr(self)
 
     def __repr__(self) -> str:
         rows, cols = self.shape
@@ -147,6 +147,8 @@ def load(path: PathLike, *, index: int | None = None, **options: Unpack[MazeOpti
 
     ``index`` picks one of a file's several mazes or queries, from 0.
     """
+    if not isinstance(path, str | os.PathLike):
+        raise TypeError(f"load takes a path; use Maze(...) for this {type(path).__name__}")
     content, given = _reading.of_file(path, index), _options.given(options, MazeOptions)
     maze = Maze._of(content.read(given))
     maze._source, maze._given = content, given

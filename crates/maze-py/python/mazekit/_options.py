@@ -1,5 +1,6 @@
-"""Keyword options, and their translation into the command's flags."""
+"""Keyword options, and their way to the native settings."""
 
+import json
 import operator
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,7 +9,7 @@ from typing import Any, Literal, TypeAlias, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _native
+from . import _native, _own
 from ._native import MazeError
 
 Position: TypeAlias = Sequence[int] | NDArray[np.integer[Any]]
@@ -25,6 +26,9 @@ class ReadOptions(TypedDict, total=False):
     open: Symbol | Sequence[Symbol] | None
     weights: bool
     format: str | None
+    crop: Sequence[int] | None
+    tile: int | None
+    coords: Literal["row,col", "x,y"] | None
 
 
 class MazeOptions(ReadOptions, total=False):
@@ -45,7 +49,7 @@ class RouteOptions(MazeOptions, total=False):
 class SearchOptions(RouteOptions, total=False):
     """Those, and the search to run."""
 
-    algorithm: str | None
+    algorithm: str | _own.Search | None
     order: str | Sequence[str] | None
 
 
@@ -72,10 +76,13 @@ def given(options: Mapping[str, object], allowed: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
-def settings(options: Mapping[str, Any]) -> _native.Settings:
-    """Check options as the command would."""
-    spelt = ((name, text) for name, value in options.items() for text in _spell(name, value))
-    return _native.Settings([(name.replace("_", "-"), text) for name, text in spelt])
+def settings(options: Mapping[str, Any], own: Iterable[_own.Search] = ()) -> _native.Settings:
+    """Check options as the command would. The functions in ``own`` join the algorithms."""
+    plain = {name.replace("_", "-"): _plain(name, value) for name, value in options.items()}
+    queries = plain.pop("queries", None)
+    functions = dict.fromkeys(filter(callable, [*own, options.get("algorithm")]))
+    text = json.dumps(plain, default=lambda value: np.asarray(value).tolist())
+    return _native.Settings(text, queries, [_own.algorithm(search) for search in functions])
 
 
 def paths(named: PathLike | Iterable[PathLike]) -> list[PathLike]:
@@ -119,15 +126,19 @@ def _is_scalar(value: object) -> bool:
     return isinstance(value, str) or not isinstance(value, Iterable)
 
 
-def _spell(name: str, value: Any) -> list[str]:
-    if name in ("start", "goal"):
-        ends = goals(value) if name == "goal" else [value]
-        return [_symbol(end) if _is_scalar(end) else "{},{}".format(*position(end)) for end in ends]
-    if name in ("wall", "open"):
-        return [_symbol(symbol) for symbol in ([value] if _is_scalar(value) else value)]
-    if name == "order" and not _is_scalar(value):
-        return [",".join(value)]
-    return [str(value).lower() if isinstance(value, bool | np.bool_) else str(value)]
+def _plain(name: str, value: Any) -> Any:
+    match name:
+        case "start":
+            return _symbol(value) if _is_scalar(value) else position(value)
+        case "goal":
+            return [_plain("start", end) for end in goals(value)]
+        case "wall" | "open":
+            return [_symbol(symbol) for symbol in ([value] if _is_scalar(value) else value)]
+        case "algorithm":
+            return _own.name(value)
+        case "turn_cost":
+            return str(value)
+    return value
 
 
 def _symbol(value: object) -> str:

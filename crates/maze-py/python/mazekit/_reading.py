@@ -74,7 +74,7 @@ def of(source: object, *, copy: bool) -> Content | Numbers:
 
 def _as_json(rows: Any) -> Content:
     # A row to a line, so that an error's line is the row's number.
-    lines = (json.dumps(row, default=lambda it: np.asarray(it).tolist()) for row in rows)
+    lines = (json.dumps(row, default=lambda cell: np.asarray(cell).tolist()) for row in rows)
     return Content(("[" + ",\n".join(lines) + "]").encode())
 
 

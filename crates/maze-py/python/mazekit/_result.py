@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native, _notebook
-from ._maze import Maze
+from ._maze import MOST_DRAWN, Maze
 
 Status = Literal["solved", "unreachable", "gave_up", "error", "skipped"]
 
@@ -34,7 +34,7 @@ class Result:
     events: Sequence[Event]
     """The events of the search, if it was run with ``trace=True``."""
 
-    def __init__(self, native: _native.Answer, events: Sequence[Event] = ()) -> None:
+    def __init__(self, native: _native.Reply, events: Sequence[Event] = ()) -> None:
         self._inner, self.events = native, events
 
     @cached_property
@@ -75,6 +75,11 @@ class Result:
     def path(self) -> NDArray[np.int64] | None:
         """Every cell of the route, in an array of shape ``(steps + 1, 2)``."""
         return self._inner.path(False)
+
+    @property
+    def moves(self) -> list[str] | None:
+        """The direction of each step of the route, such as ``"right"`` or ``"down-left"``."""
+        return self._inner.moves()
 
     @cached_property
     def closest(self) -> NDArray[np.int64] | None:
@@ -136,6 +141,12 @@ class Result:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Result, (self._inner, self.events)
+
+    def __str__(self) -> str:
+        """Draw the route in characters, unless the maze is large."""
+        sides = (self._fields.get(side, 0) for side in ("rows", "cols"))
+        drawing = self._inner.text() if max(sides) <= MOST_DRAWN else None
+        return f"{drawing or ''}{self!r}"
 
     def __repr__(self) -> str:
         shown = ("file", "steps", "start", "goal", "error")

@@ -1,12 +1,22 @@
-"""Solving one maze, or directories of them."""
+"""Solving one maze, or many."""
 
+import json
+import math
+import os
 from collections.abc import Iterable, Iterator
-from typing import Unpack
+from itertools import chain, islice
+from typing import Any, Unpack
+
+import numpy as np
 
 from . import _maze, _native, _options
 from ._maze import Maze, Source
+from ._native import MazeError
 from ._options import DirectoryOptions, PathLike, SolveOptions
 from ._result import Event, Result
+
+# Arrays are read until there are this many, or this many cells, and then solved together.
+_CHUNK_MAZES, _CHUNK_CELLS = 1024, 2**26
 
 
 def solve(maze: Maze | Source, *, trace: bool = False, **options: Unpack[SolveOptions]) -> Result:
@@ -26,12 +36,58 @@ def solve(maze: Maze | Source, *, trace: bool = False, **options: Unpack[SolveOp
 
 
 def solve_all(
-    paths: PathLike | Iterable[PathLike], **options: Unpack[DirectoryOptions]
+    paths: PathLike | Iterable[PathLike] | Iterable[Maze | Source],
+    **options: Unpack[DirectoryOptions],
 ) -> Iterator[Result]:
-    """Solve files and directories in parallel, and yield the results in sorted path order.
+    """Solve many mazes in parallel, and yield the results in order.
 
-    A bad file is a result with the status ``error``, and stops nothing. Memory stays bounded, and
-    the work ends when the iterator is dropped.
+    ``paths`` is files and directories, which come in sorted path order, or else arrays and
+    :class:`Maze` objects, such as a stack of shape ``(n, rows, cols)``. A bad maze is a result with
+    the status ``error``, and stops nothing. Memory stays bounded, and the work ends when the
+    iterator is dropped.
+
+    >>> [result.steps for result in solve_all([[[0, 0, 0]], [[0, 1, 0]]])]
+    [2, None]
     """
-    settings = _options.settings(_options.given(options, DirectoryOptions))
-    return (Result(answer) for answer in _native.Answers(_options.paths(paths), settings))
+    given = _options.given(options, DirectoryOptions)
+    settings = _options.settings(given)
+    if isinstance(paths, np.ndarray) and paths.dtype.kind not in "OU" and paths.ndim != 3:
+        raise MazeError(f"a stack of mazes has three dimensions, not the shape {paths.shape}")
+    rest: Iterator[Any] = iter([paths] if isinstance(paths, str | os.PathLike) else paths)
+    first = list(islice(rest, 1))
+    if all(isinstance(path, str | os.PathLike) for path in first):
+        replies = _native.Answers([*first, *rest], settings)
+        return _keeping(given, (Result(reply) for reply in replies))
+    if "queries" in given:
+        raise MazeError("queries are for files; use Index for many queries on an array")
+    return _solve_each(enumerate(chain(first, rest)), given, settings)
+
+
+def _keeping(_options_in_use: object, results: Iterator[Result]) -> Iterator[Result]:
+    """Yield ``results``, and meanwhile keep alive any function among the options."""
+    yield from results
+
+
+def _solve_each(
+    sources: Iterator[tuple[int, Any]], given: dict[str, Any], settings: _native.Settings
+) -> Iterator[Result]:
+    while True:
+        mazes, results, cells = [], [], 0
+        for index, source in islice(sources, _CHUNK_MAZES):
+            try:
+                maze = _maze.read(source, given)
+            except MazeError as error:
+                record = {"file": "", "index": index, "status": "error", "error": str(error)}
+                results.append(Result(_native.Reply(json.dumps(record), None)))
+                continue
+            mazes.append((index, maze))
+            cells += math.prod(maze.shape())
+            if cells > _CHUNK_CELLS:
+                break
+        if not mazes and not results:
+            return
+        solved = map(Result, _native.solve_many(mazes, settings))
+        if results:
+            yield from sorted([*results, *solved], key=lambda result: result.index)
+        else:
+            yield from solved

@@ -17,7 +17,7 @@ from ._options import DirectoryOptions, PathLike
 __all__ = ["solve_all"]
 
 Record: TypeAlias = dict[str, Any]
-_File: TypeAlias = tuple[str, Path, int, tuple[str, bool] | None]
+_File: TypeAlias = tuple[str, Path, int, str | None]
 
 # The chunks in flight for each of the cluster's threads: enough to ride out a slow one.
 _AHEAD = 4

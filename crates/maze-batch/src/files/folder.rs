@@ -11,10 +11,8 @@ use std::{
 
 use maze_io::Error;
 
-use crate::{
-    Settings,
-    config::{self, Config},
-};
+use super::config::{self, Config};
+use crate::Settings;
 
 /// The extensions of the files that take their grid from another.
 const OWNERS: [&str; 3] = ["scen", "yaml", "yml"];
@@ -71,8 +69,12 @@ impl Folder {
             let broken = |error: &Error| error.clone().within(format_args!("in {}", layer.name()));
             let config = Result::as_ref(&layer.config).map_err(broken)?;
             let relative = layer.descent.join(name);
-            let flags: Vec<String> =
-                config.matching(&relative).flat_map(|it| settings.to_mut().fill(it)).collect();
+            let mut flags = Vec::new();
+            for section in config.matching(&relative) {
+                let taken =
+                    config::inherit(settings.to_mut(), section).map_err(|error| broken(&error))?;
+                flags.extend((!taken.settings.is_empty()).then(|| taken.to_string()));
+            }
             if !flags.is_empty() {
                 assumed.push(format!("{} gives {}", layer.name(), flags.join(" ")));
             }
@@ -89,7 +91,7 @@ impl Folder {
 fn owners(folder: &Path) -> BTreeMap<OsString, String> {
     let may_own = |path: &PathBuf| {
         let extension = path.extension().unwrap_or_default();
-        OWNERS.iter().any(|it| extension.eq_ignore_ascii_case(it)) && path.is_file()
+        OWNERS.iter().any(|known| extension.eq_ignore_ascii_case(known)) && path.is_file()
     };
     // The Moving AI benchmarks keep `maps/dao` for `scenarios/dao`.
     let maps = folder.ancestors().find(|above| above.ends_with("maps"));

@@ -57,7 +57,12 @@ impl Pool {
         work: impl Fn(I::Item) -> O + Sync,
         mut sink: impl FnMut(O) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.map_with(items, || (), |(), item| (work(item), 0), |it| it.map_or(Ok(()), &mut sink))
+        self.map_with(
+            items,
+            || (),
+            |(), item| (work(item), 0),
+            |done| done.map_or(Ok(()), &mut sink),
+        )
     }
 
     /// [`map`](Self::map), where each thread keeps one state from `init`, and `work` also says
@@ -136,7 +141,7 @@ impl<I: Iterator, S, O> Line<I, S, O> {
     }
 
     fn collect(&mut self, ready: &mut Vec<thread::Result<O>>) {
-        while let Some(Some((result, bytes))) = self.places.pop_front_if(|it| it.is_some()) {
+        while let Some(Some((result, bytes))) = self.places.pop_front_if(|place| place.is_some()) {
             self.collected += 1;
             self.waiting_bytes -= bytes;
             ready.push(result);

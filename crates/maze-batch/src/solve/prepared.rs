@@ -1,6 +1,6 @@
 //! From one maze and its tasks to records.
 
-use std::{io, sync::Arc, time::Instant};
+use std::{sync::Arc, time::Instant};
 
 use maze_core::{Event, Index, Moves, Options, Outcome, Query, Route, Solution, Solver, Turns};
 use maze_io::{
@@ -8,7 +8,10 @@ use maze_io::{
     record::{Cells, Closest, ResultRecord, Status},
 };
 
-use crate::{Answer, Batch, Pool, Prepare, Sink};
+use super::{
+    batch::{Batch, Prepare},
+    reply::Reply,
+};
 
 /// A maze with its options settled and, where it is wanted, its index built. Threads share it.
 ///
@@ -25,7 +28,7 @@ pub struct Prepared {
     maze: Arc<Maze>,
     options: Options,
     pub(crate) index: Option<Index>,
-    pub(crate) prepare_ms: f64,
+    prepare_ms: f64,
     closest: bool,
     timings: bool,
 }
@@ -40,7 +43,7 @@ impl Prepared {
     /// Fails if `batch` asks for an index that cannot be built.
     pub fn new(maze: impl Into<Arc<Maze>>, batch: &Batch) -> Result<Self, Error> {
         let maze: Arc<Maze> = maze.into();
-        let options = batch.settings.options(&maze);
+        let options = batch.settings.options(&maze)?;
         let clock = batch.timings.then(Instant::now);
         let is_wanted = match batch.prepare {
             Prepare::Always => true,
@@ -61,36 +64,18 @@ impl Prepared {
         &self.maze
     }
 
+    /// With [`Batch::timings`], the milliseconds that its index took to build.
+    pub fn prepare_ms(&self) -> f64 {
+        self.prepare_ms
+    }
+
     /// Something to answer its tasks with.
     pub fn answerer(&self) -> Answerer<'_> {
         Answerer { prepared: self, solver: None }
     }
 
-    /// Answers `tasks` in parallel, and gives `sink` the answers in order.
-    pub fn answer_all(
-        &self,
-        tasks: &[Result<Task, Error>],
-        pool: &Pool,
-        sink: &mut impl Sink,
-    ) -> io::Result<()> {
-        let work = |answerer: &mut Answerer, task: &Result<Task, Error>| {
-            let answer = answerer.answer(task);
-            let bytes = answer.route_bytes();
-            (answer, bytes)
-        };
-        pool.map_with(
-            tasks.iter(),
-            || self.answerer(),
-            work,
-            |answer| match answer {
-                Some(answer) => sink.answer(answer),
-                None => sink.idle(),
-            },
-        )
-    }
-
     /// Answers `task`, passing each event of the search to `observer`.
-    pub fn trace(&self, task: &Result<Task, Error>, observer: impl FnMut(Event)) -> Answer {
+    pub fn trace(&self, task: &Result<Task, Error>, observer: impl FnMut(Event)) -> Reply {
         self.answer(task, |query| maze_core::trace(&self.maze.grid, &self.options, query, observer))
     }
 
@@ -98,7 +83,7 @@ impl Prepared {
         &self,
         task: &Result<Task, Error>,
         search: impl FnOnce(&Query) -> Result<Solution, maze_core::Error>,
-    ) -> Answer {
+    ) -> Reply {
         let maze = Some(self.maze.clone());
         let solved = task.clone().and_then(|task| {
             let clock = self.timings.then(Instant::now);
@@ -107,8 +92,8 @@ impl Prepared {
             Ok((ResultRecord { solve_ms, ..self.record(&task, solution)? }, task.query))
         });
         match solved {
-            Ok((record, query)) => Answer { record, maze, query: Ok(query) },
-            Err(error) => Answer::failed(error, maze),
+            Ok((record, query)) => Reply { record, maze, query: Ok(query) },
+            Err(error) => Reply::failed(error, maze),
         }
     }
 
@@ -149,7 +134,9 @@ impl Prepared {
         let Options { moves, turns, .. } = self.options;
         if solution.shortest && moves == Moves::Eight && !matches!(turns, Turns::Cost(_)) {
             record.published = task.published;
-            record.agrees = task.published.map(|it| record.cost.is_some_and(|own| agree(own, it)));
+            record.agrees = task
+                .published
+                .map(|published| record.cost.is_some_and(|own| agree(own, published)));
         }
         Ok(record)
     }
@@ -167,7 +154,7 @@ impl Prepared {
 
 impl Answerer<'_> {
     /// Answers `task`, leaving the record's `file` and `index` blank.
-    pub fn answer(&mut self, task: &Result<Task, Error>) -> Answer {
+    pub fn answer(&mut self, task: &Result<Task, Error>) -> Reply {
         let prepared @ Prepared { maze, options, index, .. } = self.prepared;
         // The solver is made here so that its set-up counts towards the first query's time.
         prepared.answer(task, |query| match (&mut self.solver, index) {

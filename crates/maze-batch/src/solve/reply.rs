@@ -5,7 +5,7 @@ use maze_io::{Error, Maze, record::ResultRecord};
 
 /// What became of one maze or query.
 #[derive(Clone, Debug)]
-pub struct Answer {
+pub struct Reply {
     /// The answer as `--json` prints it.
     pub record: ResultRecord,
     /// The maze, if it could be read.
@@ -14,22 +14,17 @@ pub struct Answer {
     pub query: Result<Query, Error>,
 }
 
-impl Answer {
+impl Reply {
     pub(crate) fn failed(error: Error, maze: Option<Arc<Maze>>) -> Self {
         Self { record: ResultRecord::failed(&error), maze, query: Err(error) }
-    }
-
-    /// Roughly the bytes that its route holds.
-    pub(crate) fn route_bytes(&self) -> usize {
-        self.record.route().map_or(0, |route| size_of_val(route.corners()))
     }
 }
 
 /// Takes the answers of a run in order, on the calling thread. An error ends the run. Any
-/// `FnMut(Answer) -> io::Result<()>` is one.
+/// `FnMut(Reply) -> io::Result<()>` is one.
 pub trait Sink {
     /// Takes the next answer.
-    fn answer(&mut self, answer: Answer) -> io::Result<()>;
+    fn answer(&mut self, answer: Reply) -> io::Result<()>;
 
     /// In a traced run, takes an event of the search whose answer comes next.
     fn event(&mut self, _event: Event) -> io::Result<()> {
@@ -43,8 +38,8 @@ pub trait Sink {
     }
 }
 
-impl<F: FnMut(Answer) -> io::Result<()>> Sink for F {
-    fn answer(&mut self, answer: Answer) -> io::Result<()> {
+impl<F: FnMut(Reply) -> io::Result<()>> Sink for F {
+    fn answer(&mut self, answer: Reply) -> io::Result<()> {
         self(answer)
     }
 }

@@ -1,13 +1,13 @@
 use std::{
-    fmt::Write,
     io,
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
-use maze_io::{Choice, Error, ErrorKind, Maze, Mazes};
+use maze_io::{Error, ErrorKind, Maze, Mazes};
 
-use crate::{Settings, config, folder::Folder};
+use super::{config, folder::Folder, name::path_name};
+use crate::{Settings, pick::pick};
 
 /// One file to read, or standard input, with the `maze.toml` settings that apply to it.
 #[derive(Clone)]
@@ -77,16 +77,12 @@ impl Input {
     /// Its mazes, each with the [moves](Maze::moves) that the settings choose. An error is
     /// [no maze](Error::is_no_maze) only if the file is to be skipped.
     pub fn read(&self, settings: &Settings) -> Result<Mazes, Error> {
-        let bytes = match self.fault.is_some() || self.is_stdin() {
-            true => self.bytes(),
-            false => {
-                let name = self.path.file_name().unwrap_or_default();
-                let described = self.folder.settings(name, settings);
-                maze_io::load_maze(
-                    &self.path,
-                    &described.as_ref().map_or(settings, |(own, _)| own).read,
-                )
+        let name = self.path.file_name().unwrap_or_default();
+        let bytes = match self.folder.settings(name, settings) {
+            Ok((own, _)) if self.fault.is_none() && !self.is_stdin() => {
+                own.formats.load(&self.path, &own.read)
             }
+            _ => self.bytes(),
         };
         let skipped = |error| if self.depth > 0 { error } else { never_skipped(error) };
         self.parse(&bytes.map_err(skipped)?, settings)
@@ -102,7 +98,7 @@ impl Input {
             return Err(Error::no_maze("it is empty, and not named like a maze"));
         }
         let (settings, assumed) = self.folder.settings(name, settings)?;
-        let read = maze_io::read_named(bytes, &self.path, &settings.read);
+        let read = settings.formats.read(bytes, Some(&self.path), &settings.read);
         if is_found
             && may_be_owned(&read)
             && let Some(owner) = self.folder.owner(name)
@@ -114,7 +110,7 @@ impl Input {
         for maze in &mut mazes {
             match maze {
                 Ok(maze) => {
-                    maze.moves = settings.moves.unwrap_or(maze.moves);
+                    maze.moves = settings.moves.or(maze.moves)?;
                     maze.assumed.splice(..0, assumed.iter().cloned());
                 }
                 Err(error) => *error = never_skipped(error.clone()),
@@ -125,44 +121,8 @@ impl Input {
 
     /// For a job that takes one maze: the only one, or the one at `index` from 0.
     pub fn read_one(&self, settings: &Settings, index: Option<usize>) -> Result<Maze, Error> {
-        Self::pick(self.read(settings)?, index)
+        pick(self.read(settings)?, index)
     }
-
-    /// The only maze or query among `mazes`, or the one at `index`, counted as results are.
-    pub fn pick(mazes: Mazes, index: Option<usize>) -> Result<Maze, Error> {
-        let size = |maze: &Result<Maze, Error>| maze.as_ref().map_or(1, |maze| maze.tasks.len());
-        let count: usize = mazes.iter().map(size).sum();
-        let mut wanted = index.unwrap_or(if count == 1 { 0 } else { count });
-        for maze in mazes {
-            if wanted < size(&maze) {
-                return maze.map(|mut it| Maze { tasks: vec![it.tasks.swap_remove(wanted)], ..it });
-            }
-            wanted -= size(&maze);
-        }
-        Err(match count {
-            1 => Error::usage("it holds one maze, so `index` can only be 0"),
-            _ => Error::question(
-                format!("it holds {count} mazes or queries"),
-                [Choice::any("index").when(format!("from 0 to {}", count - 1))],
-            ),
-        })
-    }
-}
-
-/// `path` as text, with `/` between its parts on every system. Bytes that are not UTF-8 are spelt
-/// `\xNN`, so no two files share a name.
-pub(crate) fn path_name(path: &Path) -> String {
-    let bytes = path.as_os_str().as_encoded_bytes();
-    let mut name = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        name.extend(chunk.valid().chars().map(|c| if path::is_separator(c) { '/' } else { c }));
-        chunk.invalid().iter().for_each(|byte| _ = write!(name, "\\x{byte:02x}"));
-    }
-    name
-}
-
-fn never_skipped(error: Error) -> Error {
-    if error.is_no_maze() { Error { kind: ErrorKind::Invalid, ..error } } else { error }
 }
 
 /// Where the input at `path` really is, even if it is a link or `-`.
@@ -183,5 +143,11 @@ fn is_placeholder(name: &Path) -> bool {
     const KINDS: [&str; 12] =
         ["py", "typed", "c", "h", "cpp", "java", "js", "ts", "rs", "go", "md", "log"];
     name.as_os_str().as_encoded_bytes().starts_with(b".")
-        || name.extension().is_some_and(|it| KINDS.iter().any(|kind| it.eq_ignore_ascii_case(kind)))
+        || name
+            .extension()
+            .is_some_and(|own| KINDS.iter().any(|kind| own.eq_ignore_ascii_case(kind)))
+}
+
+fn never_skipped(error: Error) -> Error {
+    if error.is_no_maze() { Error { kind: ErrorKind::Invalid, ..error } } else { error }
 }

@@ -1,59 +1,20 @@
-use std::{io, num::NonZeroUsize, str::FromStr};
+//! Many files and many queries, in parallel and in order.
 
-use maze_io::{Error, Maze, record::Summary};
+use std::io;
 
-use crate::{Answer, Input, Pool, Prepared, Settings, Sink, pool::BUDGET};
+use maze_io::{Error, Maze, Task, record::Summary};
 
-/// Everything about a run of solves but its files. The default finds shortest routes on all cores.
-#[derive(Clone, Debug, Default)]
-pub struct Batch {
-    /// How to read and search each maze.
-    pub settings: Settings,
-    /// The content of a file of queries, to answer on each maze in place of its own.
-    pub queries: Option<Vec<u8>>,
-    /// Which of each file's mazes or queries to answer, from 0, in place of all.
-    pub index: Option<usize>,
-    /// Whether to build an index of each maze first.
-    pub prepare: Prepare,
-    /// Whether to add, where there is no route, the route to the cell nearest a goal.
-    pub closest: bool,
-    /// Whether to pass the events of each search to the [`Sink`].
-    pub trace: bool,
-    /// Whether to add times, which differ from run to run.
-    pub timings: bool,
-    /// The number of threads, in place of one for each core.
-    pub jobs: Option<NonZeroUsize>,
-}
-
-/// When to build an index.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Prepare {
-    /// When a maze has enough queries to repay it.
-    #[default]
-    Auto,
-    /// For every maze.
-    Always,
-    /// For none.
-    Never,
-}
-
-impl FromStr for Prepare {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        match text {
-            "auto" => Ok(Self::Auto),
-            "always" => Ok(Self::Always),
-            "never" => Ok(Self::Never),
-            _ => Err(Error::usage(format!("prepare is auto, always or never, not {text:?}"))),
-        }
-    }
-}
+use super::{
+    batch::Batch,
+    prepared::{Answerer, Prepared},
+    reply::{Reply, Sink},
+};
+use crate::{Input, Pool, files::pool::BUDGET};
 
 /// How far a thread takes one maze of a file.
 #[expect(clippy::large_enum_variant, reason = "nearly every part is the large one")]
 enum Part {
-    Answered(Answer),
+    Answered(Reply),
     /// Many queries or a trace are too much to hold, so they are answered when their turn comes.
     Pending(Box<Prepared>),
 }
@@ -64,29 +25,34 @@ struct File {
     prepare_ms: f64,
 }
 
-impl Batch {
-    /// Fails on settings that contradict each other whatever the maze.
-    pub fn check(&self) -> Result<(), Error> {
-        let is_chosen = self.settings.algorithm.is_some() || self.trace;
-        if self.prepare == Prepare::Always && is_chosen {
-            let cause = "`prepare` always answers from an index";
-            return Err(Error::usage(format!(
-                "{cause}, so it cannot honour `algorithm` or `trace`"
-            )));
-        }
-        if self.queries.is_some() && self.settings.read.names_endpoints() {
-            return Err(Error::usage(
-                "`queries` gives the endpoints; leave out `start` and `goal`",
-            ));
-        }
-        if self.queries.is_some() && self.index.is_some() {
-            return Err(Error::usage("`queries` is for every maze of a file; leave out `index`"));
-        }
-        Ok(())
+impl Prepared {
+    /// Answers `tasks` in parallel, and gives `sink` the answers in order.
+    pub fn answer_all(
+        &self,
+        tasks: &[Result<Task, Error>],
+        pool: &Pool,
+        sink: &mut impl Sink,
+    ) -> io::Result<()> {
+        let work = |answerer: &mut Answerer, task: &Result<Task, Error>| {
+            let answer = answerer.answer(task);
+            let bytes = route_bytes(&answer);
+            (answer, bytes)
+        };
+        pool.map_with(
+            tasks.iter(),
+            || self.answerer(),
+            work,
+            |answer| match answer {
+                Some(answer) => sink.answer(answer),
+                None => sink.idle(),
+            },
+        )
     }
+}
 
+impl Batch {
     /// Solves every maze and query of `inputs` in parallel, and gives `sink` the answers in order.
-    /// A bad file is an [`Answer`] like any other: only [`check`](Self::check) or `sink` ends a run.
+    /// A bad file is an [`Reply`] like any other: only [`check`](Self::check) or `sink` ends a run.
     pub fn solve(
         &self,
         inputs: impl Iterator<Item = Input> + Send,
@@ -117,13 +83,13 @@ impl Batch {
         let part = |maze: Result<Maze, Error>| {
             let prepared = match maze.and_then(|maze| self.prepared(maze)) {
                 Ok(prepared) => prepared,
-                Err(error) => return Part::Answered(Answer::failed(error, None)),
+                Err(error) => return Part::Answered(Reply::failed(error, None)),
             };
-            prepare_ms += prepared.prepare_ms;
+            prepare_ms += prepared.prepare_ms();
             bytes += footprint(prepared.maze());
             if let ([only], false) = (&prepared.maze().tasks[..], self.trace) {
                 let answer = prepared.answerer().answer(only);
-                bytes += answer.route_bytes();
+                bytes += route_bytes(&answer);
                 return Part::Answered(answer);
             }
             bytes += if prepared.index.is_some() { BUDGET } else { 0 };
@@ -147,6 +113,11 @@ impl Batch {
     }
 }
 
+/// Roughly the bytes that the route of `reply` holds.
+fn route_bytes(reply: &Reply) -> usize {
+    reply.record.route().map_or(0, |route| size_of_val(route.corners()))
+}
+
 fn footprint(maze: &Maze) -> usize {
     let bits_per_cell = if maze.grid.is_weighted() { 67 } else { 3 };
     maze.grid.rows() * maze.grid.cols() / 8 * bits_per_cell + size_of_val(&maze.tasks[..])
@@ -161,7 +132,7 @@ struct Numbering<'a, S: ?Sized> {
 }
 
 impl<S: Sink + ?Sized> Sink for Numbering<'_, S> {
-    fn answer(&mut self, mut answer: Answer) -> io::Result<()> {
+    fn answer(&mut self, mut answer: Reply) -> io::Result<()> {
         (answer.record.file, answer.record.index) = (self.file.into(), self.index);
         self.index += 1;
         self.summary.add(&answer.record);

@@ -3,10 +3,12 @@
 use std::{collections::BTreeMap, path::Path};
 
 use globset::{GlobBuilder, GlobMatcher};
-use maze_io::Error;
-use toml::{Spanned, Value};
+use maze_core::Moves;
+use maze_io::{Choice, Error, spelt};
+use serde_json::{Map, Value};
+use toml::Spanned;
 
-use crate::Settings;
+use crate::{MoveOptions, Settings};
 
 pub(crate) const FILE_NAME: &str = "maze.toml";
 
@@ -40,7 +42,11 @@ impl Config {
 
     /// The sections for the file at `relative`, strongest first: a later one wins.
     pub(crate) fn matching(&self, relative: &Path) -> impl Iterator<Item = &Settings> {
-        self.0.iter().rev().filter(move |(glob, _)| glob.is_match(relative)).map(|(_, it)| it)
+        self.0
+            .iter()
+            .rev()
+            .filter(move |(glob, _)| glob.is_match(relative))
+            .map(|(_, settings)| settings)
     }
 }
 
@@ -56,26 +62,43 @@ fn matcher(glob: &str) -> Result<GlobMatcher, Error> {
 }
 
 fn apply(settings: &mut Settings, name: &str, value: &Value) -> Result<(), Error> {
-    let name = name.replace('_', "-");
-    if !Settings::OF_MAZE.contains(&name.as_str()) {
-        let known = Settings::OF_MAZE.join(", ");
-        return Err(Error::new(format!("{name:?} does not describe a maze; use {known}")));
+    let (name, known) = (name.replace('_', "-"), of_maze(settings));
+    if !known.contains_key(&name) {
+        let known = Vec::from_iter(known.keys().map(String::as_str)).join(", ");
+        return Err(Error::usage(format!("{name:?} does not describe a maze; use {known}")));
     }
-    match (name.as_str(), value) {
-        ("start" | "goal", Value::Array(pair)) if pair.iter().all(Value::is_integer) => {
-            let [row, col] = &pair[..] else { return Err(Error::new("a position is [row, col]")) };
-            settings.set(&name, &format!("{row},{col}"))
+    // A format's name is checked where the formats are known.
+    *settings = spelt::with(settings, &name, value.clone())?;
+    settings.moves.or(Moves::Four).map(drop)
+}
+
+/// The settings that describe a maze, which are those that a `maze.toml` may give.
+fn of_maze(settings: &Settings) -> Map<String, Value> {
+    spelt::by_name(&settings.read).into_iter().chain(spelt::by_name(&settings.moves)).collect()
+}
+
+/// Gives `own` each description of the maze that only `weaker` has, and returns them as flags.
+pub(crate) fn inherit(own: &mut Settings, weaker: &Settings) -> Result<Choice, Error> {
+    let (given, has_moves) = (of_maze(own), own.moves != MoveOptions::default());
+    let values = |setting: &Value| match setting {
+        Value::Null | Value::Bool(false) => Vec::new(),
+        Value::Array(many) => many.clone(),
+        one => vec![one.clone()],
+    };
+    let mut taken = Choice::default();
+    for (name, setting) in &of_maze(weaker) {
+        let overruled = match name.as_str() {
+            _ if !values(&given[name]).is_empty() => continue,
+            "moves" | "cut-corners" if has_moves => continue,
+            "wall" => values(&given["open"]),
+            "open" => values(&given["wall"]),
+            _ => Vec::new(),
+        };
+        for value in values(setting).into_iter().filter(|value| !overruled.contains(value)) {
+            let value = value.as_str().unwrap_or("true");
+            own.set(name, value)?;
+            taken = taken.and(name, value);
         }
-        ("crop", Value::Array(sides)) => {
-            settings.set(&name, &Vec::from_iter(sides.iter().map(Value::to_string)).join(","))
-        }
-        ("goal" | "wall" | "open", Value::Array(many)) => {
-            many.iter().try_for_each(|one| apply(settings, &name, one))
-        }
-        (_, Value::Array(_) | Value::Table(_)) => {
-            Err(Error::new(format!("{name} takes one value")))
-        }
-        (_, Value::String(text)) => settings.set(&name, text),
-        _ => settings.set(&name, &value.to_string()),
     }
+    Ok(taken)
 }

@@ -1,6 +1,6 @@
-use std::sync::Arc;
+use std::{io, iter, sync::Arc};
 
-use maze_batch::Prepared;
+use maze_batch::{Pool, Prepared};
 use maze_core::{Event, Query, Route};
 use maze_io::{
     Error,
@@ -12,18 +12,19 @@ use pyo3::prelude::*;
 use crate::{
     error::OrRaise,
     maze::{Maze, Pair, pair},
+    pickle::to_json,
     settings::Settings,
 };
 
 /// The answer for one maze or query.
 #[pyclass(frozen, module = "mazekit._native")]
-pub struct Answer {
+pub struct Reply {
     record: ResultRecord,
     asked: Option<(Arc<maze_io::Maze>, Result<Query, Error>)>,
 }
 
-impl From<maze_batch::Answer> for Answer {
-    fn from(maze_batch::Answer { record, maze, query }: maze_batch::Answer) -> Self {
+impl From<maze_batch::Reply> for Reply {
+    fn from(maze_batch::Reply { record, maze, query }: maze_batch::Reply) -> Self {
         Self { record, asked: maze.map(|maze| (maze, query)) }
     }
 }
@@ -32,7 +33,7 @@ type Step = (&'static str, Pair, Option<f64>);
 
 /// The answer for `maze`, and the events of its search if the settings ask for them.
 #[pyfunction]
-pub fn solve(py: Python, maze: &Maze, settings: &Settings) -> PyResult<(Answer, Vec<Step>)> {
+pub fn solve(py: Python, maze: &Maze, settings: &Settings) -> PyResult<(Reply, Vec<Step>)> {
     py.detach(|| {
         let prepared = Prepared::new(maze.0.clone(), &settings.0).or_raise()?;
         let (task, mut events) = (&maze.0.tasks[0], Vec::new());
@@ -41,18 +42,46 @@ pub fn solve(py: Python, maze: &Maze, settings: &Settings) -> PyResult<(Answer, 
             true => prepared.trace(task, keep),
             false => prepared.answerer().answer(task),
         };
-        answer.query.as_ref().or_raise()?;
+        answer.query.as_ref().map_err(Error::clone).or_raise()?;
         Ok((answer.into(), events))
     })
 }
 
+/// The answer for each of `mazes`, found in parallel. Each comes with its index.
+#[pyfunction]
+pub fn solve_many(
+    py: Python,
+    mazes: Vec<(usize, PyRef<Maze>)>,
+    settings: &Settings,
+) -> PyResult<Vec<Reply>> {
+    let mazes = Vec::from_iter(mazes.iter().map(|(index, maze)| (*index, maze.0.clone())));
+    let answer = |(index, maze): (usize, Arc<maze_io::Maze>)| {
+        let mut reply = match Prepared::new(maze.clone(), &settings.0) {
+            Ok(prepared) => prepared.answerer().answer(&maze.tasks[0]).into(),
+            Err(error) => Reply { record: ResultRecord::failed(&error), asked: None },
+        };
+        reply.record.index = index;
+        reply
+    };
+    let mut replies = Vec::new();
+    let keep = |reply| {
+        replies.push(reply);
+        io::Result::Ok(())
+    };
+    py.detach(|| Pool::new(settings.0.jobs)?.map(mazes.into_iter(), answer, keep))?;
+    Ok(replies)
+}
+
 #[pymethods]
-impl Answer {
+impl Reply {
     /// Opens what `__getnewargs__` stored.
     #[new]
     fn new(record: &str, maze: Option<&Maze>) -> PyResult<Self> {
         let asked = maze.map(|maze| (maze.0.clone(), maze.0.query().cloned()));
-        Ok(Self { record: serde_json::from_str(record).or_raise()?, asked })
+        Ok(Self {
+            record: serde_json::from_str(record).map_err(io::Error::from).or_raise()?,
+            asked,
+        })
     }
 
     fn __getnewargs__(&self, py: Python) -> PyResult<(String, Option<Maze>)> {
@@ -62,11 +91,11 @@ impl Answer {
     /// The line that the command prints.
     fn json(&self, py: Python, with_path: bool) -> PyResult<String> {
         if with_path {
-            return py.detach(|| serde_json::to_string(&Record::from(&self.record))).or_raise();
+            return py.detach(|| to_json(&Record::from(&self.record))).or_raise();
         }
         let mut brief = self.record.clone();
         brief.drop_paths();
-        serde_json::to_string(&Record::from(&brief)).or_raise()
+        to_json(&Record::from(&brief)).or_raise()
     }
 
     /// The route to a goal or, with `closest`, to the cell nearest one.
@@ -75,12 +104,23 @@ impl Answer {
         py: Python<'py>,
         closest: bool,
     ) -> PyResult<Option<Bound<'py, PyArray2<i64>>>> {
-        let nearest = || self.record.closest.as_deref().and_then(|it: &Closest| it.path.as_ref());
+        let nearest =
+            || self.record.closest.as_deref().and_then(|near: &Closest| near.path.as_ref());
         let cells = if closest { nearest() } else { self.record.path.as_ref() };
         let Some(Cells(route)) = cells else { return Ok(None) };
         let flat = py.detach(|| coordinates(route));
         let shape = [flat.len() / 2, 2];
         PyArray1::from_vec(py, flat).reshape(shape).map(Some)
+    }
+
+    /// The direction of each step to the goal.
+    fn moves(&self) -> Option<Vec<String>> {
+        let Cells(route) = self.record.path.as_ref()?;
+        Some(route.legs().flat_map(|(way, steps)| iter::repeat_n(way.to_string(), steps)).collect())
+    }
+
+    fn text(&self) -> Option<String> {
+        self.maze().map(|maze| maze_render::text(&maze.scene(self.record.route()), false))
     }
 
     fn maze(&self) -> Option<Maze> {

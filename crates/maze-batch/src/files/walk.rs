@@ -12,7 +12,7 @@ use std::{
 
 use maze_io::Error;
 
-use crate::{Input, folder::Folder};
+use super::{folder::Folder, input::Input};
 
 /// The only directories that a walk leaves out.
 const REPOSITORIES: [&str; 4] = [".git", ".hg", ".jj", ".svn"];
@@ -106,7 +106,7 @@ impl Iterator for Walk {
 
 impl Walk {
     fn named_file(&mut self, path: &Path) -> Input {
-        let is_beside = |it: &Input| it.path.parent() == path.parent() && !it.is_stdin();
+        let is_beside = |input: &Input| input.path.parent() == path.parent() && !input.is_stdin();
         let input = match self.previous.take().filter(is_beside) {
             Some(neighbour) if path != Path::new("-") => Input { path: path.into(), ..neighbour },
             _ => Input::named(path),
@@ -144,8 +144,8 @@ impl Entry {
             false => Some(own),
         };
         let kind = match target {
-            Some(it) if it.is_dir() => Kind::Directory,
-            Some(it) if !it.is_file() => Kind::Special,
+            Some(kind) if kind.is_dir() => Kind::Directory,
+            Some(kind) if !kind.is_file() => Kind::Special,
             _ => Kind::File,
         };
         Ok(Self { name: entry.file_name().into(), kind })
@@ -153,8 +153,8 @@ impl Entry {
 
     /// A directory sorts as if it ended in a slash, as the paths inside it go on.
     fn latest_first(&self, other: &Self) -> Ordering {
-        let [own, others] = [self, other].map(|it| it.name.as_encoded_bytes());
-        match [self, other].map(|it| (it.kind == Kind::Directory).then_some(&b'/')) {
+        let [own, others] = [self, other].map(|entry| entry.name.as_encoded_bytes());
+        match [self, other].map(|entry| (entry.kind == Kind::Directory).then_some(&b'/')) {
             [None, None] => others.cmp(own),
             [own_end, others_end] => others.iter().chain(others_end).cmp(own.iter().chain(own_end)),
         }

@@ -1,0 +1,75 @@
+use std::hash::{BuildHasher, RandomState};
+
+use maze_core::{Moves, generate::Spec};
+use maze_io::{Choice, Error, Format, Maze, convert};
+
+use super::record::GeneratedRecord;
+
+/// A seed that differs from call to call, and is short enough to write down.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) >> 32
+}
+
+/// A maze to make, and the format to write it in.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    pub(super) spec: Spec,
+    pub(super) format: &'static Format,
+}
+
+/// A maze that was made.
+#[derive(Clone, Debug)]
+pub struct Made {
+    /// The maze and its endpoints.
+    pub maze: Maze,
+    /// The content of its file.
+    pub bytes: Vec<u8>,
+    /// What `--json` prints, with neither a file nor the text.
+    pub record: GeneratedRecord,
+}
+
+impl Recipe {
+    /// Without a `format`, a contest maze is micromouse text, thin walls are a line drawing, and
+    /// blocks are a grid of characters. Fails on whatever the generator cannot honour.
+    pub fn new(spec: Spec, format: Option<&'static Format>) -> Result<Self, Error> {
+        let usual = match spec.thin {
+            _ if spec.generator.is_contest() => "micromouse",
+            true => "lines",
+            false => "text",
+        };
+        let format = format.map_or_else(|| Format::named(usual), Ok)?;
+        let spec = Spec { thin: spec.thin || format.is_thin(), ..spec };
+        spec.check()?;
+        Ok(Self { spec, format })
+    }
+
+    /// Makes the maze. Fails if its file would not read back as it, as when the format has no place
+    /// for its endpoints and implies others.
+    pub fn make(&self) -> Result<Made, Error> {
+        let Self { spec, format } = *self;
+        let (grid, query) = spec.generate()?;
+        let record = GeneratedRecord::new(&spec, format, &grid, &query);
+        let mut maze = Maze::new(grid, query, format.name);
+        let first = convert::write(&maze, format)?;
+        // Blocks on a lattice leave no room for a diagonal, so a format may as well imply them.
+        let written = if first.changes.is_empty() || !spec.generator.is_lattice() || spec.thin {
+            first
+        } else {
+            maze.moves = Moves::Eight;
+            Some(convert::write(&maze, format)?)
+                .filter(|second| second.changes.is_empty())
+                .unwrap_or(first)
+        };
+        if written.changes.is_empty() {
+            return Ok(Made { maze, bytes: written.bytes, record });
+        }
+        let is_contest = format.is_thin() && [(16, 16), (32, 32)].contains(&(spec.rows, spec.cols));
+        let cure = match is_contest && !spec.generator.is_contest() {
+            true => Choice::of("algorithm", "micromouse"),
+            false => Choice::of("format", "json").when("to hold any maze"),
+        };
+        let changes = written.changes.join("; ");
+        let cause = format!("as {format}, this maze would not read back the same ({changes})");
+        Err(Error::usage(format!("{cause}, which only conversion accepts")).offer(cure))
+    }
+}

@@ -1,0 +1,47 @@
+use std::io;
+
+use maze_io::{Error, Maze};
+
+use super::{
+    record::StatsRecord,
+    summary::{StatsSummary, Tally},
+    survey::Survey,
+};
+use crate::{Input, Pool};
+
+/// What became of one maze.
+#[derive(Clone, Debug)]
+pub struct Described {
+    /// The figures as `--json` prints them.
+    pub record: StatsRecord,
+    /// Why there are none.
+    pub error: Option<Error>,
+}
+
+impl Survey {
+    /// Describes every maze of `inputs` in parallel, and gives `sink` the records in order. Of each
+    /// maze it keeps only the name and the fingerprint.
+    pub fn run(
+        &self,
+        inputs: impl Iterator<Item = Input> + Send,
+        mut sink: impl FnMut(Described) -> io::Result<()>,
+    ) -> io::Result<StatsSummary> {
+        let mut tally = Tally::default();
+        let deliver = |file: Vec<Described>| {
+            file.iter().for_each(|described| tally.add(&described.record));
+            file.into_iter().try_for_each(&mut sink)
+        };
+        Pool::new(self.jobs)?.map(inputs, |input| self.describe_file(&input), deliver)?;
+        Ok(tally.finish())
+    }
+
+    fn describe_file(&self, input: &Input) -> Vec<Described> {
+        let describe = |(index, maze): (usize, Result<Maze, Error>)| {
+            let outcome = maze.and_then(|maze| self.describe(&maze));
+            let error = outcome.as_ref().err().cloned();
+            Described { record: StatsRecord::new(input.name(), index, outcome), error }
+        };
+        let mazes = input.read(&self.settings).unwrap_or_else(|error| vec![Err(error)]);
+        mazes.into_iter().enumerate().map(describe).collect()
+    }
+}
