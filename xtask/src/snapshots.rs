@@ -31,7 +31,9 @@ pub fn run(check: bool) -> Result<()> {
 
 fn stored() -> Result<BTreeSet<PathBuf>> {
     let mut found = BTreeSet::new();
-    for entry in ["crates", "examples", "fixtures"].iter().flat_map(|top| WalkDir::new(root().join(top))) {
+    for entry in
+        ["crates", "examples", "fixtures"].iter().flat_map(|top| WalkDir::new(root().join(top)))
+    {
         let path = entry?.into_path();
         let is_ours = !path.iter().any(|part| part == "node_modules");
         if is_ours && path.extension().is_some_and(|extension| extension == "snap") {

@@ -63,7 +63,8 @@ impl Formats {
         let read = format.read.ok_or_else(|| Error::usage(format!("{format} cannot be read")))?;
         memory::guarded(|| {
             let drafts = read(&source, options)?.into_iter();
-            let mazes = Mazes::from_iter(drafts.map(|draft| Ok(finish(draft?, format.name, options))));
+            let mazes =
+                Mazes::from_iter(drafts.map(|draft| Ok(finish(draft?, format.name, options))));
             if mazes.is_empty() { Err(Error::new("it holds no maze")) } else { Ok(mazes) }
         })
     }
@@ -81,7 +82,9 @@ impl Formats {
     }
 
     fn detect(&self, source: &Source, options: &ReadOptions) -> Result<&'static Format, Error> {
-        let found = self.iter().find(|format| lines::claims(format, source, options).unwrap_or_else(|| (format.detect)(source)));
+        let found = self.iter().find(|format| {
+            lines::claims(format, source, options).unwrap_or_else(|| (format.detect)(source))
+        });
         found.ok_or_else(|| Error::no_maze("it is in no known maze format"))
     }
 }
@@ -109,6 +112,7 @@ pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Mazes, Error> {
 /// picture.
 pub fn companion(bytes: &[u8]) -> Option<String> {
     let source = Source::new(bytes, None);
-    let reference = (Formats::default().detect(&source, &ReadOptions::default()).ok()?.companion)(&source)?;
+    let reference =
+        (Formats::default().detect(&source, &ReadOptions::default()).ok()?.companion)(&source)?;
     Some(file_name(&reference).into())
 }

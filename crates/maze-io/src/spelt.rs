@@ -32,7 +32,7 @@ pub fn with<T: Serialize + DeserializeOwned>(
         }
         (own, value) => *own = value,
     }
-    T::deserialize(all).map_err(|error| crate::Error::usage(format!("`{name}` is wrong: {error}")))
+    T::deserialize(all).map_err(|error| crate::Error::usage(format!("{name} is wrong: {error}")))
 }
 
 fn parse<T: FromStr<Err: Display>, E: Error>(value: &Value) -> Result<T, E> {

@@ -1,6 +1,6 @@
 //! IDA* has everything that a built-in algorithm has.
 
-use maze_batch::{Reply, Batch, Input, Settings, walk};
+use maze_batch::{Batch, Input, Reply, Settings, walk};
 use maze_core::{Cost, Options, Outcome, Query, Registry, Search, Space, Weight};
 use maze_render::{Medium, Request, Scene};
 use own_algorithm::{IDA_STAR, IdaStar};

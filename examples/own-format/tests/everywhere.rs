@@ -1,6 +1,8 @@
 //! The format has everything that a built-in one has.
 
-use maze_batch::{Batch, Reply, Settings, convert::Convert, draw::draw, generate::Recipe, solve, walk};
+use maze_batch::{
+    Batch, Reply, Settings, convert::Convert, draw::draw, generate::Recipe, solve, walk,
+};
 use maze_core::generate::{Generator, Spec};
 use maze_io::Formats;
 use maze_render::Medium;
@@ -37,13 +39,17 @@ fn it_is_generated_converted_to_and_solved_in_a_folder() -> Checked {
     std::fs::write(&given, "S.#\n#.E\n")?;
     Convert::to(&SPARSE).into_folder(&given, &out, |_| Ok(()))?;
     assert_eq!(std::fs::read_to_string(out.join("room.sparse"))?, "sparse 2,3 S0,0 G1,2 0,2 1,0\n");
-    Recipe::new(Spec::new(Generator::named("prim")?, 4, 4), Some(&SPARSE))?.save(&out.join("made"), false)?;
+    Recipe::new(Spec::new(Generator::named("prim")?, 4, 4), Some(&SPARSE))?
+        .save(&out.join("made"), false)?;
 
     let mut formats = Vec::new();
-    let summary = Batch { settings: settings(), ..Batch::default() }.solve(walk([out]), &mut |reply: Reply| {
-        formats.extend(reply.record.format);
-        Ok(())
-    })?;
+    let summary = Batch { settings: settings(), ..Batch::default() }.solve(
+        walk([out]),
+        &mut |reply: Reply| {
+            formats.extend(reply.record.format);
+            Ok(())
+        },
+    )?;
     assert_eq!((summary.solved, formats), (2, vec!["sparse".into(); 2]));
     Ok(())
 }

@@ -4,7 +4,7 @@ use maze_core::{
     Pos,
     check::{Fault, Grade, Illegal, Measure, Verdict},
 };
-use maze_io::{Error, record::SCHEMA};
+use maze_io::record::SCHEMA;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -154,7 +154,7 @@ impl CheckRecord {
     }
 
     #[cfg(feature = "fs")]
-    pub(super) fn failed(file: &str, error: &Error) -> Self {
+    pub(super) fn failed(file: &str, error: &maze_io::Error) -> Self {
         Self::ungraded(CheckStatus::Error, format_args!("{file}: {error}"))
     }
 

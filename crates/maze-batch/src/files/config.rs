@@ -100,5 +100,6 @@ pub(crate) fn inherit(own: &mut Settings, weaker: &Settings) -> Result<Choice, E
             taken = taken.and(name, value);
         }
     }
+    taken.settings.sort_by_key(|setting| setting.name != "start");
     Ok(taken)
 }

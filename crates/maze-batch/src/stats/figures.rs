@@ -71,7 +71,8 @@ impl Figures {
 
     pub(super) fn add_routes(&mut self, routes: Option<ShortestRoutes>) {
         self.solvable = Some(routes.is_some());
-        self.shortest_routes = Some(routes.as_ref().map_or("0".into(), |found| found.count.to_string()));
+        self.shortest_routes =
+            Some(routes.as_ref().map_or("0".into(), |found| found.count.to_string()));
         if let Some(ShortestRoutes { cost, steps, decisions, .. }) = routes {
             (self.steps, self.decisions) = (Some(steps.into()), Some(decisions.into()));
             self.cost = Some(cost.to_f64());

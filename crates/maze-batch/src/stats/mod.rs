@@ -23,4 +23,9 @@ mod survey;
 pub use figures::Figures;
 pub use survey::Survey;
 #[cfg(feature = "fs")]
-pub use {distribution::Distribution, many::Described, record::{StatsRecord, StatsStatus}, summary::{Duplicates, Place, StatsLine, StatsSummary}};
+pub use {
+    distribution::Distribution,
+    many::Described,
+    record::{StatsRecord, StatsStatus},
+    summary::{Duplicates, Place, StatsLine, StatsSummary},
+};

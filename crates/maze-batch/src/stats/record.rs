@@ -40,7 +40,9 @@ impl StatsRecord {
     pub(super) fn new(file: String, index: usize, outcome: Result<Figures, Error>) -> Self {
         let (status, figures, error, reason) = match outcome {
             Ok(figures) => (StatsStatus::Described, Some(figures), None, None),
-            Err(error) if error.is_no_maze() => (StatsStatus::Skipped, None, None, Some(error.to_string())),
+            Err(error) if error.is_no_maze() => {
+                (StatsStatus::Skipped, None, None, Some(error.to_string()))
+            }
             Err(error) => (StatsStatus::Error, None, Some(error.to_string()), None),
         };
         Self { file, index, status, figures, error, reason }

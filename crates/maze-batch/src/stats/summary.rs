@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     distribution::Distribution,
-    figures::Figures, record::{StatsRecord, StatsStatus},
+    figures::Figures,
+    record::{StatsRecord, StatsStatus},
 };
 
 /// One line of `maze stats --json`.
