@@ -45,6 +45,19 @@ fn every_other_fault_is_named() {
 }
 
 #[test]
+fn fewest_steps_is_a_promise_with_diagonals_too() {
+    let dfs = Algorithm::from_fn(
+        "dfs8",
+        "",
+        Guarantee::FewestSteps,
+        &[EightMoves],
+        |grid, options, query, _| borrowed("dfs", grid, options, query),
+    );
+    let fault = Exam::default().run(dfs).unwrap_err().fault;
+    assert!(fault.ends_with("steps, the fewest 1"), "{fault}");
+}
+
+#[test]
 fn a_large_maze_shrinks_with_its_thin_walls() {
     let dice = &mut maze_test::Dice(1);
     let grid = maze_test::Shape::Thin(20).grid(40, 50, dice);
