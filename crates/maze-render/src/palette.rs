@@ -127,11 +127,12 @@ mod tests {
 
     #[test]
     fn the_states_of_a_cell_differ_in_grey() {
-        for it in [LIGHT, DARK, LIGHT.distant(), DARK.distant()] {
-            let mut greys = [it.paper, it.visited, it.abandoned, it.frontier].map(luma);
+        for palette in [LIGHT, DARK, LIGHT.distant(), DARK.distant()] {
+            let mut greys =
+                [palette.paper, palette.visited, palette.abandoned, palette.frontier].map(luma);
             greys.sort_unstable();
             assert!(greys.array_windows().all(|[a, b]| b - a >= 20), "{greys:?}");
-            assert!(it.heat.map(luma).is_sorted_by(|near, far| near > far));
+            assert!(palette.heat.map(luma).is_sorted_by(|near, far| near > far));
         }
     }
 }

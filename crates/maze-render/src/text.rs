@@ -203,7 +203,7 @@ impl Page {
                     self.lines
                         .get(at.row)
                         .and_then(|line| line.get(at.col))
-                        .is_some_and(|it| it.0 != ' ')
+                        .is_some_and(|&(symbol, _)| symbol != ' ')
                 };
                 let arms = Direction::STRAIGHT.into_iter().filter(is_wall);
                 self.lines[row][col].0 = POSTS[arms.map(|way| 1 << way as usize).sum::<usize>()];

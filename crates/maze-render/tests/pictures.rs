@@ -76,7 +76,7 @@ fn text_and_svg_are_as_recorded() {
     for (name, puzzle, request) in cases {
         for medium in [Medium::Text, Medium::Svg]
             .into_iter()
-            .filter(|&it| it == Medium::Svg || request.show != Some(Show::Heat))
+            .filter(|&medium| medium == Medium::Svg || request.show != Some(Show::Heat))
         {
             let drawn = String::from_utf8(draw(&puzzle, &request, medium)).unwrap();
             insta::assert_snapshot!(format!("{name}_{}", medium.extension()), drawn);
@@ -203,7 +203,7 @@ fn a_replay_is_watchable_however_long_the_search() {
 #[test]
 fn every_search_is_drawn_in_every_format_and_the_same_each_time() {
     let puzzle = generated(2, true);
-    for algorithm in ALGORITHMS.iter().filter(|it| it.supports(Feature::Trace)) {
+    for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.supports(Feature::Trace)) {
         let request = request(Some(algorithm.name));
         if algorithm.check(&puzzle.0, &request.options).is_ok() {
             for medium in Medium::ALL {

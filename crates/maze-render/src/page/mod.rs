@@ -2,56 +2,6 @@
 
 mod player;
 mod report;
-
-use serde::Serialize;
+mod template;
 
 pub use self::{player::Player, report::Report};
-use crate::palette::{DARK, LIGHT};
-
-/// The files in `web/` that make one kind of page.
-struct Template {
-    body: &'static str,
-    style: &'static str,
-    /// Modules, each after those that it imports.
-    scripts: &'static [&'static str],
-}
-
-impl Template {
-    fn fill(&self, title: &str, data: &impl Serialize) -> String {
-        let Self { body, style, scripts } = self;
-        let title = title.replace('&', "&amp;").replace('<', "&lt;");
-        // With no `<`, nothing in the data can end its element.
-        let data = serde_json::to_string(data).expect("the data has only text for keys");
-        let data = data.replace('<', "\\u003c");
-        let (light, dark, base) = (LIGHT.css(), DARK.css(), include_str!("../../web/base.css"));
-        // Joined into one module, the scripts see each other without their imports.
-        let modules = [include_str!("../../web/dom.js")].iter().chain(*scripts);
-        let lines = modules.flat_map(|module| module.lines());
-        let script =
-            lines.filter(|line| !line.starts_with("import ")).collect::<Vec<_>>().join("\n");
-        format!(
-            r#"<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<link rel="icon" href="data:,">
-<title>{title}</title>
-<style>
-:root{{{light}}}
-@media (prefers-color-scheme: dark){{:root{{{dark}}}}}
-{base}{style}</style>
-</head>
-<body>
-<noscript>This page needs JavaScript.</noscript>
-{body}<script type="application/json" id="data">{data}</script>
-<script type="module">
-{script}
-</script>
-</body>
-</html>
-"#
-        )
-    }
-}

@@ -4,7 +4,7 @@ use maze_core::{
 };
 use serde::Serialize;
 
-use super::Template;
+use super::template::Template;
 use crate::{Error, Run, Scene, midline::Clearance, picture::data_url};
 
 const TEMPLATE: Template = Template {

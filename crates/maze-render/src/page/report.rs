@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Template;
+use super::template::Template;
 use crate::{Scene, Thumbnail, picture::Overlay};
 
 const TEMPLATE: Template = Template {

@@ -1,6 +1,6 @@
 //! Digits as pen strokes, so that pixels need no font and come out the same everywhere.
 
-use super::Point;
+use super::surface::Point;
 
 /// Each digit is one stroke on a grid 8 wide and 14 tall, as x, y, x, y and so on.
 #[rustfmt::skip]

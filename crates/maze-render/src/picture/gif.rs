@@ -3,8 +3,7 @@ use std::{mem, ops::Range, time::Duration};
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
 use super::{
-    Look,
-    layout::{Layout, Room},
+    layout::{Layout, Look, Room},
     painter::Painter,
     png::indexed,
     raster::{Raster, union},

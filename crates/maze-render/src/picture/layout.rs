@@ -2,8 +2,17 @@
 
 use maze_core::Pos;
 
-use super::{Lattice, Look, Point};
+use super::surface::{Lattice, Point};
 use crate::Scene;
+
+/// How a picture looks. The default is light, and about 1200 pixels across where the cells allow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    /// Light walls on a dark ground.
+    pub dark: bool,
+    /// The pixels from one cell to the next.
+    pub cell_size: Option<std::num::NonZeroU16>,
+}
 
 /// The size that a kind of picture aims for.
 #[derive(Clone, Copy)]

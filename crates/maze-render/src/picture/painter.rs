@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use maze_core::{Pos, Route};
 
 use super::{
-    Look, Pen, Point, Surface,
-    layout::{Layout, Room},
+    layout::{Layout, Look, Room},
     shading::{Shading, number},
+    surface::{Pen, Point, Surface},
     walls::thin_walls,
 };
 use crate::{

@@ -3,7 +3,11 @@ use std::io;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use png::{BitDepth, ColorType, DeflateCompression, Encoder};
 
-use super::{Look, layout::Room, painter::Painter, raster::Raster};
+use super::{
+    layout::{Look, Room},
+    painter::Painter,
+    raster::Raster,
+};
 use crate::{Backdrop, Error, Scene, palette::Colour};
 
 const ROOM: Room = Room { usual: 1200.0, most: 12_500.0 };

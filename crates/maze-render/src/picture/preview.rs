@@ -1,4 +1,8 @@
-use super::{Look, layout::Room, png::png_within, svg::svg_within};
+use super::{
+    layout::{Look, Room},
+    png::png_within,
+    svg::svg_within,
+};
 use crate::{Error, Medium, Scene};
 
 const ROOM: Room = Room { usual: 480.0, most: 1000.0 };

@@ -4,7 +4,11 @@ use std::{array, f64::consts::FRAC_1_SQRT_2, mem, ops::Range};
 
 use maze_core::Pos;
 
-use super::{Lattice, Pen, Point, Surface, digits, painter::Painter};
+use super::{
+    digits,
+    painter::Painter,
+    surface::{Lattice, Pen, Point, Surface},
+};
 use crate::{Backdrop, Error, palette::Colour};
 
 /// The steps of an edge's softness: few, so that a picture's colours fit a palette.

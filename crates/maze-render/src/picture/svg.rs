@@ -2,7 +2,12 @@ use std::{collections::BTreeMap, fmt::Write};
 
 use maze_core::{BitGrid, Pos};
 
-use super::{Lattice, Look, Pen, Point, Surface, data_url, layout::Room, painter::Painter};
+use super::{
+    layout::{Look, Room},
+    painter::Painter,
+    png::data_url,
+    surface::{Lattice, Pen, Point, Surface},
+};
 use crate::{Backdrop, Scene, palette::Colour};
 
 const ROOM: Room = Room { usual: 800.0, most: f64::INFINITY };

@@ -5,7 +5,14 @@ use std::{collections::BTreeSet, num::NonZeroU16};
 use maze_core::{Pos, Route};
 use serde::Serialize;
 
-use super::{Look, Point, layout::Room, painter::Painter, png, raster::Raster, svg::Path};
+use super::{
+    layout::{Look, Room},
+    painter::Painter,
+    png,
+    raster::Raster,
+    surface::Point,
+    svg::Path,
+};
 use crate::{Scene, midline::Clearance};
 
 const ROOM: Room = Room { usual: 128.0, most: 200.0 };
