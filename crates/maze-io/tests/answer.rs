@@ -5,7 +5,10 @@ use maze_core::{
     check::{Answer, check},
     generate::{Generator, Spec},
 };
-use maze_io::answer::{Notation, Question};
+use maze_io::{
+    ErrorKind,
+    answer::{Notation, Question},
+};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 /// From 1,1 to 3,4 its one shortest route is `DDRRR`.
@@ -45,8 +48,8 @@ impl Exam {
     /// The grade, or the error.
     fn mark(&self, answer: impl AsRef<[u8]>) -> String {
         match self.question().read(answer.as_ref(), self.notation) {
-            Ok(it) => {
-                check(&self.grid, &self.query, &self.options, &it.answer).unwrap().to_string()
+            Ok(reading) => {
+                check(&self.grid, &self.query, &self.options, &reading.answer).unwrap().to_string()
             }
             Err(error) => format!("error: {error}"),
         }
@@ -243,10 +246,32 @@ fn json_is_read_from_the_fields_that_hold_a_route() {
 }
 
 #[test]
-fn what_is_ambiguous_names_the_flag() {
-    let doubtful =
-        ["RRRR", "right left", "R2 L1", "D2R", "SSDD", "DR DR", "D D R 3", "1 D\n2 D\n3 R"];
-    Exam::new().expect_all("--notation", &doubtful);
+fn what_is_ambiguous_is_a_question_that_each_choice_settles() {
+    for text in [
+        "RRRR",
+        "right left",
+        "R2 L1",
+        "D2R",
+        "SSDD",
+        "DR DR",
+        "D D R 3",
+        "1 D\n2 D\n3 R",
+        "2,2 3,2",
+        "RFF",
+    ] {
+        let facing = (text != "RFF").then_some(Direction::Right);
+        let exam = || Exam { options: Options { facing, ..Options::default() }, ..Exam::new() };
+        let question = exam().question().read(text.as_bytes(), None).unwrap_err();
+        assert!(question.kind == ErrorKind::Question && !question.choices.is_empty(), "{question}");
+        for setting in question.choices.iter().flat_map(|choice| &choice.settings) {
+            let (mut exam, value) = (exam(), setting.value.as_deref().unwrap());
+            match &*setting.name {
+                "facing" => exam.options.facing = value.parse().ok(),
+                _ => exam = exam.written_in(value),
+            }
+            assert!(!exam.mark(text).starts_with("error"), "{text} with {value}");
+        }
+    }
     Exam::new().written_in("letters").expect(&[("RRRR", "short at 1,5"), ("D2R", "short at 3,2")]);
     Exam::new().written_in("robot").expect(&[("RRRR", "stops short at 1,1")]);
 
@@ -386,8 +411,8 @@ proptest! {
         let question = Question { grid: &grid, query: &query, options: Options::default() };
         for text in answers {
             let answer = question.read(text.as_bytes(), None).map(|reading| reading.answer);
-            let walk = answer.map(|it| it.walk(&grid, query.start, Moves::Four).unwrap().unwrap());
-            prop_assert_eq!(walk.map(|it| Answer::from(&it.route)), Ok((&route).into()), "{}", text);
+            let walk = answer.map(|answer| answer.walk(&grid, query.start, Moves::Four).unwrap().unwrap());
+            prop_assert_eq!(walk.map(|walk| Answer::from(&walk.route)), Ok((&route).into()), "{}", text);
         }
     }
 

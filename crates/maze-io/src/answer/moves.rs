@@ -1,21 +1,23 @@
 //! Reads a route given as letters, words, arrows or a robot's orders.
 
+use std::cmp::Ordering;
+
 use maze_core::{Direction, Moves, check::Answer};
 
 use super::{
-    Notation, Question, Reading, counts,
+    notation::Notation,
     passage::Passage,
-    robot,
-    tokens::{Gap, Kind, Token},
-    vocabulary::{self, FILLERS, Family, Move},
+    question::{Question, Reading},
+    tokens::{Gap, Token, without},
+    words::{Alphabet, FILLERS, Move, is_mostly_run, is_run},
 };
-use crate::Error;
+use crate::{Choice, Error};
 
-/// A move as it is written, and the number that counts it.
-pub(super) struct Order<'a> {
-    pub(super) token: Token<'a>,
-    pub(super) meaning: Move,
-    count: Option<Token<'a>>,
+/// A move as it is written, and how many times it is made.
+struct Order<'a> {
+    token: Token<'a>,
+    meaning: Move,
+    times: u64,
 }
 
 pub(super) fn read(
@@ -23,167 +25,231 @@ pub(super) fn read(
     question: &Question,
     notation: Option<Notation>,
 ) -> Result<Reading, Error> {
-    let mut words = words(passage)?;
-    let length = take_length(passage, &mut words, notation.is_some())?;
+    let mut words = words(&passage.tokens);
+    let length = stated_length(&words).map(|index| words.remove(index));
+    if notation.is_none() {
+        doubt_counts(passage, &words)?;
+    }
     let spelling =
         notation.map_or_else(|| spelling(passage, &words, question.options.moves), Ok)?;
-    let tokens: Vec<Token> = words.iter().flat_map(|word| split(*word, spelling)).collect();
-    let counts = counts::bind(passage, &tokens, notation.is_some())?;
-
-    let mut orders = Vec::new();
-    for (token, count) in tokens.into_iter().zip(counts).filter(|it| it.0.kind == Kind::Word) {
-        let unknown =
-            || passage.error(&token, format!("{:?} is not a move", shortened(token.text)));
-        let meaning = vocabulary::word(token.text).ok_or_else(unknown)?;
-        orders.push(Order { token, meaning, count });
-    }
+    let tokens = Vec::from_iter(words.iter().flat_map(|word| letters(*word, spelling)));
+    let orders = orders(passage, &tokens, notation.is_some())?;
     let notation = notation.map_or_else(|| infer(passage, &orders, spelling), Ok)?;
-    let legs = match notation {
-        Notation::Robot => robot::drive(passage, &orders, question.options.facing)?,
-        _ => orders.iter().map(|order| order.leg(passage)).collect::<Result<_, _>>()?,
+    let leg = |order: &Order| match order.meaning.alphabet {
+        Alphabet::Forward => Err(passage
+            .error(&order.token, "only a robot goes forward")
+            .offer(Notation::Robot.when(""))),
+        _ => Ok((order.meaning.way, order.times)),
     };
-    let assumed = length.map(|it| format!("the {} is the route's length, not a count", it.text));
+    let legs = match notation {
+        Notation::Robot => drive(passage, &orders, question.options.facing)?,
+        _ => orders.iter().map(leg).collect::<Result<_, _>>()?,
+    };
+    let assumed =
+        length.map(|number| format!("the {} is the route's length, not a count", number.text));
     Ok(Reading { assumed: Vec::from_iter(assumed), ..Reading::new(Answer::Moves(legs), notation) })
 }
 
-fn shortened(text: &str) -> &str {
-    &text[..text.floor_char_boundary(20)]
-}
-
-/// The words and numbers that matter, each with the widest gap since the one before.
-fn words<'a>(passage: &Passage<'a>) -> Result<Vec<Token<'a>>, Error> {
-    let is_pointer = |token: &Token| token.is_word(&["→", ">", "➡"]);
+/// The moves and the numbers, without fillers or the `x` of `Rx3`.
+fn words<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    const POINTERS: &str = "→ > ➡";
     // In `up → left → up` the arrows only part the moves.
-    let all = &passage.tokens;
-    let is_named =
-        |it: &Token| vocabulary::word(it.text).is_some_and(|it| it.family != Family::Arrows);
-    let arrows_part = all.iter().any(is_named)
-        && !all.array_windows().any(|[a, b]| is_pointer(a) && is_pointer(b));
-
-    let (mut words, mut gap) = (Vec::new(), Gap::None);
-    for (at, token) in all.iter().enumerate() {
-        gap = gap.max(token.gap);
-        let is_number = |at: usize| all.get(at).is_some_and(|it| it.kind == Kind::Number);
-        let is_counted = is_number(at.wrapping_sub(1)) || is_number(at + 1);
-        match token.kind {
-            Kind::Other => {
-                return Err(passage.error(token, format!("{:?} is not a move", token.text)));
-            }
-            Kind::Close => gap = gap.max(Gap::Semicolon),
-            Kind::Open | Kind::Colon => gap = gap.max(Gap::Space),
-            Kind::Word if arrows_part && is_pointer(token) => gap = gap.max(Gap::Semicolon),
-            Kind::Word if token.is_word(&["then", "and"]) => gap = gap.max(Gap::Comma),
-            Kind::Word if token.is_word(FILLERS) || is_counted && token.is_word(&["x"]) => {}
-            Kind::Word | Kind::Number => {
-                let text =
-                    if is_counted { vocabulary::without_times(token.text) } else { token.text };
-                words.push(Token { text, gap, ..*token });
-                gap = Gap::None;
-            }
+    let is_named = |token: &Token| {
+        Move::of(token.text).is_some_and(|named| named.alphabet != Alphabet::Arrows)
+    };
+    let arrows_part = tokens.iter().any(is_named)
+        && !tokens.array_windows().any(|[a, b]| a.is(POINTERS) && b.is(POINTERS));
+    let mut tokens = tokens.to_vec();
+    for index in 0..tokens.len() {
+        let is_counted = tokens[index.saturating_sub(1)..]
+            .iter()
+            .take(3 - usize::from(index == 0))
+            .any(Token::is_number);
+        let bare = tokens[index].text.trim_matches(['x', 'X']);
+        if is_counted && (tokens[index].is("x") || Move::of(bare).is_some()) {
+            tokens[index].text = bare;
         }
     }
-    Ok(words)
+    without(&tokens, |token| match () {
+        _ if arrows_part && token.is(POINTERS) => Some(Gap::Semicolon),
+        _ if token.is("then and") => Some(Gap::Comma),
+        _ => (token.text.is_empty() || token.is(FILLERS)).then_some(Gap::None),
+    })
 }
 
-/// Removes the 4 of `4 RRDD` or `RRDD 4`: an answer's only number, apart at one end.
-fn take_length<'a>(
-    passage: &Passage,
-    words: &mut Vec<Token<'a>>,
-    is_settled: bool,
-) -> Result<Option<Token<'a>>, Error> {
-    let mut numbers = (0..words.len()).filter(|&at| words[at].kind == Kind::Number);
-    let (Some(at), None) = (numbers.next(), numbers.next()) else { return Ok(None) };
-    let last = words.len() - 1;
-    let (neighbour, gap) = match at {
-        0 if last > 0 => (words[1], words[1].gap),
-        _ if at == last && last > 0 => (words[at - 1], words[at].gap),
-        _ => return Ok(None),
+/// The 4 of `4 RRDD` or `RRDD 4`: the only number, apart at one end of a run.
+fn stated_length(words: &[Token]) -> Option<usize> {
+    let (index, run, gap) = match words {
+        _ if words.iter().filter(|word| word.is_number()).count() != 1 => return None,
+        [number, run, ..] if number.is_number() => (0, run, run.gap),
+        [.., run, number] if number.is_number() => (words.len() - 1, run, number.gap),
+        _ => return None,
     };
-    let is_total = last > 1 && words[at].integer() == Some(last as i64);
-    match gap {
-        Gap::None => Ok(None),
-        _ if vocabulary::word(neighbour.text).is_none() => Ok(Some(words.remove(at))),
-        _ if is_total && !is_settled => {
-            let why = "this number may count one move or give the route's length; \
-                       remove it, or give --notation words if it is a count";
-            Err(passage.error(&words[at], why))
+    (gap > Gap::None && Move::of(run.text).is_none()).then_some(index)
+}
+
+/// Asks about numbers that may count no steps: a lone total, or lines that begin 1, 2, 3.
+fn doubt_counts(passage: &Passage, words: &[Token]) -> Result<(), Error> {
+    let numbers = Vec::from_iter(words.iter().filter(|word| word.is_number()));
+    let counts_lines = |first: i64| {
+        numbers
+            .iter()
+            .zip(first..)
+            .all(|(number, line)| number.gap >= Gap::Line && number.integer() == Some(line))
+    };
+    let is_apart = |first: &Token, parted: &Token| first.is_number() && parted.gap > Gap::None;
+    let cause = match (&numbers[..], words) {
+        ([_, _, _, ..], _) if counts_lines(0) || counts_lines(1) => {
+            "these numbers may count steps or number the lines"
         }
-        _ => Ok(None),
-    }
+        ([total], [first, second, .., last])
+            if total.integer() == Some(words.len() as i64 - 1)
+                && (is_apart(first, second) || is_apart(last, last)) =>
+        {
+            "this number may count one move or give the route's length"
+        }
+        _ => return Ok(()),
+    };
+    Err(passage.ask(numbers[0], cause, [Notation::Words.when("for a count")]))
 }
 
 /// Whether a word such as `NE` is one step or two.
 fn spelling(passage: &Passage, words: &[Token], moves: Moves) -> Result<Notation, Error> {
-    let names = || words.iter().filter(|word| word.kind == Kind::Word);
+    let names = || words.iter().filter(|word| !word.is_number());
+    let are_all_moves = names().all(|word| Move::of(word.text).is_some());
     let is_pair = |word: &&Token| {
-        let is_diagonal = vocabulary::word(word.text).is_some_and(|it| it.way.is_diagonal());
-        is_diagonal && vocabulary::is_run(word.text) && word.text.chars().count() == 2
+        word.text.len() == 2 && Move::of(word.text).is_some_and(|pair| pair.way.is_diagonal())
     };
     let Some(pair) = names().find(is_pair) else {
-        let is_spelt_out = names().any(|word| !vocabulary::is_run(word.text));
-        let has_runs = names().any(|word| vocabulary::word(word.text).is_none());
-        return Ok(if is_spelt_out && !has_runs { Notation::Words } else { Notation::Letters });
+        let is_spelt_out = are_all_moves && names().any(|word| !is_run(word.text));
+        return Ok(if is_spelt_out { Notation::Words } else { Notation::Letters });
     };
     let parted = words.iter().filter(|word| word.gap > Gap::None).count();
-    let is_word_by_word = parted >= names().count().max(2)
-        && names().all(|word| vocabulary::word(word.text).is_some());
-    match (is_word_by_word, moves == Moves::Four) {
+    match (are_all_moves && parted >= names().count().max(2), moves == Moves::Four) {
         (true, false) => Ok(Notation::Words),
         (false, true) => Ok(Notation::Letters),
         _ => {
-            let doubt = format!("{} may be one diagonal step or two straight ones", pair.text);
-            let cure = "give --notation words for one, or --notation letters for two";
-            Err(passage.error(pair, format!("{doubt}; {cure}")))
+            let cause = format!("{} may be one diagonal step or two straight ones", pair.text);
+            Err(passage.ask(
+                pair,
+                &cause,
+                [Notation::Words.when("for one"), Notation::Letters.when("for two")],
+            ))
         }
     }
 }
 
-/// A run of letters as a token for each. With a slip in it, the error can then point at the slip.
-fn split(word: Token, spelling: Notation) -> impl Iterator<Item = Token> {
-    let is_spelt_out = word.text.len() > 2 && vocabulary::word(word.text).is_some();
-    let is_run =
-        spelling != Notation::Words && !is_spelt_out && vocabulary::resembles_run(word.text);
-    word.text.split_inclusive(move |_| is_run).enumerate().map(move |(at, text)| Token {
+/// A run as a token for each letter. With a slip in it, the error can then point at the slip.
+fn letters(word: Token, spelling: Notation) -> impl Iterator<Item = Token> {
+    let is_spelt_out = word.text.len() > 2 && Move::of(word.text).is_some();
+    let is_run = spelling != Notation::Words && !is_spelt_out && is_mostly_run(word.text);
+    let parts = word.text.split_inclusive(move |_| is_run).enumerate();
+    parts.map(move |(index, text)| Token {
         text,
-        gap: if at == 0 { word.gap } else { Gap::None },
+        gap: if index == 0 { word.gap } else { Gap::None },
         ..word
     })
 }
 
+/// A number counts the move that it is closer to. One midway does as all the others do or, if the
+/// notation `is_given`, counts the move before it.
+fn orders<'a>(
+    passage: &Passage,
+    tokens: &[Token<'a>],
+    is_given: bool,
+) -> Result<Vec<Order<'a>>, Error> {
+    let is_move = |index: usize| tokens.get(index).is_some_and(|token| !token.is_number());
+    let lean = |index: usize| match (is_move(index.wrapping_sub(1)), is_move(index + 1)) {
+        (true, true) => {
+            Some(tokens[index].gap.cmp(&tokens[index + 1].gap)).filter(|lean| lean.is_ne())
+        }
+        (is_before, _) => Some(if is_before { Ordering::Less } else { Ordering::Greater }),
+    };
+    let numbers = || (0..tokens.len()).filter(|&index| !is_move(index));
+    let mut leans = numbers().filter_map(lean);
+    let habit = leans.next().filter(|&first| leans.all(|lean| lean == first));
+    let mut counts = vec![None; tokens.len()];
+    for index in numbers() {
+        let number = &tokens[index];
+        let lean =
+            lean(index).or(habit).or(is_given.then_some(Ordering::Less)).ok_or_else(|| {
+                let cause = "this number may count the move before it or the one after";
+                passage.ask(number, cause, [Notation::Letters.when("for the one before")])
+            })?;
+        let times = number.integer().and_then(|times| u64::try_from(times).ok());
+        let times =
+            times.ok_or_else(|| passage.error(number, "a count is a whole number, 0 or more"))?;
+        let owner = index.wrapping_add_signed(lean as isize);
+        if !is_move(owner) || counts[owner].replace(times).is_some() {
+            return Err(passage.error(number, "this number counts no move"));
+        }
+    }
+    let order = |(&token, count): (&Token<'a>, Option<u64>)| {
+        let unknown = || passage.error(&token, format!("\"{:.20}\" is not a move", token.text));
+        Ok(Order {
+            token,
+            meaning: Move::of(token.text).ok_or_else(unknown)?,
+            times: count.unwrap_or(1),
+        })
+    };
+    tokens.iter().zip(counts).filter(|(token, _)| !token.is_number()).map(order).collect()
+}
+
 fn infer(passage: &Passage, orders: &[Order], spelling: Notation) -> Result<Notation, Error> {
-    let family = |order: &Order| order.meaning.family;
-    if orders.iter().any(|order| family(order) == Family::Forward) {
+    if orders.iter().any(|order| order.meaning.alphabet == Alphabet::Forward) {
         return Ok(Notation::Robot);
     }
-    if let Some([a, b]) = orders.array_windows().find(|[a, b]| family(a) != family(b)) {
-        let doubt = format!("{} and {} belong to different alphabets", a.token.text, b.token.text);
-        let cure = format!(
-            "give --notation {spelling} if they mean {} and {}",
-            a.meaning.way, b.meaning.way
-        );
-        return Err(passage.error(&b.token, format!("{doubt}; {cure}")));
+    if let Some([a, b]) =
+        orders.array_windows().find(|[a, b]| a.meaning.alphabet != b.meaning.alphabet)
+    {
+        let cause = format!("{} and {} belong to different alphabets", a.token.text, b.token.text);
+        let clause = format!("if they mean {} and {}", a.meaning.way, b.meaning.way);
+        return Err(passage.ask(&b.token, &cause, [spelling.when(&clause)]));
     }
     if orders.iter().all(|order| order.meaning.is_sideways()) {
-        return Err(Error::new(format!(
-            "with only left and right, these may be steps or a robot's turns; \
-             give --notation {spelling} or --notation robot"
-        )));
+        let cause = "with only left and right, these may be steps or a robot's turns";
+        return Err(Error::question(cause, [spelling.when(""), Notation::Robot.when("")]));
     }
     Ok(spelling)
 }
 
-impl Order<'_> {
-    pub(super) fn times(&self, passage: &Passage) -> Result<u64, Error> {
-        self.count.map_or(Ok(1), |count| {
-            let times = count.integer().and_then(|times| times.try_into().ok());
-            times.ok_or_else(|| passage.error(&count, "a count is a whole number, 0 or more"))
-        })
-    }
+/// The steps of a robot, which turns on the spot.
+fn drive(
+    passage: &Passage,
+    orders: &[Order],
+    facing: Option<Direction>,
+) -> Result<Vec<(Direction, u64)>, Error> {
+    use Direction::*;
+    const CLOCKWISE: [Direction; 8] = [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft];
 
-    fn leg(&self, passage: &Passage) -> Result<(Direction, u64), Error> {
-        if self.meaning.family == Family::Forward {
-            return Err(passage.error(&self.token, "only --notation robot has a forward move"));
-        }
-        Ok((self.meaning.way, self.times(passage)?))
+    let unknown = || {
+        Error::question(
+            "a robot's moves depend on how it starts",
+            Direction::STRAIGHT.map(|way| Choice::of("facing", way)),
+        )
+    };
+    let mut heading = CLOCKWISE.iter().position(|&way| Some(way) == facing).ok_or_else(unknown)?;
+    let mut legs = Vec::new();
+    for &Order { ref token, meaning, times } in orders {
+        let eighths = match times {
+            _ if meaning.alphabet == Alphabet::Forward => {
+                legs.push((CLOCKWISE[heading], times));
+                continue;
+            }
+            _ if !meaning.is_sideways() => {
+                return Err(passage
+                    .error(token, format!("a robot's moves are F, L and R, not {}", token.text)));
+            }
+            quarters @ 0..=4 => 2 * quarters as usize,
+            degrees @ ..=360 if degrees % 45 == 0 => degrees as usize / 45,
+            _ => {
+                return Err(passage.error(
+                    token,
+                    "a turn counts up to 4 quarters, or degrees in multiples of 45",
+                ));
+            }
+        };
+        heading = (heading + if meaning.way == Right { eighths } else { 8 - eighths }) % 8;
     }
+    Ok(legs)
 }

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::Error;
+use crate::{Choice, Error};
 
 /// A way to write a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +67,11 @@ impl Notation {
         }
     }
 
+    /// The choice to read an answer this way.
+    pub(super) fn when(self, clause: &str) -> Choice {
+        Choice::of("notation", self).when(clause)
+    }
+
     pub(super) fn is_cells(self) -> bool {
         matches!(self, Self::Cells | Self::CellsFrom1) || self.is_column_first()
     }
@@ -86,9 +91,11 @@ impl FromStr for Notation {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let known = Self::ALL.map(Self::name).join(", ");
-            Error::new(format!("no notation is called {name:?}; use {known}"))
-        })
+        Self::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(name)).ok_or_else(
+            || {
+                let known = Self::ALL.map(Self::name).join(", ");
+                Error::usage(format!("no notation is called {name:?}; use {known}"))
+            },
+        )
     }
 }

@@ -1,30 +1,26 @@
-//! Cuts a line of an answer into words, numbers and brackets.
+//! Cuts a line of an answer into words and numbers, and notes how firmly each two are parted.
 
-use super::vocabulary::{self, is_among};
+use super::words::{Move, is_among};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// Letters, or one arrow.
+    /// Letters, or any other one character.
     Word,
     Number,
-    Open,
-    Close,
-    /// `:` or `=`.
-    Colon,
-    Other,
+    Bracket,
 }
 
-/// How firmly two tokens are parted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Gap {
     None,
     Space,
     Comma,
     Semicolon,
     Line,
+    Bracket,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
     pub(super) text: &'a str,
     pub(super) kind: Kind,
@@ -33,65 +29,85 @@ pub(super) struct Token<'a> {
 }
 
 impl Token<'_> {
-    pub(super) fn is_word(&self, words: &[&str]) -> bool {
+    pub(super) fn is(&self, words: &str) -> bool {
         self.kind == Kind::Word && is_among(self.text, words)
+    }
+
+    pub(super) fn is_number(&self) -> bool {
+        self.kind == Kind::Number
     }
 
     /// The value of a whole number, also when written as `3.0`. A vast one saturates.
     pub(super) fn integer(&self) -> Option<i64> {
-        let value: f64 = self.text.parse().ok().filter(|_| self.kind == Kind::Number)?;
+        let value: f64 = self.text.parse().ok().filter(|_| self.is_number())?;
         (value.is_infinite() || value.fract() == 0.0).then_some(value as i64)
     }
 }
 
 pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
-    let mut tokens: Vec<Token> = Vec::new();
-    let (mut rest, mut gap) = (line, Gap::Line);
-    while let Some(first) = rest.chars().next() {
-        let ends_item = |it: &Token| matches!(it.kind, Kind::Word | Kind::Number | Kind::Close);
-        let may_be_signed = gap > Gap::None || !tokens.last().is_some_and(ends_item);
-        let is_signed = first == '-' && may_be_signed && digits(&rest[1..]) > 0;
-        let follows_number = tokens.last().is_some_and(|it| it.kind == Kind::Number);
-        if let Some((parting, length)) =
-            separator(rest, first, follows_number).filter(|_| !is_signed)
-        {
-            (rest, gap) = (&rest[length..], gap.max(parting));
-            continue;
-        }
-        let (kind, length) = match first {
-            '-' | '0'..='9' => (Kind::Number, number_length(rest)),
-            '(' | '[' | '{' => (Kind::Open, 1),
-            ')' | ']' | '}' => (Kind::Close, 1),
-            ':' | '=' => (Kind::Colon, 1),
-            _ if first.is_alphabetic() => {
-                let is_chained = line[..line.len() - rest.len()].ends_with(['-', '_']);
-                (Kind::Word, word_length(rest, is_chained))
-            }
-            _ if vocabulary::letter(first).is_some() => (Kind::Word, first.len_utf8()),
-            _ => (Kind::Other, first.len_utf8()),
+    let (mut tokens, mut at, mut gap, mut is_wrapped) = (Vec::new(), 0, Gap::Line, false);
+    while let Some(first) = line[at..].chars().next() {
+        let (before, rest) = line.split_at(at);
+        let after = &rest[first.len_utf8()..];
+        let is_signed = || {
+            digits(after) > 0
+                && !before.ends_with(|c: char| c.is_alphanumeric() || ")]}".contains(c))
         };
-        tokens.push(Token { text: &rest[..length], kind, gap });
-        (rest, gap) = (&rest[length..], Gap::None);
+        let is_times = || {
+            before.trim_end().ends_with(|c: char| c.is_ascii_digit())
+                || digits(after.trim_start()) > 0
+        };
+        let (mut length, mut kind, mut parting) = (first.len_utf8(), None, Gap::None);
+        match first {
+            '0'..='9' | '-' if first != '-' || is_signed() => {
+                (length, kind) = (number_length(rest), Some(Kind::Number))
+            }
+            '-' | '=' if after.starts_with('>') => (length, parting) = (2, Gap::Semicolon),
+            ';' | '|' => parting = Gap::Semicolon,
+            ',' | '/' | '-' | '–' | '—' => parting = Gap::Comma,
+            // These draw a route more often than they part its moves.
+            '.' if after.starts_with('.') => kind = Some(Kind::Word),
+            '*' if !is_times() => kind = Some(Kind::Word),
+            '*' | '×' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => {}
+            ')' if is_wrapped => is_wrapped = false,
+            '(' | '[' | '{' => (kind, parting) = (Some(Kind::Bracket), Gap::Space),
+            ')' | ']' | '}' => (kind, parting) = (Some(Kind::Bracket), Gap::Bracket),
+            _ if first.is_whitespace() || ".!_\\:=\"'`“”‘’".contains(first) => {
+                parting = Gap::Space
+            }
+            // NumPy wraps each number.
+            'i' | 'f'
+                if ["int32(", "int64(", "float64("].iter().any(|name| rest.starts_with(name)) =>
+            {
+                (length, is_wrapped) = (rest.find('(').unwrap_or(0) + 1, true);
+            }
+            _ => (length, kind) = (word_length(before, rest).max(length), Some(Kind::Word)),
+        }
+        gap = gap.max(parting);
+        if let Some(kind) = kind {
+            tokens.push(Token {
+                text: &rest[..length],
+                kind,
+                gap: std::mem::replace(&mut gap, Gap::None),
+            });
+        }
+        at += length;
     }
     tokens
 }
 
-fn separator(text: &str, first: char, follows_number: bool) -> Option<(Gap, usize)> {
-    let is_by_digit = || follows_number || digits(text[1..].trim_start_matches(' ')) > 0;
-    let gap = match first {
-        _ if text.starts_with("->") || text.starts_with("=>") => return Some((Gap::Semicolon, 2)),
-        ';' | '|' => Gap::Semicolon,
-        ',' | '/' | '-' | '–' | '—' => Gap::Comma,
-        // These draw a route more often than they part its moves.
-        '.' if text.starts_with("..") => return None,
-        '*' if !is_by_digit() => return None,
-        '.' | '!' | '_' | '\\' => Gap::Space,
-        '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => Gap::Space,
-        '*' | '×' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => Gap::None,
-        _ if first.is_whitespace() => Gap::Space,
-        _ => return None,
+/// `tokens` without the idle ones, each of which parts its neighbours as `idle` says.
+pub(super) fn without<'a>(
+    tokens: &[Token<'a>],
+    idle: impl Fn(&Token) -> Option<Gap>,
+) -> Vec<Token<'a>> {
+    let mut gap = Gap::None;
+    let keep = |token: &Token<'a>| {
+        let parting = idle(token);
+        gap = gap.max(token.gap).max(parting.unwrap_or(Gap::None));
+        parting.is_none().then(|| Token { gap: std::mem::replace(&mut gap, Gap::None), ..*token })
     };
-    Some((gap, first.len_utf8()))
+    tokens.iter().filter_map(keep).collect()
 }
 
 fn digits(text: &str) -> usize {
@@ -109,16 +125,14 @@ fn number_length(text: &str) -> usize {
     part(whole, ".").map_or(whole, |end| exponent(end).unwrap_or(end))
 }
 
-/// `up-left` is one word and `up-left-down` is three. NumPy's `int64` is one.
-fn word_length(text: &str, is_chained: bool) -> usize {
-    let letters = |text: &str| text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len());
-    let first = letters(text);
-    if is_among(&text[..first], &["int", "uint", "float"]) {
-        return first + digits(&text[first..]);
+/// `up-left` is one word, and `up-left-down` is three.
+fn word_length(before: &str, text: &str) -> usize {
+    const JOINERS: [char; 2] = ['-', '_'];
+    let letters = text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len());
+    if letters < 2 || before.ends_with(JOINERS) {
+        return letters;
     }
-    let Some(after) = text[first..].strip_prefix(['-', '_']) else { return first };
-    let both = first + 1 + letters(after);
-    let is_alone = !is_chained && !text[both..].starts_with(['-', '_']);
-    let is_spelt_out = first > 1 && both > first + 2;
-    if is_alone && is_spelt_out && vocabulary::word(&text[..both]).is_some() { both } else { first }
+    let chain =
+        text.split(|c: char| !c.is_alphabetic() && !JOINERS.contains(&c)).next().unwrap_or(text);
+    if chain.len() > letters && Move::of(chain).is_some() { chain.len() } else { letters }
 }

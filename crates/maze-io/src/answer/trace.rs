@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use maze_core::{Direction, Pos, check::Answer};
 
-use crate::{Error, answer::Question};
+use super::question::Question;
+use crate::Error;
 
 /// The cells that are not drawn as floor, each with its arrow if it has one.
 pub(super) type Marks = BTreeMap<Pos, Option<Direction>>;
