@@ -19,17 +19,17 @@ pub struct Graded {
 }
 
 impl Graded {
-    /// An error comes with the file at fault.
-    fn new(
-        maze: &Input,
-        answer: Option<&Input>,
+    /// The `outcome` for the maze and the answer of these names. An error comes with the name of
+    /// the file at fault.
+    pub fn new(
+        file: Option<String>,
+        answer: Option<String>,
         outcome: Result<CheckRecord, (String, Error)>,
     ) -> Self {
         let (record, error) = match outcome {
             Ok(record) => (record, None),
             Err((file, error)) => (CheckRecord::failed(&file, &error), Some((file, error))),
         };
-        let (file, answer) = (Some(maze.name()), answer.map(Input::name));
         Self { record: CheckRecord { file, answer, ..record }, error }
     }
 }
@@ -57,7 +57,7 @@ impl Grader {
         let maze = match self.read_maze(input) {
             Ok(maze) => maze,
             Err(error) => {
-                deliver(Graded::new(input, None, Err((input.name(), error))))?;
+                deliver(Graded::new(Some(input.name()), None, Err((input.name(), error))))?;
                 return Ok(summary);
             }
         };
@@ -67,8 +67,9 @@ impl Grader {
                 && (own.is_none() || file.path().canonicalize().ok() != own)
         };
         let answers: Vec<Input> = walk([answers]).filter(is_answer).collect();
-        let work =
-            |answer: &Input| Graded::new(input, Some(answer), self.grade_input(&maze, answer));
+        let work = |answer: &Input| {
+            Graded::new(Some(input.name()), Some(answer.name()), self.grade_input(&maze, answer))
+        };
         Pool::new(self.jobs)?.map(answers.iter(), work, deliver)?;
         Ok(summary)
     }
@@ -117,7 +118,7 @@ impl Grader {
         let outcome = match (self.read_maze(input), answers) {
             (Err(error), _) if error.is_no_maze() => {
                 let record = CheckRecord::ungraded(CheckStatus::Skipped, error);
-                return Graded::new(input, None, Ok(record));
+                return Graded::new(Some(input.name()), None, Ok(record));
             }
             (Err(error), _) => Err((input.name(), error)),
             (Ok(_), []) => Ok(CheckRecord::ungraded(CheckStatus::Missing, "it has no answer")),
@@ -128,7 +129,7 @@ impl Grader {
                 Err((input.name(), Error::new(why)))
             }
         };
-        Graded::new(input, answers.first().copied(), outcome)
+        Graded::new(Some(input.name()), answers.first().map(|answer| answer.name()), outcome)
     }
 
     fn read_maze(&self, input: &Input) -> Result<Maze, Error> {

@@ -56,6 +56,10 @@ pub enum Finding {
     Illegal,
     /// A false claim that there is no route.
     RouteExists,
+    /// The program that was to answer did not end in time.
+    Timeout,
+    /// The program that was to answer failed.
+    Crashed,
 }
 
 /// The grade of one answer. Fields that do not apply are left out.
@@ -86,6 +90,12 @@ pub struct CheckRecord {
     /// The first illegal step.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub illegal: Option<IllegalStep>,
+    /// The end of the standard error of the program that answered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stderr: Option<String>,
+    /// The score of a mouse's run, as the mms simulator reckons it. Lower is better.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<f64>,
     /// Each thing that the maze or the answer did not state, in words.
     pub assumed: Vec<String>,
 }
@@ -158,7 +168,13 @@ impl CheckRecord {
         Self::ungraded(CheckStatus::Error, format_args!("{file}: {error}"))
     }
 
-    pub(super) fn ungraded(status: CheckStatus, message: impl fmt::Display) -> Self {
+    /// A wrong answer for which there is no route to measure.
+    pub fn wrong(verdict: Finding, message: impl fmt::Display) -> Self {
+        Self { verdict: Some(verdict), ..Self::ungraded(CheckStatus::Wrong, message) }
+    }
+
+    /// A record with no verdict.
+    pub fn ungraded(status: CheckStatus, message: impl fmt::Display) -> Self {
         Self {
             file: None,
             answer: None,
@@ -169,6 +185,8 @@ impl CheckRecord {
             given: None,
             best: None,
             illegal: None,
+            stderr: None,
+            score: None,
             assumed: Vec::new(),
         }
     }

@@ -1,5 +1,5 @@
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     path::PathBuf,
     slice,
 };
@@ -7,6 +7,7 @@ use std::{
 use anstyle::Style;
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser};
+use indicatif::ProgressBar;
 use maze_batch::{
     Input, TurnOptions,
     check::{CheckLine, CheckRecord, CheckStatus, CheckSummary, Graded, Grader},
@@ -47,6 +48,18 @@ pub struct Args {
     #[arg(value_name = "ROUTE")]
     answers: PathBuf,
 
+    #[command(flatten)]
+    grade: GradeArgs,
+
+    /// Print JSON Lines: a record for each answer, then a summary
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+}
+
+/// How answers are read and graded.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct GradeArgs {
     /// Accept any legal route to the goal, however long
     #[arg(long)]
     any_route: bool,
@@ -59,10 +72,6 @@ pub struct Args {
     #[arg(long, value_name = "N", help_heading = "Maze")]
     index: Option<usize>,
 
-    /// Print JSON Lines: a record for each answer, then a summary
-    #[arg(long, help_heading = "Output")]
-    json: bool,
-
     #[command(flatten)]
     jobs: JobsArg,
     #[command(flatten)]
@@ -71,35 +80,43 @@ pub struct Args {
     turns: TurnOptions,
 }
 
+impl GradeArgs {
+    pub fn grader(&self) -> Result<Grader> {
+        Ok(Grader {
+            settings: self.maze.settings(self.turns.clone())?,
+            notation: self.notation.as_deref().map(str::parse).transpose()?,
+            any_route: self.any_route,
+            index: self.index,
+            jobs: self.jobs.jobs,
+        })
+    }
+}
+
 fn notations() -> PossibleValuesParser {
     Notation::ALL.map(|it| PossibleValue::new(it.name()).help(it.about())).into()
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let grader = Grader {
-        settings: args.maze.settings(args.turns.clone())?,
-        notation: args.notation.as_deref().map(str::parse).transpose()?,
-        any_route: args.any_route,
-        index: args.index,
-        jobs: args.jobs.jobs,
-    };
-    let summary = match [&args.mazes, &args.answers].map(|path| path.is_dir()) {
-        [false, false] => one(&grader, &args)?,
-        [_, true] => many(&grader, &args)?,
-        [true, false] => bail!("{} is not a directory of answers", args.answers.display()),
-    };
-    if args.json {
-        output::print_record(&CheckLine::Summary(summary))?;
-    }
-    Ok(match summary.errors {
-        _ if summary.mazes() == 0 && args.answers.is_dir() && !args.mazes.is_dir() => {
-            bail!("no answers were found")
+    let (grader, Args { mazes, answers, json, .. }) = (args.grade.grader()?, &args);
+    let bar = |path: &PathBuf| progress::files(slice::from_ref(path));
+    let (summary, nothing) = match [mazes, answers].map(|path| path.is_dir()) {
+        [false, false] => (one(&grader, &args)?, "mazes"),
+        [false, true] => {
+            let mut grades = Grades::new(*json, "answer", &bar(answers));
+            grader.grade_answers(&Input::named(mazes), answers, |graded| grades.push(graded))?;
+            (grades.finish()?, "answers")
         }
-        _ if summary.mazes() == 0 => bail!("no mazes were found"),
-        0 if summary.right == summary.mazes() => Verdict::Right,
-        0 => Verdict::Wrong,
-        _ => Verdict::Bad,
-    })
+        [true, true] => {
+            let mut grades = Grades::new(*json, "file", &bar(mazes));
+            grader.grade_directory(mazes, answers, |graded| grades.push(graded))?;
+            (grades.finish()?, "mazes")
+        }
+        [true, false] => bail!("{} is not a directory of answers", answers.display()),
+    };
+    if summary.mazes() == 0 {
+        bail!("no {nothing} were found");
+    }
+    Ok(Verdict::from(&summary))
 }
 
 fn one(grader: &Grader, args: &Args) -> Result<CheckSummary> {
@@ -107,60 +124,97 @@ fn one(grader: &Grader, args: &Args) -> Result<CheckSummary> {
     if maze.is_stdin() && answer.is_stdin() {
         bail!("standard input cannot hold both the maze and the answer");
     }
-    let Graded { record, error } = grader.grade_file(&maze, &answer);
+    let graded = grader.grade_file(&maze, &answer);
+    if args.json {
+        let mut grades = Grades::new(true, "file", &ProgressBar::hidden());
+        return Ok(grades.push(graded).and_then(|()| grades.finish())?);
+    }
     let mut summary = CheckSummary::default();
-    summary.add(record.status);
-    match error {
-        _ if args.json => output::print_record(&CheckLine::Check(record.into()))?,
+    summary.add(graded.record.status);
+    match graded.error {
         Some((file, error)) => output::complain(&file, &error),
-        None => describe(&record)?,
+        None => describe(&graded.record)?,
     }
     Ok(summary)
 }
 
-fn describe(record: &CheckRecord) -> io::Result<()> {
+/// Prints one grade in full.
+pub fn describe(record: &CheckRecord) -> io::Result<()> {
     let (mut out, style) = (output::styled(), style(record.status));
     writeln!(out, "{style}{}{style:#}: {}", record.status, record.message)?;
     let notation = record.notation.iter().map(|notation| ("read as", notation));
-    for (label, text) in notation.chain(record.assumed.iter().map(|it| ("assumed", it))) {
+    for (label, text) in notation.chain(record.assumed.iter().map(|text| ("assumed", text))) {
         writeln!(out, "  {DIM}{label:9}{DIM:#}{}", printable(text))?;
     }
     out.flush()
 }
 
-fn many(grader: &Grader, args: &Args) -> Result<CheckSummary> {
-    let Args { mazes, answers, .. } = args;
-    let is_one_maze = !mazes.is_dir();
-    let grade = |sink: &mut dyn FnMut(Graded) -> io::Result<()>| match is_one_maze {
-        true => grader.grade_answers(&Input::named(mazes), answers, sink),
-        false => grader.grade_directory(mazes, answers, sink),
-    };
-    if args.json {
-        let mut out = output::raw();
-        let mut print =
-            |graded: Graded| write_line(&mut out, &CheckLine::Check(graded.record.into()));
-        let summary = grade(&mut print)?;
-        return Ok(out.flush().map(|()| summary)?);
+/// Prints a stream of grades as records or as a table, and counts them.
+pub struct Grades {
+    view: View,
+    summary: CheckSummary,
+    bar: ProgressBar,
+}
+
+enum View {
+    Json(output::Raw),
+    Table { sheet: Sheet, names_answers: bool },
+}
+
+impl Grades {
+    /// The table's first column is headed `file` for the maze's name, or else `answer`.
+    pub fn new(json: bool, heading: &'static str, bar: &ProgressBar) -> Self {
+        let sheet = Sheet::new(&[(heading, Left), ("status", Left), ("why", Left)], bar);
+        let table = View::Table { sheet, names_answers: heading == "answer" };
+        if json && io::stdout().is_terminal() {
+            bar.finish_and_clear();
+        }
+        let view = if json { View::Json(output::raw()) } else { table };
+        Self { view, summary: CheckSummary::default(), bar: bar.clone() }
     }
-    let bar = progress::files(slice::from_ref(if is_one_maze { answers } else { mazes }));
-    let heading = if is_one_maze { "answer" } else { "file" };
-    let mut sheet = Sheet::new(&[(heading, Left), ("status", Left), ("why", Left)], &bar);
-    let summary = grade(&mut |Graded { record, error }| {
-        bar.inc(1);
+
+    pub fn push(&mut self, Graded { record, error }: Graded) -> io::Result<()> {
+        self.bar.inc(1);
+        self.summary.add(record.status);
+        let (sheet, name) = match &mut self.view {
+            View::Json(out) => return write_line(out, &CheckLine::Check(record.into())),
+            View::Table { sheet, names_answers: true } => (sheet, record.answer.or(record.file)),
+            View::Table { sheet, .. } => (sheet, record.file.or(record.answer)),
+        };
         let why = if error.is_some() { "" } else { &record.message };
-        let name =
-            if is_one_maze { record.answer.or(record.file) } else { record.file.or(record.answer) };
-        let row = vec![
-            Cell::maybe(name),
-            Cell::new(record.status).styled(style(record.status)),
-            Cell::new(why),
-        ];
-        sheet.push(row, record.assumed.iter().map(|it| format!("assumed: {it}")), error)
-    })?;
-    sheet.finish()?;
-    let mut out = output::styled();
-    writeln!(out, "{BOLD}{summary}{BOLD:#}")?;
-    Ok(out.flush().map(|()| summary)?)
+        let status = Cell::new(record.status).styled(style(record.status));
+        let assumed = record.assumed.iter().map(|text| format!("assumed: {text}"));
+        let stderr = record.stderr.iter().flat_map(|text| text.lines().next_back());
+        let notes = assumed.chain(stderr.map(|line| format!("stderr: {line}")));
+        sheet.push(vec![Cell::maybe(name), status, Cell::new(why)], notes, error)
+    }
+
+    /// Prints what is left, and the summary.
+    pub fn finish(self) -> io::Result<CheckSummary> {
+        let Self { view, summary, bar } = self;
+        bar.finish_and_clear();
+        match view {
+            View::Json(mut out) => {
+                write_line(&mut out, &CheckLine::Summary(summary)).and_then(|()| out.flush())?;
+            }
+            View::Table { mut sheet, .. } => {
+                sheet.finish()?;
+                let mut out = output::styled();
+                writeln!(out, "{BOLD}{summary}{BOLD:#}").and_then(|()| out.flush())?;
+            }
+        }
+        Ok(summary)
+    }
+}
+
+impl From<&CheckSummary> for Verdict {
+    fn from(summary: &CheckSummary) -> Self {
+        match summary.errors {
+            0 if summary.right == summary.mazes() => Self::Right,
+            0 => Self::Wrong,
+            _ => Self::Bad,
+        }
+    }
 }
 
 fn style(status: CheckStatus) -> Style {
