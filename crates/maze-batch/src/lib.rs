@@ -21,6 +21,8 @@
 
 pub mod check;
 #[cfg(feature = "fs")]
+pub mod compare;
+#[cfg(feature = "fs")]
 pub mod convert;
 pub mod draw;
 #[cfg(feature = "fs")]
@@ -39,6 +41,7 @@ mod solve;
 pub use files::{
     input::{Input, real_path},
     pool::Pool,
+    selection::Selection,
     walk::{Walk, walk},
 };
 pub use original::Original;

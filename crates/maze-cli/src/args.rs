@@ -13,12 +13,10 @@ use clap::{
     Arg, Args,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
-use maze_batch::{Input, MoveOptions, Settings, TurnOptions, walk};
+use maze_batch::{Input, MoveOptions, Selection, Settings, TurnOptions, walk};
 use maze_core::ALGORITHMS;
-use maze_io::{FORMATS, Maze, ReadOptions, convert};
+use maze_io::{FORMATS, ReadOptions, convert};
 use same_file::Handle;
-
-use crate::output::InFile;
 
 /// What a file's content means.
 #[derive(Args)]
@@ -39,6 +37,19 @@ pub struct SearchArgs {
     settings: Settings,
 }
 
+/// Which of a directory's files to take.
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+pub struct SelectionArgs {
+    /// In a directory, take only the files that match. It repeats
+    #[arg(long, value_name = "GLOB", help_heading = "Options")]
+    include: Vec<String>,
+
+    /// In a directory, leave out the files that match. It repeats
+    #[arg(long, value_name = "GLOB", help_heading = "Options")]
+    exclude: Vec<String>,
+}
+
 /// How many threads to use.
 #[derive(Args)]
 #[command(about = None, long_about = None)]
@@ -48,17 +59,10 @@ pub struct JobsArg {
     pub jobs: Option<NonZeroUsize>,
 }
 
-/// The maze of a command that takes one.
-#[derive(Args)]
-#[command(about = None, long_about = None)]
-pub struct OneMaze {
-    /// The maze's file, or - for standard input
-    #[arg(value_name = "MAZE", help_heading = "Arguments")]
-    pub path: PathBuf,
-
-    /// Which of the file's mazes or queries, from 0, if it has several
-    #[arg(long, value_name = "N", help_heading = "Maze")]
-    pub index: Option<usize>,
+impl SelectionArgs {
+    pub fn selection(&self) -> Result<Selection> {
+        Ok(Selection::new(&self.include, &self.exclude)?)
+    }
 }
 
 impl MazeArgs {
@@ -74,20 +78,16 @@ impl SearchArgs {
     }
 }
 
-impl OneMaze {
-    pub fn read(&self, settings: &Settings) -> Result<Maze> {
-        let input = Input::named(&self.path);
-        input.read_one(settings, self.index).in_file(&input.name())
-    }
-}
-
 /// Parses a type that cannot be zero, with a plainer message than its own.
 pub fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
     text.parse().map_err(|_| "it must be a whole number above 0, and not vast")
 }
 
-/// The files in and below `paths`, but for the one that standard output is being written to.
-pub fn inputs(paths: &[PathBuf]) -> impl Iterator<Item = Input> + Send + use<> {
+/// The selected files in and below `paths`, but for the one that standard output is being written to.
+pub fn inputs(
+    paths: &[PathBuf],
+    selection: &Selection,
+) -> impl Iterator<Item = Input> + Send + use<> {
     let output = Handle::stdout().ok().and_then(|handle| {
         let found = handle.as_file().metadata().ok().filter(Metadata::is_file)?;
         Some((found.created().ok(), handle))
@@ -102,7 +102,8 @@ pub fn inputs(paths: &[PathBuf]) -> impl Iterator<Item = Input> + Send + use<> {
                 && Handle::from_path(input.path()).is_ok_and(|handle| handle == *output)
         })
     };
-    walk(paths).filter(move |input| !is_output(input))
+    let selection = selection.clone();
+    walk(paths).filter(move |input| selection.keeps(input) && !is_output(input))
 }
 
 /// Whether an output's `path` is a directory, or is spelt as one that is yet to be made.

@@ -8,6 +8,7 @@ mod expect;
 mod interrupt;
 mod output;
 mod progress;
+mod records;
 mod report;
 mod sheet;
 mod table;

@@ -10,9 +10,8 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use maze_io::{
     Error, printable,
-    record::{Status, Summary, write_line},
+    record::{Status, Summary},
 };
-use serde::Serialize;
 
 use crate::interrupt;
 
@@ -94,11 +93,6 @@ pub fn raw() -> Raw {
 pub fn print_bytes(bytes: &[u8]) -> io::Result<()> {
     let mut out = raw();
     out.write_all(bytes).and_then(|()| out.flush())
-}
-
-pub fn print_record(record: &impl Serialize) -> io::Result<()> {
-    let mut out = raw();
-    write_line(&mut out, record).and_then(|()| out.flush())
 }
 
 pub fn status_style(status: Status) -> Style {

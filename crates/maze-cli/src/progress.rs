@@ -8,16 +8,16 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
-use maze_batch::walk;
+use maze_batch::{Selection, walk};
 
 const DELAY: Duration = Duration::from_millis(300);
 
-/// A [`bar`] of the files in and below `paths`. Nobody wants one while typing a maze.
-pub fn files(paths: &[PathBuf]) -> ProgressBar {
-    let paths = paths.to_vec();
+/// A [`bar`] of the selected files in and below `paths`. Nobody wants one while typing a maze.
+pub fn files(paths: &[PathBuf], selection: &Selection) -> ProgressBar {
+    let (paths, selection) = (paths.to_vec(), selection.clone());
     match paths.contains(&"-".into()) {
         true => ProgressBar::hidden(),
-        false => bar("files", move || walk(paths).count()),
+        false => bar("files", move || walk(paths).filter(|input| selection.keeps(input)).count()),
     }
 }
 

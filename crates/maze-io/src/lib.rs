@@ -13,6 +13,7 @@
 
 pub mod answer;
 pub mod convert;
+pub mod directions;
 pub mod queries;
 pub mod record;
 pub mod spelt;

@@ -42,7 +42,7 @@ impl Maze {
     }
 
     pub fn scene(&self, route: Option<&Route>) -> Scene<'_> {
-        let scene = self.0.query().into_iter().fold(Scene::new(&self.0.grid), Scene::query);
+        let scene = self.0.query().into_iter().fold(draw::scene(&self.0), Scene::query);
         route.into_iter().fold(scene, Scene::route)
     }
 

@@ -100,7 +100,8 @@ def test_a_question_is_worded_in_keywords_that_settle_it():
 
 @pytest.mark.parametrize("kind", ["png", "svg", "gif", "html", "txt"])
 def test_a_drawing_is_the_commands(fixtures, tmp_path, kind):
-    maze, ours, theirs = fixtures / "mazes/png-thin-walls.png", *(tmp_path / f"{n}.{kind}" for n in "ab")
+    maze = fixtures / "mazes/png-thin-walls.png"
+    ours, theirs = tmp_path / f"ours.{kind}", tmp_path / f"theirs.{kind}"
     subprocess.run([os.environ["MAZE"], "render", maze, "-o", theirs, "-a", "dfs"], check=True)
     assert mazekit.render(maze, ours, algorithm="dfs") == ours.read_bytes() == theirs.read_bytes()
 

@@ -13,19 +13,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod record;
+pub(crate) mod mirror;
+pub(crate) mod record;
 
-use std::{
-    collections::HashSet,
-    fs, io,
-    num::NonZeroUsize,
-    path::{Path, PathBuf},
-};
+use std::{io, num::NonZeroUsize, path::Path};
 
-use maze_io::{Choice, Error, ErrorKind, Format, Maze, Mazes, convert};
+use maze_io::{Choice, Error, Format, Maze, Mazes, convert};
 
+use self::mirror::{Converted, Mirror, save};
 pub use self::record::{Conversion, Status, Totals};
-use crate::{Input, Pool, Settings, files::name::path_name, pick::pick, real_path, walk};
+use crate::{Input, Selection, Settings, pick::pick, real_path};
 
 /// Everything about a conversion but its files.
 #[derive(Clone, Debug)]
@@ -36,19 +33,25 @@ pub struct Convert {
     pub settings: Settings,
     /// Which of each file's mazes or queries to take, from 0, in place of all.
     pub index: Option<usize>,
+    /// Which of a directory's files to take.
+    pub selection: Selection,
     /// Whether to replace existing files. An input is never replaced.
     pub force: bool,
     /// The number of threads, in place of one for each core.
     pub jobs: Option<NonZeroUsize>,
 }
 
-/// A maze's record, and its bytes unless it failed.
-type Converted = (Conversion, Vec<u8>);
-
 impl Convert {
     /// Infers how to read each maze, and replaces nothing.
     pub fn to(format: &'static Format) -> Self {
-        Self { format, settings: Settings::default(), index: None, force: false, jobs: None }
+        Self {
+            format,
+            settings: Settings::default(),
+            selection: Selection::default(),
+            index: None,
+            force: false,
+            jobs: None,
+        }
     }
 
     /// The one maze of `input` in the new format. There are no bytes if the record is an error.
@@ -64,7 +67,7 @@ impl Convert {
         let sources =
             companion.as_deref().into_iter().chain([input.path()]).filter_map(real_path).collect();
         let mazes = bytes.and_then(|bytes| input.parse(&bytes, &self.settings));
-        self.save(self.only(input, mazes), out, &sources)
+        save(self.only(input, mazes), out, &sources, self.force)
     }
 
     /// Writes every maze in or below `path` to the same place below `folder`, and gives `sink` each
@@ -76,37 +79,12 @@ impl Convert {
         &self,
         path: &Path,
         folder: &Path,
-        mut sink: impl FnMut(Conversion) -> io::Result<()>,
+        sink: impl FnMut(Conversion) -> io::Result<()>,
     ) -> io::Result<Totals> {
-        let inputs = inputs(path, folder);
-        let sources = inputs.iter().map(Input::path).filter_map(real_path).collect();
-        let (mut taken, mut totals) = (HashSet::new(), Totals::default());
-        let work = |(): &mut (), input| {
-            let all = self.all(input);
-            let size = all.iter().map(|(_, bytes)| bytes.len()).sum();
-            ((input, all), size)
-        };
-        let deliver = |file: Option<(&Input, Vec<Converted>)>| {
-            let Some((input, all)) = file else { return Ok(()) };
-            let count = all.len();
-            all.into_iter().try_for_each(|(mut record, bytes)| {
-                if record.status == Status::Converted {
-                    let mut names = self.names(input, record.index, count);
-                    // Many file systems ignore case.
-                    let name =
-                        names.find(|name| taken.insert(name.to_string_lossy().to_lowercase()));
-                    let out = folder.join(name.unwrap_or_default());
-                    record = match fs::create_dir_all(out.parent().unwrap_or(folder)) {
-                        Ok(()) => self.save((record, bytes), &out, &sources),
-                        Err(cause) => record.failed(unwritten(&out, cause)),
-                    };
-                }
-                totals.add(&record);
-                sink(record)
-            })
-        };
-        Pool::new(self.jobs)?.map_with(inputs.iter(), || (), work, deliver)?;
-        Ok(totals)
+        let extension = self.format.extensions.first().unwrap_or(&self.format.name);
+        let Self { ref selection, force, jobs, .. } = *self;
+        Mirror { path, folder, selection, extension, force, jobs }
+            .fill(|input| self.all(input), sink)
     }
 
     fn all(&self, input: &Input) -> Vec<Converted> {
@@ -149,54 +127,4 @@ impl Convert {
             Err(error) => (record.failed(error), Vec::new()),
         }
     }
-
-    /// The endless names that a maze may take below the output folder, the best first.
-    fn names(&self, input: &Input, index: usize, count: usize) -> impl Iterator<Item = PathBuf> {
-        let whole = if input.is_stdin() { Path::new("maze") } else { input.relative() };
-        let digits = (count - 1).to_string().len();
-        let number = if count > 1 { format!("-{index:0digits$}") } else { String::new() };
-        let extension = self.format.extensions.first().unwrap_or(&self.format.name);
-        (0..).map(move |attempt| {
-            let mut name = if attempt == 0 { whole.with_extension("") } else { whole.into() };
-            let again = if attempt > 1 { format!(".{attempt}") } else { String::new() };
-            name.as_mut_os_string().push(format!("{number}{again}.{extension}"));
-            name
-        })
-    }
-
-    fn save(
-        &self,
-        (record, bytes): Converted,
-        out: &Path,
-        sources: &HashSet<PathBuf>,
-    ) -> Conversion {
-        if record.status != Status::Converted {
-            return record;
-        }
-        if out.canonicalize().is_ok_and(|real| sources.contains(&real)) {
-            return record.failed(unwritten(out, "it is an input, which is never replaced"));
-        }
-        match maze_io::save(out, &bytes, self.force) {
-            Ok(()) => Conversion { output: Some(path_name(out)), ..record },
-            Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => record.failed(
-                unwritten(out, "it exists").offer(Choice::of("force", true).when("to replace it")),
-            ),
-            Err(cause) => record.failed(unwritten(out, cause)),
-        }
-    }
-}
-
-/// The files to convert. They are all listed first, so that none of them is one just written.
-fn inputs(path: &Path, folder: &Path) -> Vec<Input> {
-    let inside = || {
-        Some(folder.canonicalize().ok()?.strip_prefix(path.canonicalize().ok()?).ok()?.to_owned())
-    };
-    let inside = inside().filter(|below| below != Path::new(""));
-    let is_output =
-        |input: &Input| inside.as_ref().is_some_and(|it| input.relative().starts_with(it));
-    walk([path]).filter(|input| !is_output(input)).collect()
-}
-
-fn unwritten(out: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::of(ErrorKind::Io, format!("cannot write {}: {cause}", out.display()))
 }

@@ -64,7 +64,7 @@ pub struct Totals {
 }
 
 impl Conversion {
-    pub(super) fn new(file: String, index: usize) -> Self {
+    pub(crate) fn new(file: String, index: usize) -> Self {
         let (assumed, changes, status) = (Vec::new(), Vec::new(), Status::Converted);
         Self {
             file,
@@ -79,7 +79,7 @@ impl Conversion {
         }
     }
 
-    pub(super) fn failed(self, error: Error) -> Self {
+    pub(crate) fn failed(self, error: Error) -> Self {
         let status = if error.is_no_maze() { Status::Skipped } else { Status::Error };
         Self { status, error: Some(error), ..Self::new(self.file, self.index) }
     }

@@ -2,12 +2,13 @@
 
 use std::{collections::BTreeMap, path::Path};
 
-use globset::{GlobBuilder, GlobMatcher};
+use globset::GlobMatcher;
 use maze_core::Moves;
 use maze_io::{Choice, Error, spelt};
 use serde_json::{Map, Value};
 use toml::Spanned;
 
+use super::glob::matcher;
 use crate::{MoveOptions, Settings};
 
 pub(crate) const FILE_NAME: &str = "maze.toml";
@@ -48,17 +49,6 @@ impl Config {
             .filter(move |(glob, _)| glob.is_match(relative))
             .map(|(_, settings)| settings)
     }
-}
-
-/// As in `.gitignore`, a glob without a slash matches a name at any depth, and one that matches a
-/// directory matches all that is in it.
-fn matcher(glob: &str) -> Result<GlobMatcher, Error> {
-    let glob = glob.trim_end_matches('/');
-    let depth = if glob.contains('/') { "" } else { "**/" };
-    let glob = glob.trim_start_matches("./").trim_start_matches('/');
-    let pattern = format!("{{{depth}{glob},{depth}{glob}/**}}");
-    let built = GlobBuilder::new(&pattern).literal_separator(true).case_insensitive(true).build();
-    Ok(built.map_err(|error| Error::new(error.kind().to_string()))?.compile_matcher())
 }
 
 fn apply(settings: &mut Settings, name: &str, value: &Value) -> Result<(), Error> {

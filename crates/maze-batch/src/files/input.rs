@@ -119,6 +119,14 @@ impl Input {
         Ok(mazes)
     }
 
+    /// All of its mazes, or the one maze or query at `index`. A file that cannot be read is one error.
+    pub fn read_some(&self, settings: &Settings, index: Option<usize>) -> Mazes {
+        match index {
+            None => self.read(settings).unwrap_or_else(|error| vec![Err(error)]),
+            index => vec![self.read_one(settings, index)],
+        }
+    }
+
     /// For a job that takes one maze: the only one, or the one at `index` from 0.
     pub fn read_one(&self, settings: &Settings, index: Option<usize>) -> Result<Maze, Error> {
         pick(self.read(settings)?, index)

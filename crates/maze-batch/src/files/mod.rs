@@ -4,6 +4,8 @@ pub(crate) mod config;
 pub(crate) mod input;
 pub(crate) mod name;
 pub(crate) mod pool;
+pub(crate) mod selection;
 pub(crate) mod walk;
 
 mod folder;
+mod glob;

@@ -95,10 +95,7 @@ impl Batch {
             bytes += if prepared.index.is_some() { BUDGET } else { 0 };
             Part::Pending(Box::new(prepared))
         };
-        let mazes = match self.index {
-            None => input.read(&self.settings).unwrap_or_else(|error| vec![Err(error)]),
-            index => vec![input.read_one(&self.settings, index)],
-        };
+        let mazes = input.read_some(&self.settings, self.index);
         let parts = mazes.into_iter().map(part).collect();
         (File { name: input.name(), parts, prepare_ms }, bytes)
     }

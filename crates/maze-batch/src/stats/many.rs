@@ -41,7 +41,7 @@ impl Survey {
             let error = outcome.as_ref().err().cloned();
             Described { record: StatsRecord::new(input.name(), index, outcome), error }
         };
-        let mazes = input.read(&self.settings).unwrap_or_else(|error| vec![Err(error)]);
+        let mazes = input.read_some(&self.settings, None);
         mazes.into_iter().enumerate().map(describe).collect()
     }
 }

@@ -98,7 +98,7 @@ fn notations() -> PossibleValuesParser {
 
 pub fn run(args: Args) -> Result<Verdict> {
     let (grader, Args { mazes, answers, json, .. }) = (args.grade.grader()?, &args);
-    let bar = |path: &PathBuf| progress::files(slice::from_ref(path));
+    let bar = |path: &PathBuf| progress::files(slice::from_ref(path), &Default::default());
     let (summary, nothing) = match [mazes, answers].map(|path| path.is_dir()) {
         [false, false] => (one(&grader, &args)?, "mazes"),
         [false, true] => {

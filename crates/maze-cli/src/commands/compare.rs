@@ -1,49 +1,84 @@
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
-use anyhow::Result;
-use indicatif::ProgressIterator;
-use maze_core::{compare, compare_orders};
+use anyhow::{Result, bail};
+use maze_batch::compare::{Contest, Heat, Standings};
 use maze_io::{
     printable,
-    record::{SCHEMA, Status, TrialRecord, write_line},
+    record::{Record, ResultRecord, SCHEMA, TrialRecord},
 };
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
-    args::{OneMaze, SearchArgs},
-    output::{self, DIM, InFile, Verdict, status_style},
+    args::{JobsArg, SearchArgs, SelectionArgs, inputs},
+    output::{self, BOLD, DIM, Verdict, counted, status_style},
     progress,
-    table::{Align, Cell, Table},
+    records::{RecordArgs, Records},
+    table::{
+        Align::{self, Left, Right},
+        Cell, Table,
+    },
 };
 
 const EXAMPLES: &str = "\
 Examples:
   maze compare maze.txt                      Every algorithm that applies
+  maze compare mazes/ --timings              A summary for each algorithm
   maze compare maze.txt --moves 8 --json     The same with diagonals, as JSON Lines
   maze compare maze.txt --all-orders         dfs under each direction priority";
 
-const COLUMNS: [(&str, Align); 9] = [
-    ("algorithm", Align::Left),
-    ("order", Align::Left),
-    ("status", Align::Left),
-    ("steps", Align::Right),
-    ("cost", Align::Right),
-    ("excess", Align::Right),
-    ("turns", Align::Right),
-    ("visited", Align::Right),
-    ("retreats", Align::Right),
+const FIELDS: &str = "file index algorithm order status shortest steps cost excess turns visited \
+    retreats error reason solve_ms";
+
+const TRIALS: [(&str, Align); 10] = [
+    ("algorithm", Left),
+    ("order", Left),
+    ("status", Left),
+    ("steps", Right),
+    ("cost", Right),
+    ("excess", Right),
+    ("turns", Right),
+    ("visited", Right),
+    ("retreats", Right),
+    ("ms", Right),
 ];
 
-/// Run every applicable algorithm on one maze, side by side
+const STANDINGS: [(&str, Align); 10] = [
+    ("algorithm", Left),
+    ("order", Left),
+    ("mazes", Right),
+    ("solved", Right),
+    ("optimal", Right),
+    ("gave up", Right),
+    ("errors", Right),
+    ("mean excess", Right),
+    ("mean visited", Right),
+    ("ms", Right),
+];
+
+/// Run every applicable algorithm side by side, on one maze or many
 ///
 /// Excess is the cost over the best route's. Visited counts the cells that a search entered,
 /// expanded or filled, and retreats its steps back the way it had come. --algorithm runs one alone.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// Files, directories, or - for standard input
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+
     #[command(flatten)]
-    file: OneMaze,
+    selection: SelectionArgs,
+    #[command(flatten)]
+    jobs: JobsArg,
+
+    /// Take only this one of each file's mazes or queries, from 0
+    #[arg(long, value_name = "N", help_heading = "Maze")]
+    index: Option<usize>,
+
     #[command(flatten)]
     search: SearchArgs,
 
@@ -51,9 +86,12 @@ pub struct Args {
     #[arg(long, help_heading = "Search", conflicts_with = "order")]
     all_orders: bool,
 
-    /// Print JSON Lines: a trial for each algorithm, then a summary
+    #[command(flatten)]
+    records: RecordArgs,
+
+    /// Add times, which differ from run to run
     #[arg(long, help_heading = "Output")]
-    json: bool,
+    timings: bool,
 }
 
 /// The last line of `maze compare --json`.
@@ -61,44 +99,106 @@ pub struct Args {
 #[serde(tag = "type", rename = "summary")]
 pub struct SummaryRecord<'a> {
     schema: u32,
-    file: &'a str,
-    assumed: &'a [String],
+    /// The file, if one maze was named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+    /// What that file did not state.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    assumed: Option<&'a [String]>,
+    /// The totals, if there were more.
+    #[serde(flatten)]
+    standings: Option<&'a Standings>,
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let settings = args.search.settings()?;
-    let (maze, file) = (args.file.read(&settings)?, args.file.path.to_string_lossy());
-    let run = if args.all_orders { compare_orders } else { compare };
-    let trials = run(&maze.grid, &settings.options(&maze)?, maze.query().in_file(&file)?);
-    let trials = trials.in_file(&file)?;
-    let count = trials.len();
-    let bar = progress::bar("searches", move || count);
-    let records: Vec<TrialRecord> = trials.progress_with(bar).map(Into::into).collect();
-
-    if args.json {
-        let mut out = output::raw();
-        records.iter().try_for_each(|record| write_line(&mut out, record))?;
-        write_line(
-            &mut out,
-            &SummaryRecord { schema: SCHEMA, file: &file, assumed: &maze.assumed },
-        )?;
-        out.flush()?;
-    } else {
-        write_table(&records, args.all_orders || settings.search.order.is_some(), &maze.assumed)?;
-        for TrialRecord { algorithm, error, .. } in &records {
-            error.iter().for_each(|why| output::note(format!("{algorithm}: {why}")));
+    let Args { ref paths, index, all_orders, timings, .. } = args;
+    let (settings, selection) = (args.search.settings()?, args.selection.selection()?);
+    let has_orders = all_orders || settings.search.order.is_some();
+    let contest = Contest { settings, all_orders, timings, index, jobs: args.jobs.jobs };
+    let (mut records, bar) = (args.records.open(FIELDS)?, progress::files(paths, &selection));
+    records.iter().for_each(|out| out.replace(&bar));
+    let (mut first, mut count) = (None, 0);
+    let standings = contest.run(inputs(paths, &selection), |heat| {
+        bar.inc(u64::from(heat.index == 0));
+        if let Some(error) = heat.trials.as_ref().err().filter(|error| !error.is_no_maze()) {
+            bar.suspend(|| output::complain(&heat.file, error));
         }
+        records.iter_mut().try_for_each(|out| write_records(out, &heat))?;
+        first.get_or_insert(heat);
+        count += 1;
+        Ok(())
+    })?;
+    bar.finish_and_clear();
+    let only = first.filter(|_| count == 1 && !paths[0].is_dir());
+    match (&mut records, &only) {
+        (Some(out), _) => out.finish(&SummaryRecord {
+            schema: SCHEMA,
+            file: only.as_ref().map(|heat| &*heat.file),
+            assumed: only.as_ref().map(|heat| &*heat.assumed),
+            standings: only.is_none().then_some(&standings),
+        })?,
+        (None, Some(Heat { trials: Ok(trials), assumed, .. })) => {
+            write_table(trials, has_orders, assumed)?
+        }
+        (None, Some(_)) => {}
+        (None, None) => write_standings(&standings, has_orders)?,
     }
-    let any_is = |status: Status| records.iter().any(|record| record.status == status);
-    Ok(match (any_is(Status::Error), any_is(Status::Solved)) {
-        (true, _) => Verdict::Bad,
-        (false, true) => Verdict::Right,
-        (false, false) => Verdict::Wrong,
+    let has_failed = standings.algorithms.iter().any(|standing| standing.errors > 0);
+    Ok(match standings {
+        Standings { mazes: 0, errors: 0, .. } => bail!("no mazes were found"),
+        Standings { errors, .. } if errors > 0 || has_failed => Verdict::Bad,
+        Standings { unsolved: 0, .. } => Verdict::Right,
+        _ => Verdict::Wrong,
     })
 }
 
+fn write_records(out: &mut Records, Heat { file, index, trials, .. }: &Heat) -> io::Result<()> {
+    match trials {
+        Ok(trials) => trials.iter().try_for_each(|trial| out.write(trial)),
+        Err(error) => {
+            let unread =
+                ResultRecord { file: file.clone(), index: *index, ..ResultRecord::failed(error) };
+            out.write(&Record::from(&unread))
+        }
+    }
+}
+
+fn write_standings(standings: &Standings, has_orders: bool) -> io::Result<()> {
+    let (mut out, mut table) = (output::styled(), Table::new(&STANDINGS));
+    let mean = |sum: f64, count: usize| (count > 0).then(|| format!("{:.1}", sum / count as f64));
+    let if_any = |count: usize| Cell::maybe((count > 0).then_some(count));
+    for standing in &standings.algorithms {
+        table.push([
+            Cell::new(standing.algorithm),
+            Cell::maybe(standing.order.as_ref().filter(|_| has_orders)),
+            Cell::new(standing.mazes),
+            Cell::new(standing.solved),
+            Cell::new(standing.optimal),
+            if_any(standing.gave_up),
+            if_any(standing.errors),
+            Cell::maybe(mean(standing.excess, standing.solved)),
+            Cell::maybe(standing.visited.and_then(|cells| mean(cells as f64, standing.mazes))),
+            Cell::maybe(standing.solve_ms.map(|ms| format!("{ms:.3}"))),
+        ]);
+    }
+    table.drain(&mut out)?;
+    let &Standings { mazes, assuming, unsolved, errors, skipped, .. } = standings;
+    let others = [
+        (unsolved, "with no route found"),
+        (assuming, "read with assumptions"),
+        (errors, "not read"),
+        (skipped, "skipped"),
+    ];
+    let others = others
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, what)| format!(", {count} {what}"));
+    writeln!(out, "\n{BOLD}{}{BOLD:#}{}", counted(mazes, "maze"), String::from_iter(others))?;
+    out.flush()
+}
+
 fn write_table(records: &[TrialRecord], has_orders: bool, assumed: &[String]) -> io::Result<()> {
-    let (mut out, mut table) = (output::styled(), Table::new(&COLUMNS));
+    let (mut out, mut table) = (output::styled(), Table::new(&TRIALS));
     let has_costs = records.iter().any(|trial| trial.cost != trial.steps.map(|steps| steps as f64));
     let is_whole = records.iter().flat_map(|trial| trial.cost).all(|cost| cost.fract() == 0.0);
     let decimals = if is_whole { 0 } else { 2 };
@@ -113,11 +213,16 @@ fn write_table(records: &[TrialRecord], has_orders: bool, assumed: &[String]) ->
             Cell::maybe(record.turns),
             Cell::maybe(record.visited),
             Cell::maybe(record.retreats),
+            Cell::maybe(record.solve_ms.map(|ms| format!("{ms:.3}"))),
         ]);
     }
     table.drain(&mut out)?;
     assumed
         .iter()
         .try_for_each(|line| writeln!(out, "{DIM}assumed: {}{DIM:#}", printable(line)))?;
-    out.flush()
+    out.flush()?;
+    for TrialRecord { algorithm, error, .. } in records {
+        error.iter().for_each(|why| output::note(format!("{algorithm}: {why}")));
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 use std::{
     io::{self, IsTerminal},
     path::{Path, PathBuf},
+    slice,
 };
 
 use anyhow::{Context, Result, bail};
@@ -11,8 +12,10 @@ use maze_batch::{
 use maze_io::{Format, convert, printable};
 
 use crate::{
-    args::{JobsArg, MazeArgs, names_directory, writable_formats},
+    args::{JobsArg, MazeArgs, SelectionArgs, names_directory, writable_formats},
     output::{self, Verdict},
+    progress,
+    records::RecordArgs,
 };
 
 const EXAMPLES: &str = "\
@@ -46,6 +49,8 @@ pub struct Args {
     force: bool,
 
     #[command(flatten)]
+    selection: SelectionArgs,
+    #[command(flatten)]
     jobs: JobsArg,
 
     /// Take only this one of a file's mazes or queries, from 0
@@ -55,9 +60,8 @@ pub struct Args {
     #[command(flatten)]
     maze: MazeArgs,
 
-    /// Print JSON Lines: a result for each maze, then a summary
-    #[arg(long, help_heading = "Output")]
-    json: bool,
+    #[command(flatten)]
+    records: RecordArgs,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,6 +76,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     let convert = Convert {
         format: format(&args, target)?,
         settings: args.maze.settings(Default::default())?,
+        selection: args.selection.selection()?,
         index: args.index,
         force: args.force,
         jobs: args.jobs.jobs,
@@ -79,8 +84,20 @@ pub fn run(args: Args) -> Result<Verdict> {
     if target != Target::Stdout {
         output::protect_files()?;
     }
-    let report = |conversion: Conversion| show(&conversion, args.json);
-    let only = |conversion: Conversion| {
+    let mut records =
+        args.records.open("file index status output from to assumed changes error")?;
+    let bar = progress::files(slice::from_ref(&args.input), &convert.selection);
+    let mut report = |conversion: Conversion| {
+        bar.inc(u64::from(conversion.index == 0));
+        bar.suspend(|| match &mut records {
+            Some(out) => out.write(&conversion),
+            None => {
+                show(&conversion);
+                Ok(())
+            }
+        })
+    };
+    let mut only = |conversion: Conversion| {
         let mut totals = Totals::default();
         totals.add(&conversion);
         report(conversion).map(|()| totals)
@@ -97,8 +114,9 @@ pub fn run(args: Args) -> Result<Verdict> {
             only(conversion)?
         }
     };
-    if args.json {
-        output::print_record(&totals)?;
+    bar.finish_and_clear();
+    if let Some(out) = &mut records {
+        out.finish(&totals)?;
     } else if target == Target::Folder {
         output::print_bytes(format!("{totals}\n").as_bytes())?;
     }
@@ -108,14 +126,14 @@ pub fn run(args: Args) -> Result<Verdict> {
     Ok(if totals.errors == 0 { Verdict::Right } else { Verdict::Bad })
 }
 
-fn target(Args { input, out, json, .. }: &Args) -> Result<Target> {
+fn target(Args { input, out, records, .. }: &Args) -> Result<Target> {
     let is_stream = |path: &Path| path.as_os_str() == "-";
     let reads_folder = !is_stream(input) && input.is_dir();
     if reads_folder && (is_stream(out) || out.is_file()) {
         bail!("{} is a directory, so OUT must be one too", input.display());
     }
-    if is_stream(out) && *json {
-        bail!("the maze and --json cannot share standard output; give OUT a file name");
+    if is_stream(out) && records.are_wanted() {
+        bail!("the maze and its record cannot share standard output; give OUT a file name");
     }
     Ok(if is_stream(out) {
         Target::Stdout
@@ -138,18 +156,14 @@ fn format(args: &Args, target: Target) -> Result<&'static Format> {
     }
 }
 
-fn show(conversion: &Conversion, json: bool) -> io::Result<()> {
+fn show(conversion: &Conversion) {
     let Conversion { file, status, output, assumed, changes, error, .. } = conversion;
-    if json {
-        return output::print_record(conversion);
-    }
     if let (Status::Error, Some(error)) = (status, error) {
         output::complain(file, error);
     }
-    assumed.iter().for_each(|it| output::note(format_args!("{file}: assumed {it}")));
+    assumed.iter().for_each(|fact| output::note(format_args!("{file}: assumed {fact}")));
     let name = output.as_deref().unwrap_or("note");
     changes.iter().for_each(|change| output::note(format_args!("{name}: {change}")));
-    Ok(())
 }
 
 fn is_text(bytes: &[u8]) -> bool {

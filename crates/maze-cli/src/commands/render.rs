@@ -4,16 +4,21 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use maze_batch::{Input, Original, draw};
+use maze_batch::{
+    Input, Original,
+    convert::{Conversion, Status},
+    draw::{self, Gallery},
+};
 use maze_core::{Algorithm, Outcome, Solution};
 use maze_render::{Drawing, Look, Medium, Request, Show};
 
 use crate::{
-    args::{OneMaze, SearchArgs, positive},
+    args::{JobsArg, SearchArgs, SelectionArgs, names_directory, positive},
     destination::Destination,
     output::{self, InFile, Verdict, counted},
+    progress,
 };
 
 const EXAMPLES: &str = "\
@@ -23,6 +28,7 @@ Examples:
   maze render maze.txt -o heat.png --show heat           Every cell's distance from the start
   maze render maze.txt -o search.gif -a astar            A replay that loops
   maze render maze.txt -o race.html --race dfs,bfs,astar Step through three searches at once
+  maze render mazes/ -o pictures/ --to svg               One for each maze
   maze render scan.jpg -o solved.png                     The route, on the picture itself";
 
 /// Draw a maze and its route or search
@@ -32,12 +38,27 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    #[command(flatten)]
-    input: OneMaze,
+    /// The maze's file, a directory of mazes, or - for standard input
+    #[arg(value_name = "MAZE")]
+    path: PathBuf,
 
-    /// The file to write: .png, .svg, .gif, .html or .txt
+    #[command(flatten)]
+    selection: SelectionArgs,
+    #[command(flatten)]
+    jobs: JobsArg,
+
+    /// Which of the file's mazes or queries, from 0, if it has several
+    #[arg(long, value_name = "N", help_heading = "Maze")]
+    index: Option<usize>,
+
+    /// The file to write: .png, .svg, .gif, .html or .txt. For many mazes, a directory
     #[arg(short, long, value_name = "OUT", help_heading = "Output")]
     output: PathBuf,
+
+    /// The kind of file [default: from the extension of OUT, or png in a directory]
+    #[arg(long, value_name = "KIND", help_heading = "Output", ignore_case = true)]
+    #[arg(value_parser = Medium::ALL.map(Medium::extension))]
+    to: Option<String>,
 
     #[command(flatten)]
     picture: PictureArgs,
@@ -87,9 +108,14 @@ fn shows() -> impl TypedValueParser<Value = Show> {
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let medium = Medium::of(&args.output)?;
+    let is_many = args.path.is_dir() || args.to.is_some() && names_directory(&args.output);
+    let medium = match &args.to {
+        Some(kind) => kind.parse()?,
+        None if is_many => Medium::Png,
+        None => Medium::of(&args.output)?,
+    };
     let settings = args.search.settings()?;
-    let input = Input::named(&args.input.path);
+    let input = Input::named(&args.path);
     let (name, path) = (input.name(), input.path());
     let PictureArgs { show, step, race, seconds, cell_size, dark, redraw } = args.picture;
     let title = if input.is_stdin() { "Maze".into() } else { input.relative().to_string_lossy() };
@@ -105,6 +131,14 @@ pub fn run(args: Args) -> Result<Verdict> {
         ..Request::default()
     };
     request.check(medium).map_err(draw::error)?;
+    if is_many {
+        let (selection, index, jobs) = (args.selection.selection()?, args.index, args.jobs.jobs);
+        return many(
+            &Gallery { settings, request, medium, selection, index, jobs },
+            path,
+            &args.output,
+        );
+    }
     let destination = Destination::new(&args.output)?;
     destination.spare(path)?;
 
@@ -112,13 +146,55 @@ pub fn run(args: Args) -> Result<Verdict> {
     if let Some(companion) = maze_io::companion(&bytes) {
         destination.spare(&path.with_file_name(companion))?;
     }
-    let original = Original { bytes: &bytes, path: Some(path), index: args.input.index };
+    let original = Original { bytes: &bytes, path: Some(path), index: args.index };
     let (drawing, maze) = draw::draw(original, &settings, &request, medium).in_file(&name)?;
     destination.save(&drawing.bytes)?;
 
     let verdict = announce(&args.output, &drawing);
     maze.assumed.iter().for_each(|assumption| output::note(format_args!("assumed: {assumption}")));
     Ok(verdict)
+}
+
+fn many(gallery: &Gallery, path: &Path, folder: &Path) -> Result<Verdict> {
+    if folder == "-" || folder.is_file() || !folder.is_dir() && Medium::of(folder).is_ok() {
+        bail!(
+            "{} is a directory, so OUT must be one too; choose the kind of file with --to",
+            path.display()
+        );
+    }
+    output::protect_files()?;
+    let bar = progress::files(&[path.into()], &gallery.selection);
+    let totals = gallery.into_folder(
+        path,
+        folder,
+        |Conversion { file, index, status, assumed, changes, error, .. }| {
+            bar.inc(u64::from(index == 0));
+            bar.suspend(|| {
+                error
+                    .filter(|_| status == Status::Error)
+                    .inspect(|error| output::complain(&file, error));
+                assumed
+                    .iter()
+                    .for_each(|fact| output::note(format_args!("{file}: assumed {fact}")));
+                changes.iter().for_each(|ending| output::note(format_args!("{file}: {ending}")));
+            });
+            Ok(())
+        },
+    )?;
+    bar.finish_and_clear();
+    if totals.converted + totals.errors == 0 {
+        bail!("no mazes were found");
+    }
+    output::note(format_args!(
+        "wrote {} to {}",
+        counted(totals.converted, "file"),
+        folder.display()
+    ));
+    Ok(match (totals.errors, totals.changed) {
+        (0, 0) => Verdict::Right,
+        (0, _) => Verdict::Wrong,
+        _ => Verdict::Bad,
+    })
 }
 
 /// Says what was written, and how each search in it ended.

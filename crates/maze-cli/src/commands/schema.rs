@@ -36,7 +36,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     let schema = match args.of {
         Output::Solve => generator.into_root_schema_for::<Record>(),
         Output::Expect => either::<Difference, expect::SummaryRecord>(generator),
-        Output::Compare => either::<TrialRecord, compare::SummaryRecord>(generator),
+        Output::Compare => either::<CompareLine, compare::SummaryRecord>(generator),
         Output::Check => generator.into_root_schema_for::<CheckLine>(),
         Output::Generate => generator.into_root_schema_for::<GenerateLine>(),
         Output::Convert => either::<convert::Conversion, convert::Totals>(generator),
@@ -44,6 +44,15 @@ pub fn run(args: Args) -> Result<Verdict> {
     };
     output::print_bytes((serde_json::to_string_pretty(&schema)? + "\n").as_bytes())?;
     Ok(Verdict::Right)
+}
+
+/// A trial, or the result for a file on which there could be none.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+#[expect(dead_code, reason = "only its schema is of use")]
+enum CompareLine {
+    Trial(Box<TrialRecord>),
+    Unread(Box<Record<'static>>),
 }
 
 /// For a command whose records and summary are types of their own.

@@ -1,18 +1,20 @@
 use std::{io, path::PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 use maze_batch::{Batch, Input, Prepare, Reply, Sink};
-use maze_core::Event;
+use maze_core::{Direction, Event, Feature, Route};
+use maze_io::{directions, record::Cells};
 
 use crate::{
     animate,
-    args::{JobsArg, SearchArgs, inputs},
+    args::{JobsArg, SearchArgs, SelectionArgs, inputs},
     expect,
-    output::{InFile, Verdict},
+    output::{self, InFile, Verdict},
     progress,
+    records::RecordArgs,
     report::Report,
-    views::{Detail, Json, Listing, View},
+    views::{Bare, Detail, Listing, View},
 };
 
 const EXAMPLES: &str = "\
@@ -24,6 +26,10 @@ Examples:
   maze solve arena.map.scen                   Check published lengths
   maze solve mazes/ --json > baseline.jsonl   Keep the answers...
   maze solve mazes/ --expect baseline.jsonl   ...and see what changes";
+
+const FIELDS: &str = "file index status format rows cols scale start.row start.col goal.row goal.col \
+    algorithm shortest steps cost turns published agrees closest.at.row closest.at.col closest.steps \
+    moves assumed error reason solve_ms";
 
 /// Solve files, directories or standard input
 ///
@@ -37,6 +43,8 @@ pub struct Args {
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
 
+    #[command(flatten)]
+    selection: SelectionArgs,
     #[command(flatten)]
     jobs: JobsArg,
     /// Take only this one of each file's mazes or queries, from 0
@@ -66,16 +74,19 @@ pub struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 struct OutputArgs {
-    /// Print JSON Lines: a result for each maze or query, then a summary
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    records: RecordArgs,
+
+    /// Print each route as moves: alone, or as a field of its record
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["animate", "expect", "trace"])]
+    notation: Option<Notation>,
 
     /// Leave routes out
     #[arg(long)]
     no_path: bool,
 
     /// Show every event of the search, in order
-    #[arg(long)]
+    #[arg(long, conflicts_with = "csv")]
     trace: bool,
 
     /// Add times, which differ from run to run
@@ -84,11 +95,11 @@ struct OutputArgs {
 
     /// Replay the search of one maze in the terminal
     #[arg(long)]
-    #[arg(conflicts_with_all = ["json", "no_path", "trace", "timings", "expect", "report", "queries"])]
+    #[arg(conflicts_with_all = ["json", "csv", "no_path", "trace", "timings", "expect", "report", "queries"])]
     animate: bool,
 
     /// List what differs from an earlier --json output, and exit with 1 if anything does
-    #[arg(long, value_name = "BASELINE", conflicts_with_all = ["trace", "timings"])]
+    #[arg(long, value_name = "BASELINE", conflicts_with_all = ["csv", "trace", "timings"])]
     expect: Option<PathBuf>,
 
     /// With --expect, compare routes as well as status and cost
@@ -100,23 +111,47 @@ struct OutputArgs {
     report: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Notation {
+    /// U, D, L or R for each step
+    Letters,
+    /// F, L and R, for a robot that starts out as --facing says
+    Robot,
+}
+
+type Speller = Box<dyn Fn(&Route) -> String>;
+
 pub fn run(args: Args) -> Result<Verdict> {
-    let (batch, Args { paths, output, queries, .. }) = (batch(&args)?, args);
+    let (mut batch, selection) = (batch(&args)?, args.selection.selection()?);
+    let Args { paths, output, queries, .. } = args;
+    let speller = output.notation.map(|notation| speller(notation, &mut batch)).transpose()?;
+    // A program gets a record for each maze, but a person needs telling only once.
+    if !output.records.are_wanted() {
+        batch.settings.check()?;
+    }
     if output.animate {
         return animate::run(&paths, &batch);
     }
     let others = Vec::from_iter(output.expect.iter().chain(&queries));
     let report =
         output.report.as_deref().map(|path| Report::new(path, &paths, &others)).transpose()?;
-    let bar = progress::files(&paths);
+    let bar = progress::files(&paths, &selection);
     let view = view(&output, &paths, &bar)?;
-    let mut outputs = Outputs { view, report, bar, keeps_paths: !output.no_path };
+    let mut outputs =
+        Outputs { view, report, bar, speller, keeps_paths: !output.no_path && !output.records.csv };
 
-    let summary = batch.solve(inputs(&paths), &mut outputs);
+    let summary = batch.solve(inputs(&paths, &selection), &mut outputs);
     outputs.bar.finish_and_clear();
     let summary = summary?;
     outputs.report.map(Report::save).transpose()?;
     let verdict = outputs.view.finish(&summary)?;
+    if let Some(name @ ("csv" | "json")) =
+        batch.settings.read.format.as_deref().filter(|_| summary.errors > 0)
+    {
+        output::note(format_args!(
+            "tip: --format says how to read the mazes; to print {name}, give --{name}"
+        ));
+    }
     if summary.answered() == 0 && output.expect.is_none() {
         bail!("no mazes were found");
     }
@@ -139,26 +174,47 @@ fn batch(args: &Args) -> Result<Batch> {
         jobs: args.jobs.jobs,
     };
     batch.check()?;
-    // A program gets a record for each maze, but a person needs telling only once.
-    if !args.output.json {
-        batch.settings.check()?;
-    }
     Ok(batch)
+}
+
+fn speller(notation: Notation, Batch { settings, .. }: &mut Batch) -> Result<Speller> {
+    if notation == Notation::Letters {
+        return Ok(Box::new(directions::letters));
+    }
+    let facing: Direction = settings
+        .turns
+        .facing
+        .context("a robot's moves depend on how it starts; give --facing DIR")?;
+    // Here a heading is of use even to a search that has none.
+    let counts_turns = settings.turns.fewest_turns || settings.turns.turn_cost.is_some();
+    if !counts_turns
+        && !settings.algorithm()?.is_some_and(|search| search.supports(Feature::Facing))
+    {
+        settings.turns.facing = None;
+    }
+    Ok(Box::new(move |route| directions::robot(route, facing)))
 }
 
 fn view(output: &OutputArgs, paths: &[PathBuf], bar: &ProgressBar) -> Result<Box<dyn View>> {
     let detail = || Detail::new(!output.no_path);
-    Ok(match &output.expect {
-        Some(baseline) => expect::view(baseline, paths, output.expect_routes, output.json)?,
-        None if output.json => Box::new(Json::new(bar)),
+    let is_one_file = matches!(paths, [only] if !only.is_dir());
+    if let Some(baseline) = &output.expect {
+        return expect::view(baseline, paths, output.expect_routes, output.records.json);
+    }
+    Ok(match output.records.open(FIELDS)? {
+        Some(records) => {
+            records.replace(bar);
+            Box::new(records)
+        }
+        None if output.notation.is_some() => {
+            bar.finish_and_clear();
+            Box::new(Bare { out: output::raw(), names_files: !is_one_file })
+        }
         None if output.trace => {
             bar.finish_and_clear();
             Box::new(detail())
         }
-        None => {
-            let is_one_file = matches!(paths, [only] if !only.is_dir());
-            Box::new(Listing::new(is_one_file.then(detail), bar))
-        }
+        None => Box::new(Listing::new(is_one_file.then(detail), bar)),
     })
 }
 
@@ -167,6 +223,7 @@ struct Outputs {
     view: Box<dyn View>,
     report: Option<Report>,
     bar: ProgressBar,
+    speller: Option<Speller>,
     keeps_paths: bool,
 }
 
@@ -179,6 +236,10 @@ impl Sink for Outputs {
         }
         if let Some(report) = &mut self.report {
             report.add(&answer);
+        }
+        if let Some((spell, Cells(route))) = self.speller.as_ref().zip(answer.record.path.as_ref())
+        {
+            answer.record.moves = Some(spell(route));
         }
         if !self.keeps_paths {
             answer.record.drop_paths();

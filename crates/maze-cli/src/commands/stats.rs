@@ -4,13 +4,15 @@ use std::{
 };
 
 use anyhow::{Result, bail};
+use maze_batch::Selection;
 use maze_batch::stats::{Described, Distribution, Figures, Place, StatsLine, StatsSummary, Survey};
-use maze_io::{printable, record::write_line};
+use maze_io::printable;
 
 use crate::{
-    args::{JobsArg, MazeArgs, inputs},
+    args::{JobsArg, MazeArgs, SelectionArgs, inputs},
     output::{self, BAD, BOLD, DIM, Verdict},
     progress,
+    records::{RecordArgs, Records},
     sheet::Sheet,
     table::{
         Align::{self, Left, Right},
@@ -25,6 +27,10 @@ Examples:
   maze stats train/ test/ --symmetry   Find mazes that are the same when turned over
   maze stats field.map --moves 4       The graph follows the moves
   maze stats mazes/ --json             One JSON line for each maze, then a summary";
+
+const FIELDS: &str = "file index status format rows cols vertices edges components loops dead_ends \
+    junctions perfect solvable steps cost shortest_routes decisions no_endpoints fingerprint assumed \
+    error reason";
 
 const COLUMNS: [(&str, Align); 11] = [
     ("file", Left),
@@ -56,14 +62,15 @@ pub struct Args {
     #[arg(long)]
     symmetry: bool,
 
-    /// Print JSON Lines: a record for each maze, then a summary
-    #[arg(long, help_heading = "Output")]
-    json: bool,
+    #[command(flatten)]
+    records: RecordArgs,
 
     /// Leave out the line for each maze
-    #[arg(long, help_heading = "Output")]
+    #[arg(long, help_heading = "Output", conflicts_with = "csv")]
     summary: bool,
 
+    #[command(flatten)]
+    selection: SelectionArgs,
     #[command(flatten)]
     jobs: JobsArg,
     #[command(flatten)]
@@ -76,7 +83,11 @@ pub fn run(args: Args) -> Result<Verdict> {
         symmetry: args.symmetry,
         jobs: args.jobs.jobs,
     };
-    let summary = if args.json { as_json(&survey, &args) } else { as_text(&survey, &args) }?;
+    let selection = args.selection.selection()?;
+    let summary = match args.records.open(FIELDS)? {
+        Some(out) => as_records(&survey, &args, &selection, out),
+        None => as_text(&survey, &args, &selection),
+    }?;
     match (summary.described, summary.errors) {
         (0, 0) => bail!("no mazes were found"),
         (_, 0) => Ok(Verdict::Right),
@@ -84,21 +95,27 @@ pub fn run(args: Args) -> Result<Verdict> {
     }
 }
 
-fn as_json(survey: &Survey, args: &Args) -> io::Result<StatsSummary> {
-    let mut out = output::raw();
-    let summary = survey.run(inputs(&args.paths), |Described { record, .. }| {
+fn as_records(
+    survey: &Survey,
+    args: &Args,
+    selection: &Selection,
+    mut out: Records,
+) -> io::Result<StatsSummary> {
+    let bar = progress::files(&args.paths, selection);
+    out.replace(&bar);
+    let summary = survey.run(inputs(&args.paths, selection), |Described { record, .. }| {
         let is_shown = !args.summary || record.error.is_some();
-        if is_shown { write_line(&mut out, &StatsLine::Stats(record.into())) } else { Ok(()) }
+        bar.inc(u64::from(record.index == 0));
+        if is_shown { out.write(&StatsLine::Stats(record.into())) } else { Ok(()) }
     })?;
-    write_line(&mut out, &StatsLine::Summary(summary.clone()))?;
-    out.flush().map(|()| summary)
+    out.finish(&StatsLine::Summary(summary.clone())).map(|()| summary)
 }
 
-fn as_text(survey: &Survey, args: &Args) -> io::Result<StatsSummary> {
-    let bar = progress::files(&args.paths);
+fn as_text(survey: &Survey, args: &Args, selection: &Selection) -> io::Result<StatsSummary> {
+    let bar = progress::files(&args.paths, selection);
     // The latest record waits, since a maze that turns out to be alone is shown in full.
     let (mut sheet, mut latest, mut count) = (Sheet::new(&COLUMNS, &bar), None, 0);
-    let summary = survey.run(inputs(&args.paths), |described| {
+    let summary = survey.run(inputs(&args.paths, selection), |described| {
         bar.inc(u64::from(described.record.index == 0));
         count += 1;
         let is_shown = !args.summary || described.record.error.is_some();

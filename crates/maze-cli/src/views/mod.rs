@@ -1,8 +1,8 @@
 //! The ways that `maze solve` shows its answers.
 
 mod detail;
-mod json;
 mod listing;
+mod rows;
 
 use std::io;
 
@@ -10,8 +10,8 @@ use maze_batch::Sink;
 use maze_io::record::Summary;
 
 pub use detail::Detail;
-pub use json::Json;
 pub use listing::Listing;
+pub use rows::Bare;
 
 use crate::output::Verdict;
 

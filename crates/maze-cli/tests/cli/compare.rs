@@ -13,7 +13,8 @@ fn a_trial_has_every_figure_and_agrees_with_solve() {
     let scratch = Scratch::new().fixtures();
     let run = scratch.run("compare fixtures/mazes/matrix-tutorial.txt --json");
     let dfs = json!({
-        "type": "trial", "algorithm": "dfs", "order": "up,left,down,right", "status": "solved",
+        "type": "trial", "file": "fixtures/mazes/matrix-tutorial.txt", "index": 0,
+        "algorithm": "dfs", "order": "up,left,down,right", "status": "solved",
         "shortest": false, "steps": 14, "cost": 14.0, "excess": 0.0, "turns": 5, "visited": 27,
         "retreats": 12,
     });

@@ -13,6 +13,7 @@ mod line;
 mod path;
 mod result;
 mod summary;
+mod table;
 mod trial;
 
 use std::borrow::Cow;
@@ -24,6 +25,7 @@ pub use line::write_line;
 pub use path::Cells;
 pub use result::{Closest, ResultRecord, Status};
 pub use summary::{SCHEMA, Summary};
+pub use table::CsvTable;
 pub use trial::TrialRecord;
 
 /// One line of `maze solve --json`.

@@ -94,6 +94,9 @@ pub struct ResultRecord {
     /// The route: `steps + 1` cells. `--no-path` leaves it out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub path: Option<Cells>,
+    /// With `--notation`, the route as letters or as a robot's orders.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<String>,
     /// With `--closest` and no route, the way to the reachable cell nearest a goal.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub closest: Option<Box<Closest>>,

@@ -8,6 +8,12 @@ use super::result::Status;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename = "trial")]
 pub struct TrialRecord {
+    /// The maze's file, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// Which of that file's mazes or queries it is, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub index: Option<usize>,
     /// The algorithm's name.
     pub algorithm: &'static str,
     /// The direction priority that it used, if it has one.
@@ -38,11 +44,17 @@ pub struct TrialRecord {
     /// Why it failed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
+    /// With `--timings`, the milliseconds that it takes when nothing watches it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solve_ms: Option<f64>,
 }
 
 impl From<Trial> for TrialRecord {
     fn from(Trial { solution, order, score, effort, error }: Trial) -> Self {
         Self {
+            file: None,
+            index: None,
+            solve_ms: None,
             algorithm: solution.algorithm,
             order: order.map(|order| order.to_string()),
             status: match solution.outcome {
@@ -58,7 +70,7 @@ impl From<Trial> for TrialRecord {
             turns: score.map(|score| score.turns),
             visited: effort.map(|effort| effort.visited),
             retreats: effort.map(|effort| effort.retreats),
-            error: error.map(|error| error.to_string()),
+            error: error.map(|error| crate::Error::from(error).to_string()),
         }
     }
 }

@@ -1,5 +1,3 @@
-//! From a file's bytes to a picture of its maze, drawn on the original if that was a picture.
-
 use maze_io::{Error, Maze, Placement, printable};
 use maze_render::{Backdrop, Drawing, Medium, Request, Scene, Show};
 
