@@ -19,7 +19,7 @@ pub(super) const JOINT: Ink = 0x80;
 /// Some drawings put `┼` at every post, so it shows nothing.
 pub(super) const CROSS: Ink = JOINT | DASH | BAR;
 
-const DASHES: &str = "-=–—";
+const DASHES: [char; 4] = ['-', '=', '–', '—'];
 const POSTS: &str = "+oO.*#•·●■█";
 /// What printers without `|` used.
 const OTHER_BARS: &str = "I!¦";
@@ -75,7 +75,7 @@ impl Pen {
             '╨' if self.is_double => JOINT | NORTH,
             '_' if self.style == Style::Floors => DASH,
             _ if self.style == Style::Floors && box_ink(c) != BAR => SYMBOL,
-            _ if DASHES.contains(c) => DASH,
+            _ if DASHES.contains(&c) => DASH,
             _ => box_ink(c),
         }
     }
@@ -94,7 +94,7 @@ pub(super) fn leads(ink: Ink, side: u8) -> bool {
 fn style_of(c: char) -> Option<Style> {
     match c {
         '_' => Some(Style::Floors),
-        _ if DASHES.contains(c) => Some(Style::Dashes),
+        _ if DASHES.contains(&c) => Some(Style::Dashes),
         _ => (box_ink(c) & DASH != 0).then_some(Style::Boxes),
     }
 }

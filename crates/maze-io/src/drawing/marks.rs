@@ -9,6 +9,7 @@ use super::{
     lattice::Lattice,
     row::{Row, prose},
     sheet::{Sheet, Spot},
+    verify::as_tiles,
 };
 use crate::{
     Choice, Endpoint, Error, ReadOptions,
@@ -175,9 +176,8 @@ impl<'a> Marks<'a> {
     fn cells(&self, words: &[String], doubt: &mut Option<Error>) -> Vec<Pos> {
         let places = || words.iter().filter_map(|word| self.words.get(word));
         if let Some(spot) = places().find_map(|places| places.between) {
-            let as_tiles = Choice::of("tile", 1).when("if each character is a tile");
             let question =
-                Error::question("this mark is between two cells", [Choice::ends(), as_tiles]);
+                Error::question("this mark is between two cells", [Choice::ends(), as_tiles()]);
             *doubt = Some(self.sheet.place(spot, question));
             return Vec::new();
         }

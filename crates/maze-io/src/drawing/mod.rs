@@ -12,7 +12,7 @@ mod sides;
 mod verify;
 mod write;
 
-use std::{borrow::Cow, iter};
+use std::borrow::Cow;
 
 pub(crate) use self::write::write;
 use self::{ink::Pen, lattice::Lattice, marks::Marks, sheet::Sheet};
@@ -95,9 +95,7 @@ fn cropped<'a>(text: &'a str, options: &ReadOptions) -> Result<Cow<'a, str>, Err
     let mut kept = "\n".repeat(rows.start);
     for line in Line::all(text).take(rows.end).skip(rows.start) {
         let chars = line.text.chars().take(cols.end).enumerate();
-        kept.extend(
-            chars.map(|(x, c)| if x < cols.start { ' ' } else { c }).chain(iter::once('\n')),
-        );
+        kept.extend(chars.map(|(x, c)| if x < cols.start { ' ' } else { c }).chain(['\n']));
     }
     Ok(kept.into())
 }

@@ -24,48 +24,59 @@ pub(super) fn read(
     let (rows, cols) = (down.cells(), across.cells());
     let (mut grid, mut openings) = (Grid::thin(rows, cols)?, Vec::new());
     let side = |stroke: Ink, is_outer: bool| Side { sheet, options, stroke, is_outer };
+    // Walls fall at random, so they are listed without a branch, and only then built.
+    let mut walled = vec![0; cols + 1];
     for (row, y) in down.walls().enumerate() {
-        let (inks, side) = (&sheet.rows[y].inks, side(DASH, row == 0 || row == rows));
+        let (inks, side, mut count) = (&sheet.rows[y].inks, side(DASH, row == 0 || row == rows), 0);
         for col in 0..cols {
             let inside = across.inside(col);
-            let is_wall = match inks[inside.clone()].iter().fold(0, |all, ink| all | ink) {
-                plain if (plain == DASH) | (plain == BLANK) => plain == DASH,
-                0 => side.is_joined([((y, inside.end - 1), EAST), ((y, inside.end), WEST)])?,
-                _ => side.is_filled(inside.map(|x| (y, x)).collect())?,
-            };
-            match row {
-                0 => openings.extend((!is_wall).then_some((Pos::new(0, col), Direction::Up))),
-                _ if row < rows => grid.set_wall(Pos::new(row - 1, col), Direction::Down, is_wall),
-                _ => {
-                    openings.extend((!is_wall).then_some((Pos::new(row - 1, col), Direction::Down)))
+            let is_wall = match side.plain(inks[inside.clone()].iter().copied()) {
+                Some(is_wall) => is_wall,
+                None if inside.is_empty() => {
+                    side.is_joined([((y, inside.end - 1), EAST), ((y, inside.end), WEST)])?
                 }
+                None => side.is_filled(inside.map(|x| (y, x)).collect())?,
+            };
+            walled[count] = col;
+            count += usize::from(is_wall & !side.is_outer);
+            if side.is_outer && !is_wall {
+                let way = if row == 0 { Direction::Up } else { Direction::Down };
+                openings.push((Pos::new(row.min(rows - 1), col), way));
             }
         }
+        walled[..count]
+            .iter()
+            .for_each(|&col| grid.set_wall(Pos::new(row, col), Direction::Up, true));
     }
     for row in 0..rows {
         let mut inside = down.inside(row);
         inside.end += usize::from(inside.is_empty() && sheet.pen.style == Style::Floors);
-        let lines = &sheet.rows[inside.clone()];
+        let (lines, mut count) = (&sheet.rows[inside.clone()], 0);
         for (col, x) in across.walls().enumerate() {
             let side = side(BAR, col == 0 || col == cols);
-            let is_wall = match lines.iter().fold(0, |all, line| all | line.inks[x]) {
-                plain if (plain == BAR) | (plain == BLANK) => plain == BAR,
-                0 => side.is_joined([((inside.end - 1, x), SOUTH), ((inside.end, x), NORTH)])?,
-                _ => side.is_filled(inside.clone().map(|y| (y, x)).collect())?,
+            let is_wall = match side.plain(lines.iter().map(|line| line.inks[x])) {
+                Some(is_wall) => is_wall,
+                None if inside.is_empty() => {
+                    side.is_joined([((inside.end - 1, x), SOUTH), ((inside.end, x), NORTH)])?
+                }
+                None => side.is_filled(inside.clone().map(|y| (y, x)).collect())?,
             };
-            match col {
-                0 => openings.extend((!is_wall).then_some((Pos::new(row, 0), Direction::Left))),
-                _ if col < cols => grid.set_wall(Pos::new(row, col - 1), Direction::Right, is_wall),
-                _ => openings
-                    .extend((!is_wall).then_some((Pos::new(row, col - 1), Direction::Right))),
+            walled[count] = col;
+            count += usize::from(is_wall & !side.is_outer);
+            if side.is_outer && !is_wall {
+                let way = if col == 0 { Direction::Left } else { Direction::Right };
+                openings.push((Pos::new(row, col.min(cols - 1)), way));
             }
         }
+        walled[..count]
+            .iter()
+            .for_each(|&col| grid.set_wall(Pos::new(row, col), Direction::Left, true));
     }
     openings.sort_unstable();
     Ok((grid, openings))
 }
 
-/// The place of a wall that holds something other than its `stroke` alone, or blanks alone.
+/// The place of a wall, which `stroke` draws.
 struct Side<'a> {
     sheet: &'a Sheet<'a>,
     options: &'a ReadOptions,
@@ -74,6 +85,12 @@ struct Side<'a> {
 }
 
 impl Side<'_> {
+    /// Whether there is a wall, if `inks` are all strokes or all blanks, as nearly always.
+    fn plain(&self, mut inks: impl Iterator<Item = Ink>) -> Option<bool> {
+        let first = inks.next().filter(|ink| ink & !(self.stroke | BLANK) == 0)?;
+        inks.all(|ink| ink == first).then_some(first == self.stroke)
+    }
+
     /// Whether two posts that touch both reach for the wall between them. A plain stroke may also
     /// end a wall, since double lines have no half strokes.
     fn is_joined(&self, ends: [(Spot, u8); 2]) -> Result<bool, Error> {

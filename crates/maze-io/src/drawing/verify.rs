@@ -15,6 +15,10 @@ use crate::{
 const NO_TOP: &str = "the top of the drawing is missing";
 const CUT_SHORT: &str = "the drawing is cut short: its bottom wall is missing";
 
+pub(super) fn as_tiles() -> Choice {
+    Choice::of("tile", 1).when("if each character is a tile")
+}
+
 /// Strokes that fit no lattice are damage, or else they are tiles.
 pub(super) fn misfit(sheet: &Sheet, spot: Spot, cause: impl Into<String>) -> Error {
     // A code or a tab within a line shifts what follows it.
@@ -27,10 +31,7 @@ pub(super) fn misfit(sheet: &Sheet, spot: Spot, cause: impl Into<String>) -> Err
         };
         return row.line.error_at(rest, shift);
     }
-    sheet.place(
-        spot,
-        Error::new(cause).offer(Choice::of("tile", 1).when("if each character is a tile")),
-    )
+    sheet.place(spot, Error::new(cause).offer(as_tiles()))
 }
 
 pub(super) fn strokes(sheet: &Sheet, lattice: &Lattice) -> Result<(), Error> {
