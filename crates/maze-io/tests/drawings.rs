@@ -145,6 +145,10 @@ fn settings_say_how_to_read_it() {
         3
     );
     assert!(read_with(PLAIN, "tile=6").unwrap_err().message.contains("out of line"));
+    assert_eq!(
+        query("+-+-+\n>   >\n+-+-+\n| | |\n+-+^+\n", "start=^ goal=0,0"),
+        ends([1, 1], [0, 0])
+    );
     assert_eq!(read_with(PLAIN, "coords=x,y").unwrap_err().kind, ErrorKind::Usage);
     let centre = Query { start: Pos::new(2, 0), goals: vec![Pos::new(1, 1), Pos::new(1, 2)] };
     assert_eq!(query(&bare(), "format=micromouse"), Ok(centre));

@@ -35,8 +35,12 @@ pub(super) fn is_route(c: char) -> bool {
 }
 
 pub(super) fn may_be_end(c: char, options: &ReadOptions) -> bool {
-    let mut named = options.start.iter().chain(&options.goals).filter_map(Endpoint::symbol);
-    "SGEFABP🏁".contains(c.to_ascii_uppercase()) || named.any(|symbol| symbol.contains(c))
+    "SGEFABP🏁".contains(c.to_ascii_uppercase()) || named(options).any(|symbol| symbol.contains(c))
+}
+
+/// The symbols that the caller gives as ends.
+fn named(options: &ReadOptions) -> impl Iterator<Item = &str> {
+    options.start.iter().chain(&options.goals).filter_map(Endpoint::symbol)
 }
 
 /// Where a word first stands, and the cells that hold it, in reading order.
@@ -76,16 +80,24 @@ impl<'a> Marks<'a> {
             ];
             let side = edges.iter().position(|&is_on| is_on).map(|side| Direction::STRAIGHT[side]);
             let door = cell.zip(side).filter(|door| openings.binary_search(door).is_ok());
-            let is_drawn_wall = down.has_wall_at(y) && !is_floors || across.has_wall_at(x);
-            let end = door.and_then(|(_, side)| {
-                [side.opposite(), side].iter().position(|&way| ARROWS[way as usize].contains(&word))
-            });
+            let end = door.filter(|_| !named(options).any(|symbol| symbol == word)).and_then(
+                |(_, side)| {
+                    [side.opposite(), side]
+                        .iter()
+                        .position(|&way| ARROWS[way as usize].contains(&word))
+                },
+            );
+            let is_on_wall = down.has_wall_at(y) && !is_floors || across.has_wall_at(x);
+            let is_mark = match is_beside || is_margin {
+                true => {
+                    door.is_some()
+                        && (is_label(&word) || named(options).any(|symbol| symbol == word))
+                }
+                false => !(is_on_wall && options.wall.contains(&word)),
+            };
             if let Some(end) = end {
                 marks.arrows[end].extend(cell);
-            } else if match is_beside || is_margin {
-                true => door.is_some() && is_label(&word) && !(is_beside && is_margin),
-                false => !(is_drawn_wall && options.wall.contains(&word)),
-            } {
+            } else if is_mark {
                 let new = Places { spot: (y, x), cells: Vec::new(), between: None };
                 let places = marks.words.entry(word).or_insert(new);
                 places.cells.extend(cell);
@@ -95,13 +107,9 @@ impl<'a> Marks<'a> {
         for (y, row) in sheet.rows.iter().enumerate() {
             // Posts and dashes draw walls only on the lines that walls run along.
             let is_rule = down.has_wall_at(y);
+            let is_corner = |x: usize| is_rule && across.has_wall_at(x) && (y == 0 || !is_floors);
             let is_mark = |x: usize| match row.inks[x] {
-                SYMBOL => {
-                    !(is_rule
-                        && across.has_wall_at(x)
-                        && row.char(x).is_ascii_punctuation()
-                        && (y == 0 || !is_floors))
-                }
+                SYMBOL => !(is_corner(x) && row.char(x).is_ascii_punctuation()),
                 ink => !is_rule && (ink == POST || ink == DASH),
             };
             if row.holds & if is_rule { SYMBOL } else { SYMBOL | POST | DASH } != 0 {
@@ -112,7 +120,9 @@ impl<'a> Marks<'a> {
             let found = row.as_ref().map(|row| words(row, |x| !row.char(x).is_whitespace()));
             // A sentence that happens to pass a gap is no label.
             let labels = found.into_iter().filter(|words| words.len() <= 2).flatten();
-            labels.for_each(|(x, word)| add((y, x), word, true));
+            labels
+                .filter(|(x, _)| (across.first..=across.last).contains(x))
+                .for_each(|(x, word)| add((y, x), word, true));
         }
         for cells in
             marks.words.values_mut().map(|places| &mut places.cells).chain(&mut marks.arrows)
@@ -149,9 +159,12 @@ impl<'a> Marks<'a> {
         [draft.starts, draft.goals] =
             [&ends[0], &ends[1]].map(|words| self.cells(words, &mut draft.doubt));
         let marked = [draft.starts.as_slice(), &draft.goals].concat();
-        for (arrows, ends) in self.arrows.iter().zip([&mut draft.starts, &mut draft.goals]) {
-            if ends.is_empty() && arrows.len() == 1 && !marked.contains(&arrows[0]) {
-                ends.push(arrows[0]);
+        for (end, cells) in [&mut draft.starts, &mut draft.goals].into_iter().enumerate() {
+            if let [at] = self.arrows[end][..]
+                && ends[end].is_empty()
+                && !marked.contains(&at)
+            {
+                cells.push(at);
             }
         }
         self.words

@@ -34,6 +34,15 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// Moves it right by so many `columns`.
+    pub(super) fn indent(&mut self, columns: usize) {
+        self.chars = vec![' '; columns]
+            .into_iter()
+            .chain((0..self.inks.len()).map(|x| self.char(x)))
+            .collect();
+        self.inks.splice(..0, vec![BLANK; columns]);
+    }
+
     pub(super) fn char(&self, x: usize) -> char {
         let byte = || self.line.text.as_bytes().get(x).map(|&byte| byte.into());
         if self.chars.is_empty() { byte() } else { self.chars.get(x).copied() }.unwrap_or(' ')

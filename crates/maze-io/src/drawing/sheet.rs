@@ -119,7 +119,7 @@ fn square_up(rows: &mut [Row]) -> bool {
         4 if rows[0].line.text.starts_with("_ _") => 3,
         _ => 0,
     };
-    rows[0].inks.splice(..0, vec![BLANK; lost]);
+    rows[0].indent(lost);
     rows.iter_mut().for_each(|row| row.inks.resize(width, BLANK));
     true
 }
