@@ -167,8 +167,10 @@ impl<'a> Marks<'a> {
                 cells.push(at);
             }
         }
+        let is_open =
+            |word: &str| options.open.iter().any(|open| word.trim_start_matches(open).is_empty());
         self.words
-            .retain(|word, _| !ends.iter().flatten().chain(&options.open).any(|end| end == word));
+            .retain(|word, _| !(ends.iter().flatten().any(|end| end == word) || is_open(word)));
         self.pass_over(draft, &digits, options)
     }
 

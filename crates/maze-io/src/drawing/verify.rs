@@ -50,7 +50,9 @@ pub(super) fn strokes(sheet: &Sheet, lattice: &Lattice) -> Result<(), Error> {
     let astray = astray.filter_map(|&x| (0..=down.last).map(|y| (y, x)).find(is_stroke));
     let overhangs =
         down.walls().flat_map(|y| [(y, across.first.wrapping_sub(2)), (y, across.last + 2)]);
-    if let Some(spot) = astray.chain(overhangs.filter(|&spot| ink(spot) == DASH)).min() {
+    if let Some(spot) =
+        astray.chain(overhangs.filter(|&spot| [DASH, POST].contains(&ink(spot)))).min()
+    {
         return Err(misfit(sheet, spot, "this is out of line with the other walls"));
     }
     // A plain corner may reach outward, to frame a gap.
