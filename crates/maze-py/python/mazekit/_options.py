@@ -80,7 +80,8 @@ def settings(options: Mapping[str, Any], own: Iterable[_own.Search] = ()) -> _na
     """Check options as the command would. The functions in ``own`` join the algorithms."""
     plain = {name.replace("_", "-"): _plain(name, value) for name, value in options.items()}
     queries = plain.pop("queries", None)
-    functions = dict.fromkeys(filter(callable, [*own, options.get("algorithm")]))
+    named = options.get("algorithm", "auto")
+    functions = dict.fromkeys([*own] if isinstance(named, str) else [*own, named])
     text = json.dumps(plain, default=lambda value: np.asarray(value).tolist())
     return _native.Settings(text, queries, [_own.algorithm(search) for search in functions])
 
