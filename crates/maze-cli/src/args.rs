@@ -5,7 +5,6 @@ use std::{
     iter,
     num::NonZeroUsize,
     path::{self, Path, PathBuf},
-    str::FromStr,
 };
 
 use anyhow::Result;
@@ -15,6 +14,7 @@ use clap::{
 };
 use maze_batch::{Input, MoveOptions, Selection, Settings, TurnOptions, walk};
 use maze_core::ALGORITHMS;
+pub use maze_io::spelt::positive;
 use maze_io::{FORMATS, ReadOptions, convert};
 use same_file::Handle;
 
@@ -76,11 +76,6 @@ impl SearchArgs {
     pub fn settings(&self) -> Result<Settings> {
         Ok(self.settings.clone().valid()?)
     }
-}
-
-/// Parses a type that cannot be zero, with a plainer message than its own.
-pub fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
-    text.parse().map_err(|_| "it must be a whole number above 0, and not vast")
 }
 
 /// The selected files in and below `paths`, but for the one that standard output is being written to.

@@ -53,8 +53,8 @@ pub struct ReadOptions {
     pub crop: Option<Crop>,
 
     /// A cell is N pixels, or N characters, across. 1 takes the file as it is.
-    #[serde(with = "spelt::one")]
-    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    #[serde(deserialize_with = "spelt::one_positive")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = spelt::positive::<NonZeroUsize>))]
     pub tile: Option<NonZeroUsize>,
 
     /// The order of bare pairs of numbers in the file.

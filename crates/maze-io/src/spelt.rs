@@ -59,6 +59,17 @@ pub fn read<T: Default + Serialize + DeserializeOwned>(
     })
 }
 
+/// Parses a type that cannot be zero, with a plainer message than its own.
+pub fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "it must be a whole number above 0, and not vast")
+}
+
+/// As [`one`], for a type that cannot be zero.
+pub fn one_positive<'de, T: FromStr, D: Deserializer<'de>>(from: D) -> Result<Option<T>, D::Error> {
+    let text: Option<String> = one::deserialize(from)?;
+    text.map(|text| positive(&text).map_err(Error::custom)).transpose()
+}
+
 /// For an option that is given once, if at all.
 pub mod one {
     use super::*;

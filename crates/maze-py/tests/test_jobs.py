@@ -62,7 +62,8 @@ def test_stats_and_compare_are_the_commands(fixtures, command):
     figures = mazekit.stats(path)
     figures["shortest_routes"] = str(figures["shortest_routes"])
     assert figures.items() <= command("stats", path)[0].items() and "loops" in figures
-    assert mazekit.compare(path) == command("compare", path)[:-1]
+    placed = [{**trial, "file": str(path), "index": 0} for trial in mazekit.compare(path)]
+    assert placed == command("compare", path)[:-1]
 
 
 def test_the_count_of_routes_is_exact():

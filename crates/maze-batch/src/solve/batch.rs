@@ -1,6 +1,6 @@
 use std::num::NonZeroUsize;
 
-use maze_io::Error;
+use maze_io::{Error, spelt};
 use serde::{Deserialize, Serialize};
 
 use crate::Settings;
@@ -26,6 +26,7 @@ pub struct Batch {
     /// Whether to add times, which differ from run to run.
     pub timings: bool,
     /// The number of threads, in place of one for each core.
+    #[serde(deserialize_with = "spelt::one_positive")]
     pub jobs: Option<NonZeroUsize>,
 }
 
