@@ -18,6 +18,7 @@
 pub mod check;
 pub mod generate;
 pub mod memory;
+pub mod sample;
 pub mod stats;
 
 mod algorithms;

@@ -1,8 +1,8 @@
 //! Seeded mazes, from small to large, under every option that an algorithm honours.
 
-use maze_core::{Algorithm, Feature, Grid, Moves, Options, Order, Turns, Weight};
+use maze_core::{Algorithm, Feature, Moves, Options, Order, Turns, Weight};
 
-use crate::{Counterexample, Dice, Shape, hold};
+use crate::{Counterexample, Dice, hold};
 
 /// Holds `algorithm` to its guarantee on the default [`Exam`]. If it fails, this panics with a
 /// drawing of the smallest maze found that breaks it.
@@ -36,20 +36,13 @@ impl Exam {
         let dice = &mut Dice(self.seed);
         (1..=self.mazes).try_for_each(|number| {
             let side = (self.side * number).div_ceil(self.mazes).max(1);
-            let grid = grid(algorithm, [(); 2].map(|()| 1 + dice.below(side)), dice);
+            let mut grid = dice.grid(side, algorithm.supports(Feature::ThinWalls));
+            if algorithm.supports(Feature::Weights) && dice.percent(25) {
+                grid = dice.weigh(grid);
+            }
             hold(&grid, &dice.query(&grid), &options(algorithm, dice))
         })
     }
-}
-
-fn grid(algorithm: &Algorithm, [rows, cols]: [usize; 2], dice: &mut Dice) -> Grid {
-    let shape = match dice.below(3) {
-        0 if algorithm.supports(Feature::ThinWalls) => Shape::Thin(dice.below(60)),
-        1 => Shape::Lattice(dice.pick(&[0, 10, 30])),
-        _ => Shape::Noise(dice.below(50)),
-    };
-    let grid = shape.grid(rows, cols, dice);
-    if algorithm.supports(Feature::Weights) && dice.percent(25) { dice.weigh(grid) } else { grid }
 }
 
 fn options(algorithm: &'static Algorithm, dice: &mut Dice) -> Options {

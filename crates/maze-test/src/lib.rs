@@ -10,7 +10,6 @@ pub mod naive;
 
 mod exam;
 mod hold;
-mod sample;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 
@@ -19,6 +18,6 @@ pub use hold::{Counterexample, hold};
 #[cfg(feature = "snapshots")]
 #[doc(hidden)]
 pub use insta;
-pub use sample::{Dice, Shape};
+pub use maze_core::sample::{Dice, Shape};
 #[cfg(feature = "snapshots")]
 pub use snapshots::{Ending, Page, pages, sound_pages};

@@ -1,6 +1,7 @@
-//! Random grids that are a function of a few numbers.
+//! Odd grids for testing an algorithm, each a function of a few numbers. Unlike those of
+//! [`generate`](crate::generate), they need have no border and no route.
 
-use maze_core::{Direction, Grid, Pos, Query, Weight};
+use crate::{Direction, Grid, Pos, Query, Weight};
 
 /// SplitMix64, from a seed.
 #[derive(Clone, Debug)]
@@ -23,6 +24,17 @@ impl Dice {
     /// One of `items`.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
+    }
+
+    /// A grid of any [`Shape`] without weights, of up to `side` rows and columns.
+    pub fn grid(&mut self, side: usize, may_be_thin: bool) -> Grid {
+        let [rows, cols] = [(); 2].map(|()| 1 + self.below(side));
+        let shape = match self.below(3) {
+            0 if may_be_thin => Shape::Thin(self.below(60)),
+            1 => Shape::Lattice(self.pick(&[0, 10, 30])),
+            _ => Shape::Noise(self.below(50)),
+        };
+        shape.grid(rows, cols, self)
     }
 
     /// `grid` with weights from 0.5 to 9.
