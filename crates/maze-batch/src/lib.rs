@@ -29,6 +29,8 @@ pub mod draw;
 pub mod expect;
 pub mod generate;
 pub mod stats;
+#[cfg(feature = "fs")]
+pub mod test;
 
 #[cfg(feature = "fs")]
 mod files;

@@ -24,8 +24,16 @@ pub fn files(paths: &[PathBuf], selection: &Selection) -> ProgressBar {
 /// A bar of as many `units` as `count` finds, on a thread of its own so that the work starts at
 /// once. Write to the terminal inside [`ProgressBar::suspend`], and clear the bar at the end.
 pub fn bar(units: &str, count: impl FnOnce() -> usize + Send + 'static) -> ProgressBar {
-    let template = format!("{{bar:30}} {{human_pos}}/{{human_len}} {units} {{msg}} {{elapsed}}");
-    let style = ProgressStyle::with_template(&template).expect("the template is well formed");
+    delayed(&format!("{{bar:30}} {{human_pos}}/{{human_len}} {units} {{msg}} {{elapsed}}"), count)
+}
+
+/// A count of `units`, for work whose end cannot be foreseen.
+pub fn tally(units: &str) -> ProgressBar {
+    delayed(&format!("{{human_pos}} {units} {{elapsed}}"), || 0)
+}
+
+fn delayed(template: &str, count: impl FnOnce() -> usize + Send + 'static) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is well formed");
     let bar = ProgressBar::hidden().with_style(style).with_finish(ProgressFinish::AndClear);
     if io::stderr().is_terminal() {
         let weak = bar.downgrade();

@@ -25,6 +25,14 @@ pub struct Grader {
 }
 
 impl Grader {
+    /// The legal part of the route in `answer`, if it gives one.
+    pub fn route(&self, maze: &Maze, answer: &[u8]) -> Option<maze_core::Route> {
+        let (grid, query, options) =
+            (&maze.grid, maze.query().ok()?, self.settings.options(maze).ok()?);
+        let reading = Question { grid, query, options }.read(answer, self.notation).ok()?;
+        Some(reading.answer.walk(grid, query.start, options.moves).ok()??.route)
+    }
+
     /// Grades the bytes of an `answer`, leaving the record's file names blank.
     pub fn grade(&self, maze: &Maze, answer: &[u8]) -> Result<CheckRecord, Error> {
         let (grid, query, options) = (&maze.grid, maze.query()?, self.settings.options(maze)?);

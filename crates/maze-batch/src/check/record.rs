@@ -145,7 +145,7 @@ pub struct CheckSummary {
 }
 
 impl CheckRecord {
-    pub(super) fn graded(grade: &Grade, any_route: bool) -> Self {
+    pub(crate) fn graded(grade: &Grade, any_route: bool) -> Self {
         let is_right = if any_route { grade.verdict.is_valid() } else { grade.verdict.is_best() };
         let (verdict, illegal) = match grade.verdict {
             Verdict::Shortest => (Finding::Shortest, None),

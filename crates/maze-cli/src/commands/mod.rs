@@ -9,6 +9,7 @@ mod render;
 mod schema;
 mod solve;
 mod stats;
+mod test;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -21,6 +22,7 @@ pub enum Command {
     Render(Box<render::Args>),
     Compare(Box<compare::Args>),
     Check(Box<check::Args>),
+    Test(Box<test::Args>),
     Generate(Box<generate::Args>),
     Convert(Box<convert::Args>),
     Stats(Box<stats::Args>),
@@ -36,6 +38,7 @@ impl Command {
             Self::Render(args) => render::run(*args),
             Self::Compare(args) => compare::run(*args),
             Self::Check(args) => check::run(*args),
+            Self::Test(args) => test::run(*args),
             Self::Generate(args) => generate::run(*args),
             Self::Convert(args) => convert::run(*args),
             Self::Stats(args) => stats::run(*args),

@@ -1,5 +1,6 @@
 //! Runs the commands in the `console` blocks of the README and the docs. In the lines that follow a
-//! command, `...` stands for any text, and alone on its line for any lines.
+//! command, `...` stands for any text, and alone on its line for any lines. Outside CI, a page
+//! that needs a missing `cc` or `python3` is passed over.
 
 use std::{env, fs, iter, path::Path};
 
@@ -73,7 +74,15 @@ fn every_command_prints_what_its_page_shows() {
     let (mut ran, mut faults) = (0, Vec::new());
     for page in pages() {
         let (scratch, mut status) = (Scratch::new().fixtures(), 0);
-        for Example { command, expected } in examples(&fs::read_to_string(&page).unwrap()) {
+        let examples = examples(&fs::read_to_string(&page).unwrap());
+        let lacks = |tool: &str| {
+            examples.iter().any(|example| example.command.split(' ').any(|word| word == tool))
+                && scratch.program(tool).arg("--version").output().is_err()
+        };
+        if env::var_os("CI").is_none() && ["cc", "python3"].into_iter().any(lacks) {
+            continue;
+        }
+        for Example { command, expected } in examples {
             let script = format!("(exit {status}); {command}");
             let output =
                 scratch.program("sh").env("PATH", &search_path).args(["-c", &script]).output();

@@ -14,3 +14,4 @@ mod render;
 mod scratch;
 mod solve;
 mod stats;
+mod test;
