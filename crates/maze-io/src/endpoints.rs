@@ -82,16 +82,10 @@ fn as_given(draft: &Draft, cell: Pos) -> Pos {
 }
 
 /// The open cell nearest the middle, and the first in reading order among equals.
-fn centre(draft: &Draft) -> Option<Pos> {
-    let grid = &draft.grid;
-    // A picture's margin is no part of the maze.
-    let [first, last] = match draft.placement {
-        Some(_) => border::inner_corners(grid)?,
-        None => [Pos::new(0, 0), Pos::new(grid.rows() - 1, grid.cols() - 1)],
-    };
-    let down = |row: usize| ((2 * row).abs_diff(first.row + last.row) as u64).pow(2);
-    let across = |col: usize| ((2 * col).abs_diff(first.col + last.col) as u64).pow(2);
-    let mut rows = Vec::from_iter(first.row..=last.row);
+pub(crate) fn centre(grid: &Grid) -> Result<Pos, Error> {
+    let down = |row: usize| ((2 * row).abs_diff(grid.rows() - 1) as u64).pow(2);
+    let across = |col: usize| ((2 * col).abs_diff(grid.cols() - 1) as u64).pow(2);
+    let mut rows = Vec::from_iter(0..grid.rows());
     rows.sort_by_key(|&row| down(row));
     let mut best: Option<(u64, Pos)> = None;
     for row in rows {
@@ -101,7 +95,7 @@ fn centre(draft: &Draft) -> Option<Pos> {
         let open = (0..grid.cols()).map(|col| Pos::new(row, col)).filter(|&at| grid.is_open(at));
         best = open.map(|at| (down(row) + across(at.col), at)).chain(best).min();
     }
-    best.map(|(_, at)| at)
+    best.map(|(_, at)| at).ok_or_else(|| Error::new("no cell is open"))
 }
 
 /// The cells that the flags name or, without any, those that the file marks.
@@ -111,9 +105,7 @@ fn stated(draft: &Draft, role: &str, given: &[Endpoint], marks: &[Pos]) -> Resul
     for endpoint in given {
         match endpoint {
             Endpoint::At(at) => cells.push(draft.placement.map_or(*at, |it| it.cell(*at))),
-            Endpoint::Centre => {
-                cells.push(centre(draft).ok_or_else(|| Error::new("no cell is open"))?);
-            }
+            Endpoint::Centre => cells.push(centre(&draft.grid)?),
             Endpoint::Symbol(symbol) if !draft.follows_symbols => {
                 let cause = format!("this format has no symbols, so {symbol} marks no {role}");
                 return Err(Error::usage(cause).offer(Choice::any(role)));
@@ -136,15 +128,14 @@ fn guess(draft: &Draft, starts: &[Pos], goals: &[Pos], is_flagged: bool) -> Resu
     let grid = &draft.grid;
     let known = [starts, goals].concat();
     let gaps = border::gaps(grid, &draft.gaps);
-    // A mark can stand for either end, but a flag only moves one end of the usual pair.
-    let is_new =
-        |guess: &Guess| is_flagged || !(goals.contains(&guess.start.0) || starts == guess.goals.0);
+    // A guess never puts one end on the other.
+    let is_new = |guess: &Guess| !(goals.contains(&guess.start.0) || starts == guess.goals.0);
     let is_bitmap = draft.placement.is_some() || grid.rows().min(grid.cols()) >= BITMAP_SIDE;
     micromouse(grid, &gaps)
         .or_else(|| through_gaps(grid, &gaps, &known, is_flagged))
         .or_else(|| corners(grid, gaps.is_empty()).filter(is_new))
         .or_else(|| top_to_bottom(grid, &gaps).filter(|guess| is_bitmap && is_new(guess)))
-        .ok_or_else(|| candidates(draft, &gaps, starts.is_empty(), goals.is_empty()))
+        .ok_or_else(|| unmarked(draft, starts.is_empty(), goals.is_empty()))
 }
 
 fn micromouse(grid: &Grid, gaps: &[Gap]) -> Option<Guess> {
@@ -211,7 +202,9 @@ fn top_to_bottom(grid: &Grid, gaps: &[Gap]) -> Option<Guess> {
     })
 }
 
-fn candidates(draft: &Draft, gaps: &[Gap], lacks_start: bool, lacks_goal: bool) -> Error {
+/// The question for a maze whose shape does not give the ends that it lacks.
+pub(crate) fn unmarked(draft: &Draft, lacks_start: bool, lacks_goal: bool) -> Error {
+    let gaps = &border::gaps(&draft.grid, &draft.gaps);
     let (missing, choice) = match (lacks_start, lacks_goal) {
         (true, true) => ("no start or goal is marked", Choice::ends()),
         (true, false) => ("no start is marked", Choice::any("start")),
@@ -224,7 +217,8 @@ fn candidates(draft: &Draft, gaps: &[Gap], lacks_start: bool, lacks_goal: bool) 
         true => "the border has no gaps".into(),
         false => format!("the border is open at {}", listed(&doors)),
     };
-    let leads_inward = lacks_goal && doors.len() == 1 && border::is_walled(&draft.grid, gaps);
+    let leads_inward =
+        lacks_start && lacks_goal && doors.len() == 1 && border::is_walled(&draft.grid, gaps);
     let inward = leads_inward.then(|| Choice::of("goal", "centre").when("to aim for the middle"));
     Error::question(format!("{missing}, and {border}"), inward.into_iter().chain([choice]))
 }

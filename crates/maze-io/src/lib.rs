@@ -33,6 +33,7 @@ mod limits;
 mod load;
 mod maze;
 mod options;
+mod picture;
 mod placement;
 mod read;
 #[cfg(feature = "fs")]

@@ -4,8 +4,9 @@ use crate::scratch::Scratch;
 
 fn reads_back(scratch: &Scratch, maze: &str, drawing: &str) {
     assert_eq!(scratch.run(&format!("render {maze} {drawing} -o drawn.png")).code, 0);
-    let [original, drawn] =
-        [maze, "drawn.png"].map(|it| scratch.run(&format!("solve {it} --json")));
+    let route = if drawing.contains("--show maze") { "" } else { " --open f0590f" };
+    let [original, drawn] = [maze, &format!("drawn.png{route}")]
+        .map(|args| scratch.run(&format!("solve {args} --json")));
     assert_eq!(drawn.code, 0, "{maze} {drawing}: {drawn:?}");
     assert_eq!(drawn.column("steps"), original.column("steps"), "{maze} {drawing}: {drawn:?}");
 }

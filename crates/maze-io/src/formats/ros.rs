@@ -3,7 +3,7 @@
 use maze_core::{BitGrid, Grid, Pos};
 use serde::Deserialize;
 
-use super::picture::decode::Rows;
+use crate::picture::decode::Rows;
 use crate::{
     Choice, Error, Format, Placement, ReadOptions,
     draft::{Draft, Drafts},

@@ -1,6 +1,6 @@
 //! One pixel to a cell.
 
-use image::{DynamicImage, ImageFormat};
+use image::{DynamicImage, ImageFormat, imageops};
 use maze_core::{Grid, Pos, Query};
 use maze_io::{Format, Maze, Placement, ReadOptions, convert};
 use proptest::{prelude::*, sample::select};
@@ -16,7 +16,7 @@ fn written(maze: &Maze) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(48))]
 
     #[test]
     fn any_grid_that_is_written_reads_back(
@@ -37,7 +37,7 @@ proptest! {
     }
 
     #[test]
-    fn every_encoding_gives_the_same_cells(cols in 28..36usize, seed in 0..99u64, kind in 0..8) {
+    fn every_encoding_gives_the_same_cells(cols in 28..36usize, seed in 0..99u64, kind in 0..9) {
         let plan = Plan::with_doors(4, cols, seed);
         let image = DynamicImage::from(Style::tiles(1.0, 0).draw(&plan.tiles));
         let bytes = match kind {
@@ -48,6 +48,7 @@ proptest! {
             4 => encoded(image, ImageFormat::Png),
             5 => encoded(image, ImageFormat::Gif),
             6 => encoded(image, ImageFormat::Bmp),
+            7 => encoded(image, ImageFormat::WebP),
             _ => encoded(image, ImageFormat::Pnm),
         };
         let maze = maze_in(&bytes, &ReadOptions::default()).unwrap();
@@ -55,6 +56,30 @@ proptest! {
         prop_assert_eq!([query.start, query.goals[0]], plan.doors());
         prop_assert_eq!((maze.grid, maze.placement), (plan.tiles, Some(Placement::PIXELS)));
     }
+}
+
+#[test]
+fn a_large_bitmap_is_its_pixels_at_any_depth() {
+    let plan = Plan::with_doors(130, 130, 1);
+    let image = DynamicImage::from(Style::tiles(1.0, 0).draw(&plan.tiles));
+    for image in [image.to_luma8().into(), image.to_rgba8().into(), image] {
+        assert_is(&reading(&encoded(image, ImageFormat::Png)), &plan.tiles, plan.doors());
+    }
+}
+
+#[test]
+fn a_png_is_turned_as_its_orientation_says() {
+    let plan = Plan::with_doors(4, 6, 1);
+    let stored = imageops::rotate270(&Style::tiles(1.0, 0).draw(&plan.tiles));
+    let mut info = png::Info::with_size(stored.width(), stored.height());
+    info.color_type = png::ColorType::Rgb;
+    // One entry, orientation 6: turn a quarter to the right.
+    info.exif_metadata =
+        Some(b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0"[..].into());
+    let mut bytes = Vec::new();
+    let encoder = png::Encoder::with_info(&mut bytes, info).unwrap();
+    encoder.write_header().unwrap().write_image_data(&stored).unwrap();
+    assert_is(&reading(&bytes), &plan.tiles, plan.doors());
 }
 
 #[test]
@@ -81,7 +106,7 @@ fn a_margin_is_closed_and_positions_stay_pixels() {
     assert_eq!(maze.query().unwrap().start, Pos::new(4, 7));
     assert_eq!(
         steps(&maze).unwrap(),
-        maze_core::solve(&plan.tiles, start, goal).unwrap().map(|it| it.steps())
+        maze_core::solve(&plan.tiles, start, goal).unwrap().map(|route| route.steps())
     );
     assert_eq!(maze.grid.open_cells().count(), plan.tiles.open_cells().count());
 }

@@ -82,8 +82,9 @@ impl Style {
 
     /// Fills a tile, all but an `inset` round its edge.
     pub fn paint(&self, image: &mut RgbImage, at: Pos, inset: u32, colour: Rgb<u8>) {
-        let [rows, cols] =
-            [at.row, at.col].map(|it| self.span(it)).map(|it| it.start + inset..it.end - inset);
+        let [rows, cols] = [at.row, at.col]
+            .map(|tile| self.span(tile))
+            .map(|span| span.start + inset..span.end - inset);
         fill(image, rows, cols, colour);
     }
 }

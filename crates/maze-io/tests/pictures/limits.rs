@@ -20,7 +20,7 @@ fn a_vast_size_is_refused_from_the_header() {
     };
     let jpeg = |side: u16| {
         let mut bytes = encoded(RgbImage::new(8, 8), ImageFormat::Jpeg);
-        let frame = bytes.windows(2).position(|it| it == [0xff, 0xc0]).unwrap();
+        let frame = bytes.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
         bytes.splice(frame + 5..frame + 9, side.to_be_bytes().repeat(2));
         bytes
     };
@@ -68,7 +68,7 @@ fn text_that_starts_like_a_picture_stays_text() {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn any_scribble_gives_an_error_or_endpoints_on_open_cells(

@@ -1,26 +1,19 @@
-//! Pictures and ROS maps: mazes are drawn here, encoded, and read back.
+//! Pictures: mazes are drawn here, encoded, and read back.
 
 mod bitmaps;
-mod captions;
-mod colours;
+mod clean;
 mod damage;
 mod draw;
-mod drawings;
+mod flags;
 mod limits;
-mod mosaics;
+mod marks;
 mod pages;
-mod plots;
-mod routes;
-mod styles;
-mod themes;
-mod wireframes;
 
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, RgbImage};
-use libjpeg_turbo_rs::{PixelFormat, Subsampling, compress};
 use maze_core::{Grid, Pos};
-use maze_io::{Error, Maze, ReadOptions, read};
+use maze_io::{Error, ErrorKind, Maze, ReadOptions, read};
 use proptest::{prelude::ProptestConfig, test_runner::RngSeed};
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -40,9 +33,11 @@ fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     bytes.into_inner()
 }
 
-fn between(start: &str, goal: &str) -> ReadOptions {
-    let (start, goals) = (Some(start.parse().unwrap()), vec![goal.parse().unwrap()]);
-    ReadOptions { start, goals, ..ReadOptions::default() }
+/// Options from words such as `"wall black goal 3,4"`.
+fn flags(words: &str) -> ReadOptions {
+    let (words, mut options) = (Vec::from_iter(words.split_whitespace()), ReadOptions::default());
+    words.chunks(2).for_each(|pair| options.set(pair[0], pair[1]).unwrap());
+    options
 }
 
 fn maze_in(bytes: &[u8], options: &ReadOptions) -> Result<Maze, Error> {
@@ -65,10 +60,21 @@ fn png(image: &RgbImage) -> Vec<u8> {
     encoded(image.clone(), ImageFormat::Png)
 }
 
-/// With colour at half the resolution, as most programs save it.
-fn jpeg(image: &RgbImage, quality: u8) -> Vec<u8> {
-    let (cols, rows) = (image.width() as usize, image.height() as usize);
-    compress(image, cols, rows, PixelFormat::Rgb, quality, Subsampling::S420).unwrap()
+fn jpeg(image: &RgbImage) -> Vec<u8> {
+    encoded(image.clone(), ImageFormat::Jpeg)
+}
+
+/// The first choice of the question that a picture gets, as flags.
+#[track_caller]
+fn advice(bytes: &[u8]) -> String {
+    let question = refusal(bytes, &ReadOptions::default());
+    assert_eq!(question.kind, ErrorKind::Question, "{question}");
+    question.choices[0].clone().when("").to_string()
+}
+
+#[track_caller]
+fn reading_with(bytes: &[u8], words: &str) -> Maze {
+    maze_in(bytes, &flags(&words.replace("--", ""))).unwrap()
 }
 
 #[track_caller]
@@ -84,5 +90,5 @@ fn assert_is(maze: &Maze, grid: &Grid, [start, goal]: [Pos; 2]) {
 
 #[track_caller]
 fn assert_assumes(maze: &Maze, words: &str) {
-    assert!(maze.assumed.iter().any(|it| it.contains(words)), "{:?}", maze.assumed);
+    assert!(maze.assumed.iter().any(|note| note.contains(words)), "{:?}", maze.assumed);
 }
