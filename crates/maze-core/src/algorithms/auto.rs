@@ -24,7 +24,7 @@ const LEAST_TO_JUMP: usize = 1 << 12;
 /// The fastest search that guarantees a shortest route.
 pub(crate) fn fastest(grid: &Grid, options: &Options) -> &'static Algorithm {
     let takes = |algorithm: &Algorithm| algorithm.check(grid, options).is_ok();
-    let jumps = || takes(&JPS) && Shape::of(grid).is_open();
+    let jumps = || takes(&JPS) && Shape::of(grid).is_open(options.moves);
     match options.moves {
         _ if !takes(&FRINGE) => textbook(grid, options),
         Moves::Four if grid.rows() * grid.cols() >= LEAST_TO_JUMP && jumps() => &JPS,

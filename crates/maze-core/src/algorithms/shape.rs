@@ -1,6 +1,6 @@
 //! How cluttered a map is, which decides what searches it fastest.
 
-use crate::{BitGrid, Direction, Grid, bits::Cell, grid::ThinWalls};
+use crate::{BitGrid, Direction, Grid, Moves, bits::Cell, grid::ThinWalls};
 
 /// How many stretches of 64 cells are looked at, however large the grid.
 const SAMPLES: usize = 251;
@@ -8,6 +8,7 @@ const SAMPLES: usize = 251;
 /// Counts of a grid's cells, estimated from an even sample.
 pub(crate) struct Shape {
     pub(crate) open: usize,
+    blocked: usize,
     /// The open cells at a convex corner of a wall, where a shortest route may have to turn.
     pub(crate) corners: usize,
 }
@@ -28,12 +29,21 @@ impl Shape {
             bends += (any_corner(bits, cell) | thin & bits.window(cell)).count_ones() as usize;
         }
         let scaled = |count: usize| count * cells / (64 * samples);
-        Self { open: scaled(open), corners: scaled(bends) }
+        let open = scaled(open);
+        Self {
+            open,
+            blocked: (grid.rows() * grid.cols()).saturating_sub(open),
+            corners: scaled(bends),
+        }
     }
 
     /// Whether corners are rare enough that jumping between them beats visiting every cell.
-    pub(crate) fn is_open(&self) -> bool {
-        self.corners * 18 < self.open
+    pub(crate) fn is_open(&self, moves: Moves) -> bool {
+        // A lone block has four corners and hides few others, so jumps among them fan out widely.
+        let has_long_walls = self.corners < self.blocked;
+        // With four moves the rival is `sweep`, which is harder to beat than `fringe`.
+        let cells_per_corner = if has_long_walls && moves != Moves::Four { 8 } else { 18 };
+        self.corners * cells_per_corner < self.open
     }
 }
 
@@ -56,7 +66,7 @@ pub(crate) fn count_corners(open: &BitGrid) -> usize {
     cells.map(|cell| any_corner(open, cell).count_ones() as usize).sum()
 }
 
-/// Whether [`Moves::Eight`](crate::Moves::Eight) allows a diagonal anywhere: whether four open
+/// Whether [`Moves::Eight`] allows a diagonal anywhere: whether four open
 /// cells make a square with no thin wall inside. This is exact, not sampled.
 pub(super) fn has_diagonals(grid: &Grid) -> bool {
     let (open, stride) = (&grid.open, grid.open.stride());

@@ -20,6 +20,10 @@ impl<T> Table<T> {
         Self { slots: vec![(VACANT, 0); 256], entries: Vec::new() }
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
     pub(crate) fn clear(&mut self) {
         self.entries.drain(..).for_each(|(slot, _)| self.slots[slot as usize].0 = VACANT);
     }

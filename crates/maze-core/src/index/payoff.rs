@@ -13,7 +13,7 @@ const AMONG_OBSTACLES: usize = 12_000;
 
 /// The number of queries, or `None` if an index would be no faster.
 pub(super) fn break_even(grid: &Grid) -> Option<usize> {
-    let Shape { open, corners } = Shape::of(grid);
+    let Shape { open, corners, .. } = Shape::of(grid);
     if grid.is_thin() {
         return Some(if 2 * corners > open { AMONG_WALLS } else { AMONG_OBSTACLES });
     }

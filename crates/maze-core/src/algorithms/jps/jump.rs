@@ -11,46 +11,30 @@ use crate::{Direction, Moves};
 /// that have been copied, and keeps a short query cheap.
 const LONGEST_FAN: i32 = BAND as i32 - 1;
 
-/// Scans the map on behalf of one query.
-pub(super) struct Jumper {
-    moves: Moves,
-    target: Point,
-    /// The target's address in each copy of the map.
-    addresses: [usize; 4],
+/// Scans the map, and reports each jump point with the direction of the last step to it.
+pub(super) struct Jumper<'a, F> {
+    pub(super) lanes: &'a Lanes,
+    pub(super) moves: Moves,
+    pub(super) found: F,
 }
 
-impl Jumper {
-    pub(super) fn new(lanes: &Lanes, moves: Moves, target: Point) -> Self {
-        Self { moves, target, addresses: Direction::STRAIGHT.map(|way| lanes.address(target, way)) }
-    }
-
-    /// Reports each jump point that follows `at`, with the direction of the last step to it.
-    /// `arrival` is that direction for `at` itself, unless the search starts there.
-    #[inline]
-    pub(super) fn successors(
-        &self,
-        lanes: &Lanes,
-        at: Point,
-        arrival: Option<Direction>,
-        found: &mut impl FnMut(Point, Direction),
-    ) {
+impl<F: FnMut(Point, Direction)> Jumper<'_, F> {
+    /// Finds the jump points that follow `at`, which a source reaches with no `arrival`.
+    pub(super) fn scan(&mut self, at: Point, arrival: Option<Direction>) {
         let Some(way) = arrival else {
-            for &way in self.moves.directions() {
-                self.follow(lanes, at, way, found);
-            }
-            return;
+            return self.moves.directions().iter().for_each(|&way| self.follow(at, way));
         };
-        self.follow(lanes, at, way, found);
+        self.follow(at, way);
         if self.fans_out(way) {
             return;
         }
-        let address = lanes.address(at, way);
+        let address = self.lanes.address(at, way);
         for (side, between) in [(way.turn_left(), way), (way.turn_right(), way.turn_right())] {
-            let beside = address.wrapping_add_signed(lanes.offset(side, way));
-            if lanes.test(beside) & !lanes.test(beside - 1) {
-                self.follow(lanes, at, side, found);
+            let beside = address.wrapping_add_signed(self.lanes.offset(side, way));
+            if self.lanes.test(beside) & !self.lanes.test(beside - 1) {
+                self.follow(at, side);
                 if self.moves != Moves::Four {
-                    self.fan(lanes, at, Direction::ALL[between as usize % 4 + 4], found);
+                    self.fan(at, Direction::ALL[between as usize % 4 + 4]);
                 }
             }
         }
@@ -63,45 +47,26 @@ impl Jumper {
     }
 
     #[inline]
-    fn follow(
-        &self,
-        lanes: &Lanes,
-        at: Point,
-        way: Direction,
-        found: &mut impl FnMut(Point, Direction),
-    ) {
+    fn follow(&mut self, at: Point, way: Direction) {
         if self.fans_out(way) {
-            self.fan(lanes, at, way, found);
+            self.fan(at, way);
         } else {
-            let ray = Ray::new(lanes, lanes.address(at, way), lanes.pitch(way));
-            self.cast(lanes, ray, at, way, found);
+            let ray = Ray::new(self.lanes, self.lanes.address(at, way), self.lanes.pitch(way));
+            self.cast(ray, at, way);
         }
     }
 
     #[inline(always)]
-    fn cast(
-        &self,
-        lanes: &Lanes,
-        ray: Ray,
-        from: Point,
-        way: Direction,
-        found: &mut impl FnMut(Point, Direction),
-    ) {
-        if let Some(steps) = ray.cast(lanes, self.addresses[way as usize % 4]) {
-            found(from.moved(way, steps), way);
+    fn cast(&mut self, ray: Ray, from: Point, way: Direction) {
+        if let Some(steps) = ray.cast(self.lanes) {
+            (self.found)(from.moved(way, steps), way);
         }
     }
 
     /// Walks along `way`, casting a ray to either side from each cell.
     #[inline]
-    fn fan(
-        &self,
-        lanes: &Lanes,
-        from: Point,
-        way: Direction,
-        found: &mut impl FnMut(Point, Direction),
-    ) {
-        let diagonal = way.is_diagonal();
+    fn fan(&mut self, from: Point, way: Direction) {
+        let (lanes, diagonal) = (self.lanes, way.is_diagonal());
         let sides = if diagonal { way.sides() } else { [Direction::Left, Direction::Right] };
         let offsets = sides.map(|side| lanes.offset(way, side));
         let pitches = sides.map(|side| lanes.pitch(side));
@@ -109,10 +74,6 @@ impl Jumper {
         // A diagonal step needs the next cell open on both sides.
         let needed = u64::from(diagonal) << 1;
         let mut room = lanes.ahead(starts[0]) & lanes.ahead(starts[1]);
-        // Only the rays from this far along can meet the target.
-        let (step, gap) = (Point::default().moved(way, 1), self.target - from);
-        let abreast =
-            (gap.row * step.row).min(if diagonal { gap.col * step.col } else { i32::MAX });
 
         for walked in 1..LONGEST_FAN + 1 {
             starts = [0, 1].map(|i| starts[i].wrapping_add_signed(offsets[i]));
@@ -121,13 +82,13 @@ impl Jumper {
                 return;
             }
             room = a.open & b.open;
-            if !a.meets_wall() | (walked == abreast) {
-                self.cast(lanes, a, from.moved(way, walked), sides[0], found);
+            if !a.meets_wall() {
+                self.cast(a, from.moved(way, walked), sides[0]);
             }
-            if !b.meets_wall() | (walked == abreast) {
-                self.cast(lanes, b, from.moved(way, walked), sides[1], found);
+            if !b.meets_wall() {
+                self.cast(b, from.moved(way, walked), sides[1]);
             }
         }
-        found(from.moved(way, LONGEST_FAN), way);
+        (self.found)(from.moved(way, LONGEST_FAN), way);
     }
 }

@@ -29,17 +29,15 @@ impl Ray {
         self.stops & self.stops.wrapping_neg() & !self.open != 0
     }
 
-    /// The steps to its jump point or to the address `target`, unless a wall comes first.
+    /// The steps to its jump point, unless a wall comes first.
     #[inline(always)]
-    pub(super) fn cast(self, lanes: &Lanes, target: usize) -> Option<i32> {
+    pub(super) fn cast(self, lanes: &Lanes) -> Option<i32> {
         let (mut view, mut steps) = (self, 0);
         while view.stops == 0 {
             steps += SIGHT;
             view = Self::new(lanes, self.start + steps, self.pitch);
             view.stops |= u64::from(steps == LONGEST);
         }
-        steps += view.stops.trailing_zeros() as usize;
-        let to_target = target.wrapping_sub(self.start);
-        ((to_target < steps) | !view.meets_wall()).then_some(steps.min(to_target) as i32)
+        (!view.meets_wall()).then_some(steps as i32 + view.stops.trailing_zeros() as i32)
     }
 }
