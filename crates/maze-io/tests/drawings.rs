@@ -114,7 +114,7 @@ fn a_question_is_settled_by_what_it_offers() {
         (bare() + "Start: (1, 2)\n", "--start ROW,COL", corners, [2, 3]),
         (bare() + "start: 7\n", "--start ROW,COL", corners, [2, 3]),
         (format!("3 4\n1 2\n2 1\n{}", bare()), "--start ROW,COL", corners, [2, 3]),
-        ("+9+-+\n|999|\n+-+9+\n".into(), "--open 9", "open=9", [0, 1]),
+        ("+9+-+-+\n|99999|\n+-+-+9+\n".into(), "--open 9", "open=9", [0, 2]),
         (twice, "--crop", "crop=0,18,6,30", [2, 3]),
         (
             " _______\n|   |_  |\n| | |  _|\n|_____|_|\n".into(),
