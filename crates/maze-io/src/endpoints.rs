@@ -12,13 +12,6 @@ use crate::{
 /// A grid at least this tall and wide is treated as a bitmap, whatever file it came from.
 const BITMAP_SIDE: usize = 100;
 
-/// What a doubt about the endpoints advises, and the same where symbols could stand for them.
-pub(crate) const GIVE_ENDS: &str = "give --start ROW,COL and --goal ROW,COL";
-pub(crate) const GIVE_MARKS: &str = "give --start and --goal, each as a symbol or as ROW,COL";
-/// The doubt that numbers beside a maze cast.
-pub(crate) const MAY_BE_ENDS: &str =
-    "these numbers may be endpoints, as row,col or x,y, from 0 or from 1";
-
 /// A start and goals that a maze's shape suggests, each with the reason in words.
 pub(crate) struct Guess {
     pub(crate) start: (Pos, &'static str),

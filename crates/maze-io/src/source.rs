@@ -1,6 +1,6 @@
 use std::{borrow::Cow, cell::OnceCell, path::Path};
 
-use crate::{Error, symbols::text::Split};
+use crate::Error;
 
 /// The content of one file, as the formats see it.
 pub struct Source<'a> {
@@ -9,22 +9,16 @@ pub struct Source<'a> {
     /// Where it lies, if it is a file.
     pub path: Option<&'a Path>,
     text: OnceCell<Cow<'a, str>>,
-    split: OnceCell<Split>,
 }
 
 impl<'a> Source<'a> {
     pub(crate) fn new(bytes: &'a [u8], path: Option<&'a Path>) -> Self {
-        Self { bytes, path, text: OnceCell::new(), split: OnceCell::new() }
+        Self { bytes, path, text: OnceCell::new() }
     }
 
     /// The bytes as UTF-8, or as UTF-16 after its byte-order mark. Bad sequences become U+FFFD.
     pub fn text(&self) -> &str {
         self.text.get_or_init(|| with_plain_line_ends(encoding_rs::UTF_8.decode(self.bytes).0))
-    }
-
-    /// How the lines of the text divide into cells.
-    pub(crate) fn split(&self) -> Split {
-        *self.split.get_or_init(|| Split::of(self.text()))
     }
 
     /// The content of a file that this one refers to, which is looked for near it.

@@ -13,7 +13,7 @@ pub(super) static ARRAY: Format = Format {
     about: "An array from C, Java, Python or the like, with its brackets and comments",
     extensions: &["c", "h"],
     detect: |source| nested::has_grid(source.text()),
-    read: Some(|source, options| nested::read(source.text(), options)),
+    read: Some(|source, options| nested::read_code(source.text(), options)),
     write: Some(write),
     ..Format::BASE
 };

@@ -4,6 +4,7 @@ use std::{borrow::Cow, fmt::Display};
 
 use maze_core::{BitGrid, Direction, Grid, Pos, Query, Weight};
 use serde::{Deserialize, de::IgnoredAny};
+use serde_json::value::RawValue;
 
 use crate::{
     Error, Format, ReadOptions,
@@ -53,6 +54,13 @@ struct Stored<'a> {
     weights: Option<Vec<Vec<f64>>>,
 }
 
+/// What every version of the stored form has.
+#[derive(Deserialize)]
+struct Versioned<'a> {
+    #[serde(borrow)]
+    version: &'a RawValue,
+}
+
 fn detect(source: &Source) -> bool {
     let text = source.text().trim_start();
     match text.as_bytes().first() {
@@ -84,15 +92,14 @@ fn stored(text: &str) -> Option<&str> {
 
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     let text = source.text();
-    let Some(object) = stored(text) else { return nested::read(text, options) };
-    let is_later = |version: &&str| version.parse().is_ok_and(|it: f64| it > f64::from(VERSION));
-    if let Some(version) = nested::field(object, "version").filter(is_later) {
+    let Some(object) = stored(text) else { return nested::read_json(text, options) };
+    let is_later = |version: &&str| version.parse().is_ok_and(|own: f64| own > f64::from(VERSION));
+    let versioned = serde_json::from_str(object).map(|Versioned { version }| version.get());
+    if let Some(version) = versioned.ok().filter(is_later) {
         let message = format!("this is a later version of {NAME}; only {VERSION} can be read");
         return Err(Error::new(message).at(text, version));
     }
-    if !options.wall.is_empty() || !options.open.is_empty() {
-        return Err(Error::new(format!("{NAME} fixes its symbols; leave out --wall and --open")));
-    }
+    options.refuse(&["wall", "open", "crop", "tile"], &format!("{NAME} fixes its cells"))?;
     let stored: Stored =
         serde_json::from_str(object).map_err(|error| located(&error, text, object))?;
     let mut draft = Draft::new(stored.grid()?);
@@ -106,7 +113,7 @@ fn located(error: &serde_json::Error, text: &str, object: &str) -> Error {
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |it| it.0);
     let byte = object.floor_char_boundary(before + error.column().saturating_sub(1));
-    Error::new(cause).at(text, &object[byte..])
+    Error::new(cause.replace('`', "\"")).at(text, &object[byte..])
 }
 
 impl Stored<'_> {

@@ -2,31 +2,17 @@
 
 use maze_core::{Grid, Query};
 
-use crate::{
-    Error, Format, ReadOptions,
-    draft::Drafts,
-    lettering::Lettering,
-    source::Source,
-    symbols::text::{self, Split},
-};
+use crate::{Error, Format, lettering::Lettering, symbols::text};
 
 pub(super) static TEXT: Format = Format {
     name: "text",
     about: "A grid of characters, like # for a wall, S for the start and E for the goal",
     extensions: &["txt"],
     detect: |_| true,
-    read: Some(read),
+    read: Some(|source, options| text::read(source.text(), options)),
     write: Some(write),
     ..Format::BASE
 };
-
-fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
-    let split = match source.split() {
-        Split::Fields(_) => Split::Characters,
-        split => split,
-    };
-    text::read(source.text(), split, options)
-}
 
 fn write(grid: &Grid, query: Option<&Query>) -> Result<Vec<u8>, Error> {
     Ok(Lettering::new(grid, query).text())

@@ -6,6 +6,8 @@ use std::io::Write;
 
 use maze_core::{Grid, Pos, Query, Weight};
 
+pub(crate) use self::polarity::walls_pass_for_floor;
+
 /// The symbols for a wall, an open cell, the start and a goal.
 pub(crate) type Legend<T> = [T; 4];
 
@@ -56,7 +58,7 @@ impl<'a> Lettering<'a> {
     pub(crate) fn has_misleading_ones(&self) -> bool {
         let goals = self.goals.iter().take(MOST_NUMBERED_GOALS);
         let marks = Vec::from_iter(self.start.iter().chain(goals).copied());
-        polarity::walls_pass_for_floor(self.grid, &marks)
+        walls_pass_for_floor(self.grid, &marks)
     }
 
     /// Whether 2 and 3 can mark its ends.

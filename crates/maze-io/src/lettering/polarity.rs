@@ -6,7 +6,7 @@ use maze_core::{BitGrid, Direction, Grid, Pos};
 use crate::border::ring;
 
 /// Whether the walls of `grid` are shaped more like a floor than the floor is.
-pub(super) fn walls_pass_for_floor(grid: &Grid, marks: &[Pos]) -> bool {
+pub(crate) fn walls_pass_for_floor(grid: &Grid, marks: &[Pos]) -> bool {
     let (rows, cols) = (grid.rows(), grid.cols());
     let is_wall = |at: Pos| grid.contains(at) && !grid.is_open(at);
     let open = grid.open_cells().count();

@@ -1,26 +1,17 @@
 //! Mazes that are a grid of symbols or numbers, however they are separated or bracketed.
 //!
-//! [`text`], [`nested`] and [`numbers`] each turn their input into a [`Sheet`] of symbols, and
-//! [`alphabet`] decides what the symbols mean.
+//! The work flows one way. [`text`], [`nested`] and [`numbers`] find a rectangle of symbols, the
+//! [`Sheet`](sheet::Sheet), and the [`Notes`](notes::Notes) beside it. [`legend`] then says what each
+//! symbol means, or asks.
 
 pub(crate) mod nested;
+pub(crate) mod notes;
 pub(crate) mod numbers;
+pub(crate) mod split;
 pub(crate) mod text;
+pub(crate) mod vocabulary;
 
-mod alphabet;
-mod document;
-mod fields;
+mod legend;
 mod sheet;
-mod vocabulary;
-
-use crate::Error;
-
-/// Refuses a stack of grids so narrow that each is more likely one row of a single maze, with
-/// several values (four walls, or a colour) for each cell.
-fn check_stack(layers: usize, rows: usize, cols: usize) -> Result<(), Error> {
-    if layers > 2 && rows > 4 && cols <= 4 {
-        let shape = format!("it is {layers} x {rows} cells of {cols} values each");
-        return Err(Error::new(format!("{shape}, and a cell must be one value")));
-    }
-    Ok(())
-}
+mod table;
+mod weights;

@@ -1,164 +1,142 @@
 //! A rectangle of symbols, one byte for each cell.
 
+use std::{array, cmp::Reverse, ops::Range, sync::LazyLock};
+
 use maze_core::{BitGrid, Pos};
 
-use super::{fields::Fields, vocabulary};
+use super::vocabulary;
 use crate::{Endpoint, Error, ReadOptions};
 
-/// A symbol of one [`Sheet`]. An ASCII character is its own id, and so is a number from 0 to 9.
+/// A symbol. An ASCII character is its own id, and so is a number from 0 to 9.
 pub(super) type Id = u8;
 
 pub(super) const BLANK: Id = b' ';
-/// Stands for every symbol that came after the ids ran out.
-pub(super) const OTHER: Id = 255;
+/// Any field that numbers a row or a column.
+pub(super) const LABEL: Id = 253;
+/// Any symbol that came after the ids ran out.
+pub(super) const OTHER: Id = 254;
+/// Any number that is no digit. Its value is kept beside the cells.
+pub(super) const NUMBER: Id = 255;
 const FIRST_LONG: usize = 128;
 
-/// A grid of symbols, with what its file says about it.
-#[derive(Default)]
-pub(super) struct Sheet<'a> {
-    pub(super) rows: usize,
-    pub(super) cols: usize,
-    pub(super) cells: Vec<Id>,
-    /// The value of each [`OTHER`] cell, in order.
-    pub(super) others: Vec<f64>,
-    /// The name and value of each symbol that is more than an ASCII character.
-    long: Vec<(String, Option<f64>)>,
-    /// The first few spellings that were met, so that most cells are not parsed again.
-    spellings: Vec<(String, Id)>,
-    /// The text that each row came from, if any.
-    pub(super) origins: Vec<&'a str>,
-    pub(super) fields: Fields,
-    pub(super) assumed: Vec<String>,
-    /// Why endpoints must not be guessed.
-    pub(super) doubt: Option<Error>,
-    /// Nothing in the file shows where the grid ends, so rows may have been lost.
-    pub(super) is_unbounded: bool,
-}
+/// The symbols that are more than an ASCII character.
+#[derive(Clone, Default)]
+pub(super) struct Names(Vec<String>);
 
-impl Sheet<'_> {
-    /// An empty sheet, in which the symbols that `options` name are sure of an id.
-    pub(super) fn new(options: &ReadOptions) -> Self {
-        let mut sheet = Self::default();
+impl Names {
+    /// The symbols that `options` name, which are then sure of an id.
+    pub(super) fn flagged(options: &ReadOptions) -> Self {
         let marks = options.start.iter().chain(&options.goals).filter_map(Endpoint::symbol);
-        for symbol in options.wall.iter().chain(&options.open).map(String::as_str).chain(marks) {
-            sheet.id(symbol);
-        }
-        sheet
+        let named = options.wall.iter().chain(&options.open).map(String::as_str).chain(marks);
+        let mut names = Self::default();
+        named.filter(|name| name.len() > 1).for_each(|name| _ = names.add(name));
+        names
     }
 
-    pub(super) fn unbounded(self) -> Self {
-        Self { is_unbounded: true, ..self }
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
     }
 
-    /// What is wrong, if the file names this height and width. They may also count pixels or rooms,
-    /// so only lost rows and a size past the limit show.
-    pub(super) fn falls_short_of(&self, height: usize, width: usize) -> Option<String> {
-        match BitGrid::check_size(height.max(1), width.max(1)) {
-            Err(error) => Some(error.to_string()),
-            Ok(()) => (width == self.cols && height > self.rows)
-                .then(|| format!("the grid has {} of its {height} rows", self.rows)),
-        }
-    }
-
-    /// Swaps rows and columns, for a file that lists columns.
-    pub(super) fn transpose(&mut self) {
-        let column = |col| self.cells[col..].iter().copied().step_by(self.cols);
-        self.cells = (0..self.cols).flat_map(column).collect();
-        (self.rows, self.cols) = (self.cols, self.rows);
-        self.origins = vec![self.origins[0]; self.rows];
-    }
-
-    #[inline]
-    pub(super) fn push(&mut self, cell: &str) {
-        let id = self.id(cell);
-        if id == OTHER {
-            self.others.push(vocabulary::number(cell).unwrap_or(f64::NAN));
-        }
-        self.cells.push(id);
-    }
-
-    /// The id of a symbol, which is the same however a number or a word is spelled.
-    #[inline]
+    /// The id of `symbol`, which is the same in either case and for each way to write a blank.
     pub(super) fn id(&mut self, symbol: &str) -> Id {
-        match symbol.as_bytes() {
-            &[byte] => byte,
-            _ => self.long_id(symbol),
+        match self.find(symbol) {
+            Some(id) => id,
+            None if vocabulary::is_blank(symbol) => BLANK,
+            None if vocabulary::is_label(symbol) => LABEL,
+            None => self.add(symbol),
         }
     }
 
-    fn long_id(&mut self, symbol: &str) -> Id {
-        if let Some(&(_, id)) = self.spellings.iter().find(|(known, _)| known == symbol) {
-            return id;
+    fn add(&mut self, symbol: &str) -> Id {
+        if FIRST_LONG + self.len() == usize::from(LABEL) {
+            return OTHER;
         }
-        let name = symbol.trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
-        let id = match vocabulary::number(name) {
-            Some(value) => self.id_of_number(value),
-            None if vocabulary::is_blank(name) => BLANK,
-            None => {
-                let known = self.long.iter().position(|it| it.0.eq_ignore_ascii_case(name));
-                self.known_or_new(known, || (name.into(), None))
-            }
-        };
-        if self.spellings.len() < 8 {
-            self.spellings.push((symbol.into(), id));
-        }
-        id
+        self.0.push(plain(symbol).into());
+        (FIRST_LONG + self.len() - 1) as Id
     }
 
-    pub(super) fn id_of_number(&mut self, value: f64) -> Id {
-        if value == f64::from(value as u8) && value < 10.0 {
-            return b'0' + value as u8;
+    fn find(&self, symbol: &str) -> Option<Id> {
+        if let &[byte] = plain(symbol).as_bytes() {
+            return Some(byte);
         }
-        let known = self.long.iter().position(|it| it.1 == Some(value));
-        match value.is_nan() {
-            true => self.long_id("nan"),
-            false => self.known_or_new(known, || (value.to_string(), Some(value))),
-        }
-    }
-
-    fn known_or_new(
-        &mut self,
-        known: Option<usize>,
-        new: impl Fn() -> (String, Option<f64>),
-    ) -> Id {
-        let id = (FIRST_LONG + known.unwrap_or(self.long.len())) as Id;
-        if known.is_none() && id != OTHER {
-            self.long.push(new());
-        }
-        id
-    }
-
-    /// Whether any symbol is more than an ASCII character.
-    pub(super) fn has_long_symbols(&self) -> bool {
-        !self.long.is_empty()
+        let place = self.0.iter().position(|name| name.eq_ignore_ascii_case(plain(symbol)))?;
+        Some((FIRST_LONG + place) as Id)
     }
 
     pub(super) fn name(&self, id: Id) -> &str {
-        const ASCII: &str = {
-            const BYTES: [u8; FIRST_LONG] = {
-                let (mut bytes, mut at) = ([0; FIRST_LONG], 0);
-                while at < FIRST_LONG {
-                    bytes[at] = at as u8;
-                    at += 1;
-                }
-                bytes
-            };
-            match str::from_utf8(&BYTES) {
-                Ok(text) => text,
-                Err(_) => unreachable!(),
-            }
-        };
+        static ASCII: LazyLock<String> = LazyLock::new(|| ('\0'..='\x7f').collect());
         match usize::from(id) {
-            at @ ..FIRST_LONG => &ASCII[at..=at],
-            at => self.long.get(at - FIRST_LONG).map_or("many more", |it| &it.0),
+            place @ ..FIRST_LONG => &ASCII[place..=place],
+            place => self.0.get(place - FIRST_LONG).map_or("", String::as_str),
+        }
+    }
+}
+
+/// `symbol` without the code that chooses between its forms as text and as an emoji.
+pub(super) fn plain(symbol: &str) -> &str {
+    symbol.trim_end_matches(['\u{fe0e}', '\u{fe0f}'])
+}
+
+/// The id of a number.
+#[inline]
+pub(super) fn id_of_number(value: f64) -> Id {
+    let digit = value as u8;
+    if digit < 10 && f64::from(digit) == value { b'0' + digit } else { NUMBER }
+}
+
+/// Each symbol in `cells` with how many hold it, in order of appearance.
+pub(super) fn census(cells: &[Id]) -> Vec<(Id, usize)> {
+    // A pass for each of a few symbols is several times faster than one histogram.
+    let (mut census, mut is_seen, mut rest) = (Vec::with_capacity(8), [false; 256], cells);
+    let mut uncounted = cells.len();
+    while uncounted > 0 {
+        rest = &rest[rest.iter().take_while(|&&id| is_seen[usize::from(id)]).count()..];
+        let count = memchr::memchr_iter(rest[0], rest).count();
+        is_seen[usize::from(rest[0])] = true;
+        census.push((rest[0], count));
+        uncounted -= count;
+    }
+    census
+}
+
+/// A grid of symbols, with what was assumed to find it.
+#[derive(Clone, Default)]
+pub(super) struct Sheet {
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    pub(super) cells: Vec<Id>,
+    /// The value of each [`NUMBER`] cell, in order.
+    pub(super) numbers: Vec<f64>,
+    pub(super) names: Names,
+    pub(super) assumed: Vec<String>,
+}
+
+impl Sheet {
+    /// Makes each number a symbol of its own, until the ids run out.
+    pub(super) fn name_numbers(&mut self) {
+        let mut known: Vec<(u64, Id)> = Vec::new();
+        let cells = self.cells.iter_mut().filter(|cell| **cell == NUMBER);
+        for (value, cell) in self.numbers.drain(..).zip(cells) {
+            let found = known.iter().find(|(bits, _)| *bits == value.to_bits());
+            *cell = found.map(|&(_, id)| id).unwrap_or_else(|| {
+                known.push((value.to_bits(), self.names.id(&value.to_string())));
+                known[known.len() - 1].1
+            });
+            if *cell == OTHER {
+                return;
+            }
         }
     }
 
-    pub(super) fn value(&self, id: Id) -> Option<f64> {
-        match usize::from(id).checked_sub(FIRST_LONG) {
-            None => id.is_ascii_digit().then(|| f64::from(id - b'0')),
-            Some(at) => self.long.get(at)?.1,
-        }
+    /// Each symbol with how many cells hold it, the commonest first.
+    pub(super) fn census(&self) -> Vec<(Id, usize)> {
+        let mut census = census(&self.cells);
+        census.sort_by_key(|&(_, count)| Reverse(count));
+        census
+    }
+
+    pub(super) fn row(&self, row: usize) -> &[Id] {
+        &self.cells[row * self.cols..][..self.cols]
     }
 
     /// The symbol at `at`, if that is on the sheet.
@@ -166,26 +144,19 @@ impl Sheet<'_> {
         (at.row < self.rows && at.col < self.cols).then(|| self.cells[at.row * self.cols + at.col])
     }
 
-    /// Each symbol with how many cells hold it, the commonest first.
-    pub(super) fn census(&self) -> Vec<(Id, usize)> {
-        // Two passes that never wait on a counter are several times faster than one histogram.
-        let mut is_present = [false; 256];
-        self.cells.iter().for_each(|&id| is_present[usize::from(id)] = true);
-        let count = |id: Id| (id, memchr::memchr_iter(id, &self.cells).count());
-        let mut census = Vec::with_capacity(8);
-        for (first, group) in (0..=Id::MAX).step_by(16).zip(is_present.as_chunks::<16>().0) {
-            if *group != [false; 16] {
-                let ids = (first..=first + 15).filter(|&id| is_present[usize::from(id)]);
-                census.extend(ids.map(count));
-            }
-        }
-        census.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        census
-    }
-
     /// The cells that hold `id`, in reading order.
     pub(super) fn find(&self, id: Id) -> impl Iterator<Item = Pos> {
         memchr::memchr_iter(id, &self.cells).map(|at| Pos::new(at / self.cols, at % self.cols))
+    }
+
+    /// Keeps only these rows and columns.
+    pub(super) fn crop(&mut self, [rows, cols]: [Range<usize>; 2]) {
+        let mut places = memchr::memchr_iter(NUMBER, &self.cells);
+        let is_kept =
+            |at: usize| rows.contains(&(at / self.cols)) && cols.contains(&(at % self.cols));
+        self.numbers.retain(|_| places.next().is_some_and(is_kept));
+        self.cells = rows.clone().flat_map(|row| &self.row(row)[cols.clone()]).copied().collect();
+        (self.rows, self.cols) = (rows.len(), cols.len());
     }
 
     /// A bit for each cell that holds none of `ids`.
@@ -194,23 +165,14 @@ impl Sheet<'_> {
         let word = |first: usize| {
             // A word may run on into the next row, whose bits `set_row` ignores.
             let rest = &self.cells[first..];
-            let window = rest.first_chunk().copied().unwrap_or_else(|| {
-                let mut last = [0; 64];
-                last[..rest.len()].copy_from_slice(rest);
-                last
-            });
+            let padded = || array::from_fn(|at| rest.get(at).copied().unwrap_or(0));
+            let window = rest.first_chunk().copied().unwrap_or_else(padded);
             !ids.iter().fold(0, |found, &id| found | matches(&window, id))
         };
         for (row, first) in (0..self.cells.len()).step_by(self.cols).enumerate() {
             bits.set_row(row, (first..first + self.cols).step_by(64).map(word));
         }
         Ok(bits)
-    }
-
-    /// The text of the first cell that holds `id`, or else of its row.
-    pub(super) fn origin(&self, id: Id) -> &str {
-        let row = self.find(id).next().and_then(|at| self.origins.get(at.row)).map_or("", |it| it);
-        &row[row.find(self.name(id)).unwrap_or(0)..]
     }
 }
 

@@ -3,7 +3,7 @@
 use maze_io::read;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-use crate::{check, options};
+use crate::{check, options, reading};
 
 #[test]
 fn what_is_vast_is_refused() {
@@ -19,12 +19,8 @@ fn what_is_vast_is_refused() {
             "",
             "error: the lines are too ragged to be a maze of 20001 x 20000 cells",
         ),
-        (
-            &"[".repeat(100_000),
-            "",
-            "error: line 1, column 2: brackets nest past the limit of 32 deep",
-        ),
-        (&"{\"a\":".repeat(100_000), "", "error: line 1, column 2: brackets nest past the limit…"),
+        (&"[".repeat(10_000), "", "error: brackets nest past the limit of 32 deep"),
+        (&"{\"a\":".repeat(10_000), "", "error: brackets nest past the limit…"),
     ]);
 }
 
@@ -41,7 +37,7 @@ proptest! {
             "[", "]", "[[", "]]", "{", "}", "(", ")", "\"", "'", "\\", "//", "/*", ":", "=",
             "maze", "start", "width", "[0,1,0],", "\"#.#\",",
         ][..]), 0..40),
-        flags in select(&["", "", "--weights", "--open 1", "--format text", "--format csv", "--format array"][..]),
+        flags in select(&["", "", "--weights", "--open 1", "--format text", "--format csv", "--format array", "--crop 1,1,3,4", "--tile 2", "--format json"][..]),
     ) {
         if let Ok(mazes) = read(pieces.concat().as_bytes(), &options(flags)) {
             prop_assert!(!mazes.is_empty());
@@ -53,11 +49,14 @@ proptest! {
 fn too_many_mazes_lines_or_marks_are_refused() {
     let past = |limit: &str| format!("error: the file is past the limit of {limit}");
     let many = |maze: &str| maze.repeat((1 << 17) + 1);
-    check(&[
-        (&many("1 2\nSE\n"), "--format text", &past("2^17 mazes")),
+    let cases = [
+        (&many("S#\n.E\n\n"), "--format text", &past("2^17 mazes")),
         (&many("D7\n\n0,0\n1,0\n"), "--format hex", &past("2^17 mazes")),
         (&many("+-+\n|S|\n+-+\n\n"), "--format lines", &past("2^17 mazes")),
         (&format!("+-+-+\n|S E|\n+-+-+{}", "\n".repeat(1 << 23)), "", &past("2^22 lines")),
         (&format!("S.#{}", "E".repeat(1 << 20)), "", &past("2^20 starts and goals in a maze")),
-    ]);
+    ];
+    for (text, flags, expected) in cases {
+        assert_eq!(&reading(text.as_bytes(), flags), expected);
+    }
 }

@@ -1,12 +1,10 @@
 //! Grids of symbols and numbers: exact readings, exact errors, and round trips.
 
-mod alphabets;
+mod legend;
 mod limits;
-mod margins;
 mod nested;
 mod npy;
-mod round_trip;
-mod tables;
+mod properties;
 mod text;
 
 use maze_core::Pos;
@@ -17,16 +15,8 @@ fn options(flags: &str) -> ReadOptions {
     let mut options = ReadOptions::default();
     let mut words = flags.split_whitespace();
     while let Some(flag) = words.next() {
-        let mut value = || words.next().unwrap().replace('_', " ");
-        match flag {
-            "--start" => options.start = Some(value().parse().unwrap()),
-            "--goal" => options.goals.push(value().parse().unwrap()),
-            "--wall" => options.wall.push(value()),
-            "--open" => options.open.push(value()),
-            "--format" => options.format = Some(value()),
-            "--weights" => options.weights = true,
-            _ => panic!("no such flag: {flag}"),
-        }
+        let value = if flag == "--weights" { "true" } else { words.next().unwrap() };
+        options.set(&flag[2..], &value.replace('_', " ")).unwrap();
     }
     options
 }
@@ -49,21 +39,23 @@ fn drawn(maze: &Maze) -> Result<String, Error> {
 fn reading(bytes: &[u8], flags: &str) -> String {
     let said =
         |error: Error| format!("{}: {error}", if error.is_no_maze() { "skip" } else { "error" });
-    let each = |maze: Result<Maze, Error>| maze.and_then(|it| drawn(&it)).unwrap_or_else(said);
+    let each = |maze: Result<Maze, Error>| maze.and_then(|maze| drawn(&maze)).unwrap_or_else(said);
     match read(bytes, &options(flags)) {
         Ok(mazes) => mazes.into_iter().map(each).collect::<Vec<_>>().join(" + "),
         Err(error) => said(error),
     }
 }
 
-/// Holds each text, read with its flags, to its reading, however its lines end. `…` at the end
-/// stands for any rest.
+/// Holds each text, read with its flags, to its reading, however its lines end. `…`
+/// stands for any text.
 #[track_caller]
 fn check(cases: &[(&str, &str, &str)]) {
     let fault = |(text, flags, expected): (String, &str, &str)| {
         let found = reading(text.as_bytes(), flags);
-        let is_right =
-            expected.strip_suffix('…').map_or(found == expected, |it| found.starts_with(it));
+        let is_right = match expected.split_once('…') {
+            Some((start, end)) => found.starts_with(start) && found.ends_with(end),
+            None => found == expected,
+        };
         (!is_right).then(|| format!("{text:?} {flags}\n  is {found}\n not {expected}"))
     };
     let saved = cases.iter().flat_map(|&(text, flags, expected)| {

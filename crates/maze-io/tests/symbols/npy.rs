@@ -1,6 +1,9 @@
 //! NumPy files, and arrays in memory.
 
+use std::io::{Cursor, Write};
+
 use maze_io::{ReadOptions, read_numbers};
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use crate::{drawn, options, reading};
 
@@ -57,12 +60,7 @@ fn what_is_no_grid_of_numbers_is_refused() {
             192,
             "it is 8 x 8 cells of 3 values each, and a cell must be one value",
         ),
-        (
-            "'|u1'",
-            "(99999, 99999)",
-            1,
-            "a maze of 99999 x 99999 cells is past the limit of 2^30 cells",
-        ),
+        ("'|u1'", "(99999, 99999)", 1, "it has 1 bytes of values, not 9999800001"),
         ("'|u1'", "(99999999999, 99999999999)", 1, "its shape is past the limit of 2^30 cells"),
         ("'<c16'", "(1, 1)", 16, "its type '<c16' is no plain number"),
         ("[('a', '<i4')]", "(1, 1)", 4, "its type is no plain number"),
@@ -93,4 +91,47 @@ fn any_number_of_different_weights_is_kept() {
         let found = maze.grid.is_open(at).then(|| maze.grid.weight(at).to_f64());
         assert_eq!(found, Some(f64::from(cost)).filter(|it| ![0.0, 393.0].contains(it)), "{at}");
     }
+}
+
+#[test]
+fn characters_are_symbols() {
+    let wide = Vec::from_iter("S.██.E".chars().flat_map(|cell| u32::from(cell).to_le_bytes()));
+    assert_eq!(reading(&file("'<U1'", 'C', "(2, 3)", &wide), ""), "S.#/#.E");
+    assert_eq!(reading(&file("'<U3'", 'C', "(2,)", &wide), ""), "S.#/#.E");
+    assert_eq!(reading(&file("'|S1'", 'F', "(2, 3)", b"S#..#E"), ""), "S.#/#.E");
+}
+
+fn archive(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        let deflated = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
+        zip.start_file(*name, deflated).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn an_archive_holds_mazes_and_their_ends() {
+    let grid = file("'|u1'", 'C', "(2, 3)", &[0, 0, 1, 1, 0, 0]);
+    let start = file("'|u1'", 'C', "(2,)", &[0, 1]);
+    let read = |files: &[(&str, &[u8])]| reading(&archive(files), "");
+    assert_eq!(read(&[("arr_0.npy", &grid), ("arr_1.npy", &grid)]), "S.#/#.E + S.#/#.E");
+    assert_eq!(read(&[("seen.npy", &grid), ("maze.npy", &grid), ("start.npy", &start)]), ".S#/#.E");
+    assert!(
+        read(&[("a.npy", &grid), ("b.npy", &grid)]).starts_with("error: a and b are both grids")
+    );
+    assert_eq!(read(&[("xl/workbook.xml", b"")]), "skip: it is a workbook; save its sheet as CSV");
+    assert_eq!(read(&[("maze.txt", b"SE")]), "skip: it is a zip archive; unpack it first");
+
+    let mut damaged = archive(&[("maze.npy", &grid)]);
+    damaged[60] ^= 1;
+    assert!(reading(&damaged, "").starts_with("error: the archive is damaged"));
+}
+
+#[test]
+fn flags_hold_for_arrays() {
+    let bytes = file("'|u1'", 'C', "(3, 3)", &[9, 9, 9, 9, 0, 1, 9, 0, 0]);
+    assert_eq!(reading(&bytes, "--crop 1,1,2,2 --tile 1"), "S#/.E");
+    assert!(reading(&bytes, "--tile 2").ends_with("so --tile does not apply"));
 }

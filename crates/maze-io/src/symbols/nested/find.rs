@@ -1,133 +1,147 @@
-//! Searches a JSON document or a program for its grids.
-
-use std::rc::Rc;
+//! Finds the lists that are mazes.
 
 use super::{
-    items::{Item, Items, Shape},
-    rows::{self, Odds, Rows},
+    beside::notes,
+    item::{Item, Shape},
+    rows::Rows,
 };
 use crate::{
-    limits,
-    symbols::{fields::Fields, vocabulary::number},
+    Error, limits,
+    symbols::{notes::Notes, numbers::check_stack, vocabulary::names_a_grid},
 };
 
-/// A value that looks like a grid.
-pub(super) struct Candidate<'a> {
-    /// Its name, or that of the nearest value round it that has one.
-    pub(super) key: &'a str,
+const DEEPEST: usize = 32;
+
+/// A list that may be a maze.
+pub(super) struct Found<'a> {
     pub(super) rows: Rows<'a>,
-    /// What the values beside it say of its endpoints.
-    pub(super) fields: Rc<Fields>,
-    /// The height and width that stand beside it.
-    pub(super) size: Option<[usize; 2]>,
-    /// It is inside brackets that never close.
-    pub(super) is_cut_short: bool,
+    pub(super) notes: Notes,
+    name: String,
+    text: &'a str,
 }
 
-/// Where the search has got to.
-struct Scope<'a> {
-    key: &'a str,
-    fields: Rc<Fields>,
-    is_cut_short: bool,
-    /// Nothing but brackets stands round it.
-    is_bare: bool,
-    /// The length of the whole text.
-    file: usize,
-}
-
-pub(super) fn candidates(text: &str) -> Vec<Candidate<'_>> {
-    let is_bare = Items::new(text).all(|item| item.depth() > 0 && item.key.is_empty());
-    let top =
-        Scope { key: "", fields: Rc::default(), is_cut_short: false, is_bare, file: text.len() };
-    let mut found = Vec::new();
-    top.search(Items::new(text), &mut found);
-    if found.is_empty() {
-        found.extend(rows::printed(text).map(|rows| top.candidate(rows)));
+/// The mazes among `items`, which are all of `text`: the lists that are named like one, or else
+/// those that are most of the file or look like one.
+pub(super) fn grids<'a>(text: &'a str, items: &[Item<'a>]) -> Result<Vec<Found<'a>>, Error> {
+    let is_data = items.first().is_some_and(|first| {
+        first.name.is_empty()
+            && first.text.starts_with(['[', '{'])
+            && text.trim_start().starts_with(first.text)
+    });
+    let mut search = Search { is_data, found: Vec::from_iter(listed_lines(text, items)) };
+    if search.found.is_empty() {
+        search.among(items, "", &Notes::default(), 0)?;
     }
-    found
+    let mut found = search.found;
+    found.retain(|grid| names_a_grid(&grid.name) || !grid.rows.is_route());
+    let are_most = found.iter().map(|grid| grid.text.len()).sum::<usize>() * 2 > text.len();
+    found.retain(|grid| match names_a_grid(&grid.name) || is_data && grid.name == "data" {
+        _ if grid.text.len() * 2 > text.len() || are_most && grid.name.is_empty() => true,
+        true => {
+            is_data || are_most || grid.rows.is_literal() || text.len() < 2 * grid.text.len() + 40
+        }
+        false => grid.rows.is_literal() && grid.rows.is_usual(),
+    });
+    if let Some(last) = items.last().filter(|item| item.shape == Shape::Unclosed) {
+        let end = |text: &str| text.as_bytes().as_ptr_range().end;
+        let is_meant = |root: &Item| {
+            root.text.starts_with("[[")
+                || root.open().iter().any(|member| member.is_group() && names_a_grid(&member.name))
+        };
+        if found.iter().any(|grid| is_data || end(grid.text) == end(text))
+            || is_data && is_meant(last)
+        {
+            return Err(Error::new("the file ends before its brackets close")
+                .at_byte(text, text.trim_end().len()));
+        }
+    }
+    if found.iter().any(|grid| names_a_grid(&grid.name)) {
+        found.retain(|grid| names_a_grid(&grid.name));
+        return Ok(found);
+    }
+    let stem = |grid: &Found| grid.name.trim_end_matches(char::is_numeric).to_string();
+    match found.iter().find(|grid| stem(grid) != stem(&found[0])) {
+        Some(other) => Err(Error::new(format!(
+            "{} and {} are both grids, and neither is called a maze",
+            found[0].name, other.name
+        ))),
+        None => Ok(found),
+    }
 }
 
-/// Whether `key` is a name that people give a maze.
-pub(super) fn is_maze_name(key: &str) -> bool {
-    let key = key.to_ascii_lowercase();
-    let has = |parts: &[&str]| parts.iter().any(|part| key.contains(part));
-    let stem = key.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_' || c == 's');
-    let is_usual =
-        ["map", "level", "cell", "tile", "desc", "world", "board", "layout"].contains(&stem);
-    (is_usual || has(&["maze", "labyr", "labir", "laber", "grid"]))
-        && !has(&["sol", "visit", "path", "size"])
+/// The grid of a text that is mostly a list to each line, with no brackets round them all.
+fn listed_lines<'a>(text: &'a str, items: &[Item<'a>]) -> Option<Found<'a>> {
+    let bracket = &items.iter().rfind(|item| item.is_group() && item.name.is_empty())?.text[..1];
+    let is_line = |item: &Item| item.name.is_empty() && item.text.starts_with(bracket);
+    let (lines, others): (Vec<Item>, Vec<Item>) = items.iter().cloned().partition(is_line);
+    let size: usize = lines.iter().map(|item| item.text.len()).sum();
+    let are_parted =
+        lines.windows(2).all(|pair| pair[0].gap(&pair[1], text).contains(['\n', '\r', ',']));
+    let rows = (size * 2 > text.len() && are_parted).then(|| Rows::of(&lines, false))??;
+    Some(Found { rows, notes: notes(&others, Notes::default()), name: String::new(), text })
 }
 
-/// Whether `item` is a small object that holds no grid, like `"meta": {"start": [0, 1]}`.
-fn is_note(item: &Item) -> bool {
-    !item.key.is_empty()
-        && item.text.len() < 512
-        && item.items().all(|it| rows::of(it, Odds::Fair, None).is_none() && !is_maze_name(it.key))
+struct Search<'a> {
+    /// Whether the text is a document, as opposed to a program or prose.
+    is_data: bool,
+    found: Vec<Found<'a>>,
 }
 
-impl<'a> Scope<'a> {
-    fn search(&self, items: Items<'a>, found: &mut Vec<Candidate<'a>>) {
-        let (mut fields, mut height, mut width) = (Fields::default(), None, None);
-        for item in items.clone().filter(|item| !item.key.is_empty()) {
-            fields.add(item.key, item.text);
-            let side = || number(item.text).map(|it| it as usize).filter(|&it| it > 0);
-            match item.key {
-                "height" | "rows" => height = side(),
-                "width" | "cols" | "columns" => width = side(),
-                _ => {}
-            }
+impl<'a> Search<'a> {
+    /// Searches `items`, which stand side by side in a group called `outer`.
+    fn among(
+        &mut self,
+        items: &[Item<'a>],
+        outer: &str,
+        around: &Notes,
+        depth: usize,
+    ) -> Result<(), Error> {
+        if depth > DEEPEST {
+            let limit = Error::limit(format!("brackets nest past the limit of {DEEPEST} deep"));
+            return if self.is_data { Err(limit) } else { Ok(()) };
         }
-        // As in `[grid, [0, 1], [8, 7]]`.
-        let unnamed = || items.clone().filter(|item| item.key.is_empty()).take(4);
-        if unnamed().any(|item| item.depth() > 1) {
-            unnamed().filter(|it| it.depth() == 1).for_each(|it| fields.add("a pair", it.text));
-        }
-        if fields.is_empty() {
-            let notes = items.clone().filter(is_note).flat_map(|it| it.items());
-            notes.filter(|it| !it.key.is_empty()).for_each(|it| fields.add(it.key, it.text));
-        }
-        let is_own = !fields.is_empty() || self.fields.is_empty() && fields.has_pairs();
-        let fields = if is_own { Rc::new(fields) } else { self.fields.clone() };
-        // Each member of `mazes` is one, whatever it is called.
-        let is_collection =
-            ["mazes", "maps", "levels"].iter().any(|it| self.key.eq_ignore_ascii_case(it));
-        let is_keyed_set =
-            is_collection && items.clone().all(|it| it.depth() > 0 && !is_maze_name(it.key));
-        for item in items.filter(|item| item.shape != Shape::Atom) {
-            let inner = Self {
-                key: if item.key.is_empty() || is_keyed_set { self.key } else { item.key },
-                fields: fields.clone(),
-                is_cut_short: self.is_cut_short || item.is_unclosed(),
-                is_bare: self.is_bare && item.key.is_empty(),
-                file: self.file,
-            };
-            match rows::of(item, inner.odds(&item), width) {
-                _ if found.len() > limits::MAZES.most() => return,
-                Some(rows) => {
-                    found.push(Candidate {
-                        size: height.zip(width).map(Into::into),
-                        ..inner.candidate(rows)
-                    });
-                }
-                None if item.depth() > 0 => inner.search(item.items(), found),
+        let (notes, before) = (notes(items, around.clone()), self.found.len());
+        let mut holders = 0;
+        for item in items.iter().filter(|item| item.shape != Shape::Atom) {
+            // The members of `mazes` are mazes, but those of `maze` may be its parts.
+            let is_one_of = outer.ends_with('s')
+                && names_a_grid(outer)
+                && names_a_grid(&format!("{outer} {}", item.name));
+            let name = if item.name.is_empty() || is_one_of { outer } else { &item.name };
+            let (members, is_named, count) = (item.open(), names_a_grid(name), self.found.len());
+            let rows = Rows::of_string(item)
+                .or_else(|| Rows::of(&members, is_named))
+                .or_else(|| Rows::of_flat(item, &members, is_named, notes.width));
+            match rows {
+                Some(rows) => self.found.push(Found {
+                    rows,
+                    notes: notes.clone(),
+                    name: name.into(),
+                    text: item.text,
+                }),
+                None if item.is_group() => self.among(&members, name, &notes, depth + 1)?,
                 None => {}
             }
+            holders += usize::from(self.found[count..].iter().any(|grid| names_a_grid(&grid.name)));
+            limits::MAZES.check(self.found.len())?;
         }
-    }
-
-    fn odds(&self, item: &Item) -> Odds {
-        if self.is_bare || ["maze", "grid"].contains(&self.key) {
-            Odds::Sure
-        } else if is_maze_name(self.key) || item.text.len() * 5 > self.file * 2 {
-            Odds::Fair
-        } else {
-            Odds::Slight
+        let found = &mut self.found[before..];
+        if holders > 1 && notes.has_ends() {
+            found.iter_mut().for_each(|grid| grid.notes.share());
         }
-    }
-
-    fn candidate(&self, rows: Rows<'a>) -> Candidate<'a> {
-        let is_unclosed = matches!(&rows, Rows::Lists(all) if all.iter().any(Item::is_unclosed));
-        let is_cut_short = self.is_cut_short || is_unclosed;
-        Candidate { key: self.key, rows, fields: self.fields.clone(), size: None, is_cut_short }
+        match found {
+            [Found { rows: Rows::Lists(rows), .. }, ..]
+                if self.is_data
+                    && depth > 0
+                    && items
+                        .iter()
+                        .all(|item| item.text.starts_with('[') && item.name.is_empty()) =>
+            {
+                let (height, width) = (rows.len(), rows[0].open().len());
+                check_stack(found.len(), height, width)
+                    .or_else(|error| if width > 2 { Err(error) } else { Ok(()) })
+            }
+            _ => Ok(()),
+        }
     }
 }

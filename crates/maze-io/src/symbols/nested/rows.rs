@@ -1,211 +1,164 @@
-//! Tells a grid from the other lists of a JSON document or a program.
-
-use std::borrow::Cow;
+//! The shapes in which a list can hold a grid.
 
 use super::{
-    items::{Item, Items, Shape},
-    objects, sides,
+    item::{Item, Shape},
+    objects,
 };
-use crate::symbols::vocabulary::{Sense, has_word, is_cell, number};
+use crate::symbols::vocabulary::{Heft, has_word, is_cell, number};
 
-/// How many rows are looked at.
-const SAMPLE: usize = 8;
+/// A list with no telling name needs so many cells of a usual wall and floor.
+const FEWEST_CELLS: usize = 10;
+/// So many cells show what a list holds.
+const SAMPLE: usize = 1000;
 
-/// How the rows of a grid are written.
+/// How a list holds its rows.
 pub(super) enum Rows<'a> {
-    /// A list of cells each.
+    /// The first has a cell at least.
     Lists(Vec<Item<'a>>),
-    /// A list of objects each, which say what they are.
-    Objects(Vec<Item<'a>>),
-    /// A list of objects each, which name their walls.
-    Sides(Vec<Item<'a>>),
-    /// A string each, or one string with line ends.
+    /// Each holds one line or more.
     Strings(Vec<Item<'a>>),
-    /// One list of all the cells: a row to a line, unless the width is given.
-    Flat(Item<'a>, Option<usize>),
+    /// The cells of a flat list, and how many make a row.
+    Flat(Vec<Item<'a>>, usize),
 }
 
-/// How much its name and its place say that a value is a maze. The less, the more it must look so.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Odds {
-    Slight,
-    /// It has a name that mazes have, or is most of its file.
-    Fair,
-    /// It is called `maze` or `grid`, or is all of its file.
-    Sure,
-}
-
-/// The rows of `item`, if it is a grid. `width` is the one that stands beside it.
-pub(super) fn of(item: Item<'_>, odds: Odds, width: Option<usize>) -> Option<Rows<'_>> {
-    if item.shape == Shape::Quoted {
+impl<'a> Rows<'a> {
+    /// The rows of a list of lists or of strings. One row is enough if the list `is_named` a maze.
+    pub(super) fn of(members: &[Item<'a>], is_named: bool) -> Option<Self> {
+        let least = if is_named { 1 } else { 2 };
+        let rows = || members.iter().map(unwrapped);
+        let first = rows().next().filter(|_| members.len() >= least && is_list(members))?;
+        if first.shape == Shape::Quoted {
+            let is_line =
+                |row: Item| row.shape == Shape::Quoted && !row.value().trim_end().contains('\n');
+            let is_grid = rows().all(is_line)
+                && rows().any(|row| !is_cell(&row.value()))
+                && rows().filter(|row| has_word(&row.value())).count() * 2 <= members.len();
+            return is_grid.then(|| Self::Strings(rows().collect()));
+        }
+        let cells = first.open();
+        let is_one = |cell: &Item| {
+            if cell.is_group() { objects::is_cell(cell) } else { is_cell(&cell.symbol()) }
+        };
         let is_grid =
-            || are_strings(&unescaped(item.text).lines().take(SAMPLE).collect::<Vec<_>>(), odds);
-        let has_lines = odds > Odds::Slight && item.text.contains("\\n");
-        return (has_lines && is_grid()).then(|| Rows::Strings(vec![item]));
+            cells.len() >= least && is_list(&cells) && cells.iter().take(SAMPLE).all(is_one);
+        is_grid.then(|| Self::Lists(rows().collect()))
     }
-    // Names like `vec!` and `new int[]` stand between rows.
-    let is_part = |it: &Item| match it.shape {
-        Shape::Atom => {
-            it.text != "&" && (is_cell(it.text) || !it.text.contains(char::is_alphabetic))
+
+    /// The rows of one string that has several lines.
+    pub(super) fn of_string(item: &Item<'a>) -> Option<Self> {
+        let text =
+            (item.shape == Shape::Quoted && item.text.contains("\\n")).then(|| item.value())?;
+        let (lines, wordy) =
+            (text.trim().lines().count(), text.lines().filter(|line| has_word(line)).count());
+        (lines > 1 && wordy * 2 < lines).then(|| Self::Strings(vec![item.clone()]))
+    }
+
+    /// The rows of a flat `list` with a `width` beside it, or with a row to each line or semicolon.
+    pub(super) fn of_flat(
+        list: &Item<'a>,
+        cells: &[Item<'a>],
+        is_named: bool,
+        width: Option<usize>,
+    ) -> Option<Self> {
+        let ends_row = |pair: &[Item]| pair[0].gap(&pair[1], list.text).contains([';', '\n', '\r']);
+        let cols = width
+            .or_else(|| Some(cells.windows(2).position(ends_row).filter(|_| is_named)? + 1))?;
+        let is_one =
+            |cell: &Item| cell.name.is_empty() && !cell.is_group() && is_cell(&cell.value());
+        (cols > 1 && cells.len() > cols && cells.iter().all(is_one))
+            .then(|| Self::Flat(cells.to_vec(), cols))
+    }
+
+    /// The first cells, unless the rows are strings.
+    fn cells(&self) -> Vec<Item<'a>> {
+        match self {
+            Self::Lists(rows) => rows.iter().flat_map(Item::open).take(SAMPLE).collect(),
+            Self::Flat(cells, _) => cells.iter().take(SAMPLE).cloned().collect(),
+            Self::Strings(_) => Vec::new(),
         }
-        Shape::Quoted => true,
-        Shape::Group { .. } => !it.text.is_empty(),
+    }
+
+    /// The symbols of the first cells.
+    fn symbols(&self) -> Vec<String> {
+        let symbol = |cell: &Item| match cell.is_group() {
+            true => objects::symbol(cell).unwrap_or_default(),
+            false => cell.symbol().into(),
+        };
+        let Self::Strings(rows) = self else { return self.cells().iter().map(symbol).collect() };
+        let letters = rows.iter().flat_map(|row| Vec::from_iter(row.value().chars().take(SAMPLE)));
+        letters.filter(|letter| !",\n".contains(*letter)).take(SAMPLE).map(String::from).collect()
+    }
+
+    /// The height, and the width of the first row.
+    fn shape(&self) -> [usize; 2] {
+        match self {
+            Self::Lists(rows) => [rows.len(), rows[0].open().len()],
+            Self::Flat(cells, cols) => [cells.len() / cols, *cols],
+            Self::Strings(rows) => {
+                let text = rows[0].value();
+                let mut lines = text.lines().filter(|line| !line.is_empty());
+                [
+                    rows.len().max(lines.clone().count()),
+                    lines.next().map_or(0, |line| line.chars().count()),
+                ]
+            }
+        }
+    }
+
+    /// Whether the rows are spelt out as a maze would be, and are no expression or table of steps.
+    pub(super) fn is_literal(&self) -> bool {
+        let is_value = |cell: &Item| {
+            cell.shape != Shape::Atom
+                || cell.text.len() > 1 && is_cell(&cell.value())
+                || number(cell.text).is_some()
+        };
+        let ([rows, cols], symbols) = (self.shape(), self.symbols());
+        rows > 1
+            && cols > 2
+            && self.cells().iter().all(is_value)
+            && symbols.iter().any(|symbol| *symbol != symbols[0])
+    }
+
+    /// Whether the cells are mostly a usual wall and a usual floor.
+    pub(super) fn is_usual(&self) -> bool {
+        let hefts = Vec::from_iter(self.symbols().iter().map(|symbol| Heft::of(symbol)));
+        let floors = hefts.iter().filter(|&&heft| heft <= Heft::Light).count();
+        let walls =
+            hefts.iter().filter(|&&heft| heft > Heft::Light && heft != Heft::Unknown).count();
+        hefts.len() >= FEWEST_CELLS
+            && self.shape()[0] > 2
+            && floors.min(walls) > 1
+            && (floors + walls) * 5 >= hefts.len() * 4
+    }
+
+    /// Whether the rows are pairs that stand for positions or steps.
+    pub(super) fn is_route(&self) -> bool {
+        if !matches!(self, Self::Lists(_)) || self.shape()[1] != 2 {
+            return false;
+        }
+        let numbers = Vec::from_iter(self.symbols().iter().filter_map(|symbol| number(symbol)));
+        let is_step = |four: &[f64]| (four[0] - four[2]).abs() + (four[1] - four[3]).abs() == 1.0;
+        numbers.iter().filter(|&&value| value > 1.0).count() > 2
+            || numbers.len() > 4 && numbers.windows(4).step_by(2).all(is_step)
+            || numbers.contains(&-1.0) && numbers.contains(&1.0)
+    }
+}
+
+/// Whether `members` have no names, or are numbered in order.
+fn is_list(members: &[Item]) -> bool {
+    let is_numbered = |(item, index): (&Item, usize)| {
+        let digits = item.name.trim_start_matches(|first: char| !first.is_ascii_digit());
+        digits.parse().is_ok_and(|number: usize| number == index || number == index + 1)
     };
-    let parts = item.items().filter(is_part).map(unwrapped);
-    let head: Vec<Item> = parts.clone().take(SAMPLE).collect();
-    let least = [3, 2, 1][odds as usize];
-    let is_tall = head.len() >= least || item.is_unclosed() && odds > Odds::Slight;
-    let is_numbered = || odds > Odds::Slight && are_numbered(parts.clone());
-    if !is_tall || head.iter().any(|it| !it.key.is_empty()) && !is_numbered() {
-        return None;
+    members.iter().all(|item| item.name.is_empty()) || members.iter().zip(0..).all(is_numbered)
+}
+
+/// The row inside a wrapper like `{"row": [0, 1]}` or `list("S.#")`.
+fn unwrapped<'a>(item: &Item<'a>) -> Item<'a> {
+    let may_wrap = item.text.starts_with(['{', '(']) && item.text.contains(['"', '\'', '[']);
+    match may_wrap.then(|| item.open()).as_deref() {
+        Some([only]) if only.is_group() && !objects::is_cell(only) => only.clone(),
+        Some([only]) if only.shape == Shape::Quoted && !is_cell(&only.value()) => only.clone(),
+        _ => item.clone(),
     }
-    match head.first()?.shape {
-        Shape::Group { .. } if sides::is_row(&head[0]) => Some(Rows::Sides(parts.collect())),
-        Shape::Group { .. } if odds > Odds::Slight && objects::is_row(&head[0]) => {
-            Some(Rows::Objects(parts.collect()))
-        }
-        Shape::Group { depth: 1, .. } => {
-            are_lists(&head, odds).then(|| Rows::Lists(parts.collect()))
-        }
-        Shape::Group { .. } => None,
-        Shape::Quoted if !head.iter().all(|it| is_cell(it.text)) => {
-            let texts: Vec<Cow<str>> = head.iter().map(|it| unescaped(it.text)).collect();
-            let texts: Vec<&str> = texts.iter().map(|it| &**it).collect();
-            are_strings(&texts, odds).then(|| Rows::Strings(parts.collect()))
-        }
-        _ => {
-            let is_wrapped =
-                || !head[1].starts_line && item.items().skip(2).any(|it| it.starts_line);
-            let is_flat =
-                item.depth() == 1 && head.len() > 3 && head.iter().all(|it| is_cell(&cell(it)));
-            let is_sized = width.is_some() && (odds > Odds::Slight || item.key == "data");
-            (is_flat && (is_sized || odds == Odds::Sure && is_wrapped()))
-                .then_some(Rows::Flat(item, width))
-        }
-    }
-}
-
-/// Whether `rows` have names that count up, like `"0"` and `"1"`, or `"row1"` and `"row2"`.
-fn are_numbered<'a>(rows: impl Iterator<Item = Item<'a>> + Clone) -> bool {
-    let place = |row: Item| {
-        let digits = row.key.trim_start_matches("row").trim_start_matches('_');
-        digits
-            .parse::<usize>()
-            .ok()
-            .filter(|_| row.shape != Shape::Atom && !row.text.contains("\\n"))
-    };
-    (0..2).any(|first| rows.clone().zip(first..).all(|(row, next)| place(row) == Some(next)))
-}
-
-/// Lists on lines of their own with no brackets round them all, as a loop of prints leaves them.
-/// The first may be their size.
-pub(super) fn printed(text: &str) -> Option<Rows<'_>> {
-    let is_row = |it: &Item| it.depth() == 1 && it.starts_line && it.key.is_empty();
-    let mut items = Items::new(text).skip_while(|it| !is_row(it));
-    let mut rows: Vec<Item> = items.by_ref().take_while(is_row).collect();
-    if let [first, below @ ..] = &rows[..]
-        && let Some(cols) = below.first().map(|row| row.items().count()).filter(|&cols| cols > 2)
-    {
-        let stated = || first.items().map(|it| it.text.parse().ok());
-        let is_size = |size: [usize; 2]| stated().eq(size.map(Some));
-        rows.drain(..usize::from(is_size([below.len(), cols]) || is_size([cols, below.len()])));
-    }
-    let is_most = rows.iter().map(|row| row.text.len()).sum::<usize>() * 2 > text.len();
-    let is_grid =
-        is_most && rows.len() > 1 && are_lists(&rows[..rows.len().min(SAMPLE)], Odds::Fair);
-    (is_grid && !items.any(|it| is_row(&it))).then_some(Rows::Lists(rows))
-}
-
-/// The row inside a wrapper like `{"row": [...]}` or `list("#.#")`, or else `item` itself.
-fn unwrapped(item: Item) -> Item {
-    let mut inner = item.items();
-    let is_row = |only: &Item| match only.shape {
-        Shape::Quoted => {
-            let is_line = ["maze", "row", "line"].contains(&only.key) && !only.text.contains("\\n");
-            is_line || only.key.is_empty() && !is_cell(only.text)
-        }
-        _ => only.depth() == 1 && only.key.to_ascii_lowercase().contains("row"),
-    };
-    match (item.depth() <= 2).then(|| inner.next()).flatten().filter(is_row) {
-        Some(only) if inner.next().is_none() => Item { key: item.key, ..only },
-        _ => item,
-    }
-}
-
-fn are_lists(rows: &[Item], odds: Odds) -> bool {
-    let items = || rows.iter().flat_map(|row| row.items().take(64));
-    let cells: Vec<Cow<str>> = items().map(|it| cell(&it)).collect();
-    let width = |row: &Item| row.items().take(64).count();
-    let is_word = |cell: &str| cell.bytes().all(|byte| byte.is_ascii_lowercase());
-    let is_grid = match odds {
-        Odds::Sure => is_mostly(&cells, |cell| is_cell(cell) || is_word(cell)),
-        Odds::Fair => width(&rows[0]) > 2 && is_mostly(&cells, is_cell),
-        Odds::Slight => {
-            let is_even = rows.iter().all(|row| row.depth() == 1 && width(row) == width(&rows[0]));
-            is_even && width(&rows[0]) > 2 && cells.len() > 9 && are_plain(&cells)
-        }
-    };
-    is_grid
-        && (items().all(|it| it.key.is_empty())
-            || odds > Odds::Slight && rows.iter().all(is_record))
-}
-
-/// Whether the cells of `row` are named by the numbers of their columns, as pandas writes them.
-pub(super) fn is_record(row: &Item) -> bool {
-    let mut cells = row.items().enumerate().peekable();
-    cells.peek().is_some() && cells.all(|(col, cell)| cell.key.parse() == Ok(col))
-}
-
-fn are_strings(rows: &[&str], odds: Odds) -> bool {
-    let cells: Vec<&str> =
-        rows.iter().flat_map(|row| row.split_inclusive(|_| true).take(64)).collect();
-    let is_known = |cell: &str| Sense::of(cell) != Sense::Unknown || ["H", ","].contains(&cell);
-    let is_capitals = |row: &str| !row.contains(char::is_lowercase);
-    let words = rows.iter().filter(|row| has_word(row) && !is_capitals(row)).count();
-    let is_even = rows.iter().all(|row| row.chars().count() == rows[0].chars().count());
-    match odds {
-        Odds::Slight => is_even && cells.len() > 9 && are_plain(&cells),
-        _ => words * 2 <= rows.len() && is_mostly(&cells, is_known),
-    }
-}
-
-fn is_mostly(cells: &[impl AsRef<str>], test: impl Fn(&str) -> bool) -> bool {
-    cells.iter().filter(|cell| test(cell.as_ref())).count() * 4 >= cells.len() * 3
-}
-
-/// Whether `cells` are a usual wall and a usual floor, but for a mark or two.
-fn are_plain(cells: &[impl AsRef<str>]) -> bool {
-    let count = |symbols: &[&str], value: f64| {
-        let is_one = |cell: &str| symbols.contains(&cell) || number(cell) == Some(value);
-        cells.iter().filter(|cell| is_one(cell.as_ref())).count()
-    };
-    let (walls, floors) = (count(&["#", "X", "%", "█", "H"], 1.0), count(&[".", " ", "F"], 0.0));
-    walls.min(floors) > 1 && walls + floors + 2 >= cells.len()
-}
-
-/// The symbol that `item` stands for: `Tile.WALL` is `WALL`.
-#[inline]
-pub(super) fn cell<'a>(item: &Item<'a>) -> Cow<'a, str> {
-    match item.shape {
-        _ if item.text.len() == 1 => item.text.into(),
-        Shape::Quoted => narrowed(unescaped(item.text)),
-        _ if item.text.starts_with(char::is_alphabetic) => {
-            item.text.rsplit('.').next().unwrap_or_default().into()
-        }
-        _ => item.text.into(),
-    }
-}
-
-/// The one character of a tile like `███` or ` S `, or else `text` itself.
-fn narrowed(text: Cow<str>) -> Cow<str> {
-    let mut chars = text.trim().chars();
-    match chars.next().filter(|&first| !first.is_ascii_digit() && chars.all(|it| it == first)) {
-        Some(only) if (2..=3).contains(&text.chars().count()) => only.to_string().into(),
-        _ => text,
-    }
-}
-
-pub(super) fn unescaped(text: &str) -> Cow<'_, str> {
-    let decoded = || serde_json::from_str::<String>(&format!("\"{text}\"")).ok();
-    text.contains('\\').then(decoded).flatten().map_or(text.into(), Cow::Owned)
 }

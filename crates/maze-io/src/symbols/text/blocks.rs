@@ -1,135 +1,168 @@
-//! Groups the rows of a file into mazes.
-
-use std::ops::Range;
+//! Groups the rows of a text into mazes.
 
 use super::{
-    lines::{Kind, Line},
-    seam::{Block, Seam},
-    split::Split,
-    survey::Survey,
+    ink::Ink,
+    lines::{Kind, Lines},
 };
 use crate::{
-    Error, limits,
-    symbols::{
-        document::Document,
-        vocabulary::{Role, Sense, number},
-    },
+    Choice, Error, ErrorKind, limits,
+    symbols::{sheet::BLANK, split::Split, table::Row},
 };
 
-/// The lines of each maze.
-pub(super) fn find(
-    lines: &[Line],
-    survey: &Survey,
-    document: &Document,
-) -> Result<Vec<Range<usize>>, Error> {
-    let mut blocks = joined(lines, survey, document)?;
-    // Beside real mazes, a row on its own is a rule or a banner, unless it is the last.
-    let is_sized = |block: &Block| {
-        lines[..block.lines.start].last().is_some_and(|it| it.kind == Kind::Numbers)
-    };
-    let is_whole = |block: &Block| block.rows > 1 || block.marks == [true; 2] || is_sized(block);
-    if blocks.iter().any(is_whole) {
-        let stub = blocks.last().filter(|it| !is_whole(it)).map(|it| &lines[it.lines.clone()]);
-        if let Some(stub) = stub.filter(|stub| stub[0].width > 2 && survey.fills(stub)) {
-            return Err(document.error(stub[0].text, "this maze ends after one row"));
-        }
-        blocks.retain(is_whole);
-    }
-    let widened = |block: Block| match survey.has_blanks {
-        true => with_blank_rows(lines, block.lines, survey.split),
-        false => block.lines,
-    };
-    Ok(blocks.into_iter().map(widened).collect())
+/// The rows of one maze, and the other lines between it and its neighbours.
+pub(super) struct Block<'a> {
+    pub(super) above: &'a Lines<'a>,
+    pub(super) rows: Vec<Row<'a>>,
+    pub(super) below: &'a Lines<'a>,
+    /// How many cells may be marks, if the file has more than one run of rows.
+    marks: usize,
 }
 
-/// `rows`, with the rows of blank cells at the top and bottom of an open field.
-fn with_blank_rows(
-    lines: &[Line],
-    Range { start, end }: Range<usize>,
+/// What the lines between two runs of rows are.
+enum Gap {
+    Parting,
+    Spacing,
+    Floor,
+    Unclear,
+}
+
+/// The mazes of `lines`: at least one.
+pub(super) fn find<'a>(
+    lines: &'a Lines<'a>,
+    ink: &Ink,
     split: Split,
-) -> Range<usize> {
-    let is_spelled = |line: &Line, edge: &Line| split.width(line.whole) >= edge.width.max(2);
-    let filled = |row: &Line| -> Vec<bool> {
-        let cells = split.cells(row.whole).map(|cell| !cell.trim().is_empty());
-        cells.skip_while(|is_filled| !is_filled).collect()
-    };
-    let count = |beyond: &mut dyn Iterator<Item = &Line>, edge: &Line| {
-        let is_open_row = |it: &&Line| it.kind == Kind::Blank && is_spelled(it, edge);
-        let own = filled(edge);
-        let doors = own.array_windows().filter(|pair| **pair == [true, false]).count();
-        let walls = own.iter().filter(|it| **it).count();
-        // A few blocks at the end of a row are no outer wall.
-        let is_wall = doors <= 2
-            && walls * 4 > own.len() * 3
-            && lines[start..end].iter().take(64).all(|row| filled(row).len() < 2 * walls);
-        if is_wall { 0 } else { beyond.take_while(is_open_row).count() }
-    };
-    let above = count(&mut lines[..start].iter().rev(), &lines[start]);
-    // An empty row under a title is only a gap.
-    let is_titled = lines[..start - above].last().is_some_and(|line| line.kind == Kind::Words);
-    let below = count(&mut lines[end..].iter(), &lines[end - 1]);
-    // A spreadsheet spells out every row, so there a gap shows only by what is beyond it.
-    let is_gap = |beyond: Option<&Line>, edge: usize| {
-        let is_filled =
-            |it: &Line| it.is_row() || it.kind != Kind::Blank && is_spelled(it, &lines[edge]);
-        split != Split::Characters && beyond.is_some_and(is_filled)
-    };
-    let is_parted = is_gap(lines[..start - above].last().filter(|it| it.is_row()), start);
-    let above = if is_titled || is_parted { 0 } else { above };
-    let below = if is_gap(lines.get(end + below), end - 1) { 0 } else { below };
-    start - above..end + below
-}
-
-fn joined(lines: &[Line], survey: &Survey, document: &Document) -> Result<Vec<Block>, Error> {
-    let (mut runs, mut end) = (Vec::new(), 0);
-    for run in lines.chunk_by(|a, b| a.is_row() == b.is_row()) {
-        end += run.len();
-        runs.extend(run[0].is_row().then(|| end - run.len()..end));
-    }
-    let marks: Vec<[bool; 2]> = match runs.len() {
-        1 => vec![[false; 2]],
-        _ => runs.iter().map(|run| marks(&lines[run.clone()], survey)).collect(),
-    };
-    let mut marked = (0..runs.len()).filter(|&at| marks[at] != [false; 2]).peekable();
-    let mut blocks: Vec<Block> = Vec::new();
-    for (at, run) in runs.iter().enumerate() {
-        let (end, rows) = (run.end, run.len());
-        let lower = Block { lines: run.clone(), rows, marks: marks[at], is_sparse: rows == 1 };
-        let next_marks = marked.peek().map_or([false; 2], |&next| marks[next]);
-        marked.next_if_eq(&at);
-        match blocks.last_mut() {
-            Some(upper)
-                if Seam { lines, survey, upper, lower: &lower, next_marks }.joins(document)? =>
-            {
-                upper.lines.end = end;
-                upper.rows += lower.rows;
-                upper.is_sparse &= lower.is_sparse;
-                upper.marks = [0, 1].map(|at| upper.marks[at] || lower.marks[at]);
+) -> Result<Vec<Block<'a>>, Error> {
+    let is_row = |(_, kind): &(Row, Kind)| *kind == Kind::Row;
+    let runs = lines.chunk_by(|a, b| is_row(a) == is_row(b));
+    let has_gaps = runs.clone().filter(|run| is_row(&run[0])).nth(1).is_some();
+    let (mut blocks, mut gap): (Vec<Block>, &Lines) = (Vec::new(), &[]);
+    for run in runs {
+        if !is_row(&run[0]) {
+            gap = run;
+            blocks.last_mut().into_iter().for_each(|block| block.below = run);
+            continue;
+        }
+        let rows = Vec::from_iter(run.iter().map(|&(row, _)| row));
+        let marks =
+            |row: &Row| row.cells.iter().filter(|&&id| id != BLANK && !ink.is_main(id)).count();
+        let marks = if has_gaps { rows.iter().map(marks).sum() } else { 0 };
+        let next = Block { above: gap, rows, below: &[], marks };
+        match blocks.last_mut().map(|block| (judge(block, &next, ink), block)) {
+            None | Some((Gap::Parting, _)) => blocks.push(next),
+            Some((Gap::Unclear, block)) => return Err(unclear(block, &next)),
+            Some((verdict, block)) => {
+                block.rows.extend(
+                    gap.iter().filter(|_| matches!(verdict, Gap::Floor)).map(|&(row, _)| row),
+                );
+                block.rows.extend(next.rows);
+                (block.marks, block.below) = (block.marks + marks, &[]);
             }
-            _ => blocks.push(lower),
         }
         limits::MAZES.check(blocks.len())?;
     }
-    Ok(blocks)
+    if let [only] = &mut blocks[..] {
+        take_floors(only, split);
+    }
+    match lines.iter().find(|(_, kind)| *kind == Kind::Numbers) {
+        _ if !blocks.is_empty() => Ok(blocks),
+        Some((size, _)) => Err(size.line.error("no grid follows these numbers")),
+        None => Err(Error::no_maze("it holds no grid of symbols")),
+    }
 }
 
-/// Whether `rows` mark a start, and a goal.
-fn marks(rows: &[Line], survey: &Survey) -> [bool; 2] {
-    let cells = rows.iter().flat_map(|row| survey.split.cells(row.text));
-    // In a row or two of costs, a 2 or a 3 is often alone.
-    let numbers = cells.clone().filter_map(number).filter(|it| *it > 1.0).take(3);
-    if let numbers @ ([2.0 | 3.0] | [2.0, 3.0] | [3.0, 2.0]) = &numbers.collect::<Vec<_>>()[..]
-        && (rows.len() > 2 || survey.has_blanks)
-    {
-        return [2.0, 3.0].map(|it| numbers.contains(&it));
+/// Adds the rows of blanks at the top and the bottom, unless they set a table off from a note.
+fn take_floors(block: &mut Block, split: Split) {
+    let is_other = |(_, kind): &(Row, Kind)| *kind != Kind::Floor;
+    let is_gap = |(_, kind): &(Row, Kind)| split != Split::Characters && *kind == Kind::Note;
+    let top = match block.above.iter().rposition(is_other) {
+        Some(other) if is_gap(&block.above[other]) => &[],
+        other => &block.above[other.map_or(0, |other| other + 1)..],
+    };
+    let bottom = match block.below.iter().position(is_other) {
+        Some(other) if is_gap(&block.below[other]) => &[],
+        other => &block.below[..other.unwrap_or(block.below.len())],
+    };
+    block.rows.splice(..0, top.iter().map(|&(row, _)| row));
+    block.rows.extend(bottom.iter().map(|&(row, _)| row));
+}
+
+fn judge(upper: &Block, lower: &Block, ink: &Ink) -> Gap {
+    let has = |wanted: Kind| lower.above.iter().any(|(_, kind)| *kind == wanted);
+    let is_comment = |(row, kind): &(Row, Kind)| {
+        *kind != Kind::Note || row.line.text.trim_start().starts_with("//")
+    };
+    let has_title = !lower.above.iter().all(is_comment);
+    let (a, b) = (&upper.rows[..], &lower.rows[..]);
+    let (top, last, next) = (a[0], a[a.len() - 1], b[0]);
+    let is_solid = |row: Row| {
+        row.cells.iter().filter(|&&id| id == ink.wall()).count() * 4 >= row.span().len() * 3
+            && row.span().len() > 2
+    };
+    let has_sides = |row: Row| {
+        [row.span().start, row.span().end - 1].iter().all(|&col| row.cells[col] == ink.wall())
+    };
+    let is_aligned = last.span() == next.span();
+    let is_at_walls = is_solid(last) && is_solid(next);
+    let is_inside = is_solid(top)
+        && top.span() == last.span()
+        && is_aligned
+        && has_sides(last)
+        && has_sides(next)
+        && is_solid(b[b.len() - 1]);
+    let are_tall = a.len().min(b.len()) > 1;
+    let are_marked = upper.marks > 1 && lower.marks > 1;
+    let are_bare = upper.marks + lower.marks == 0;
+    match () {
+        _ if has(Kind::Numbers) || has(Kind::Labels) => Gap::Parting,
+        _ if is_at_walls && is_solid(top) && a.len().min(b.len()) > 2 => Gap::Parting,
+        _ if is_inside && !is_at_walls && !has_title && !is_solid(last) && !is_solid(next) => {
+            Gap::Spacing
+        }
+        _ if lower.above.iter().all(|(_, kind)| *kind == Kind::Floor) => Gap::Floor,
+        _ if are_tall && are_marked => Gap::Parting,
+        _ if are_tall && !ink.has_blank_floor && last.span().end != next.span().end => Gap::Parting,
+        _ if are_tall
+            && !is_inside
+            && (has_title && upper.marks + lower.marks != 2 || are_bare && a.len() == b.len()) =>
+        {
+            Gap::Parting
+        }
+        _ if has_title || a.len() == b.len() && !is_inside => Gap::Unclear,
+        _ if !ink.has_blank_floor && (is_inside || !are_bare) => Gap::Spacing,
+        _ => Gap::Unclear,
     }
-    let has_dots = survey.is_terrain("%") && !survey.is_terrain(".");
-    let is_letter =
-        |cell: &&str| cell.starts_with(|c: char| c.is_ascii_alphabetic() || has_dots && c == '.');
-    cells.filter(is_letter).fold([false; 2], |[start, goal], cell| {
-        let marks = |role: Role, others: [&str; 2]| {
-            Sense::of(cell) == Sense::Sure(role) || others.contains(&cell)
-        };
-        [start || marks(Role::Start, ["A", "P"]), goal || marks(Role::Goal, ["B", "."])]
-    })
+}
+
+fn unclear(upper: &Block, lower: &Block) -> Error {
+    let both = [&upper.rows[..], &lower.rows].concat();
+    let is_blank = lower.above.iter().all(|(_, kind)| *kind != Kind::Note);
+    let choices = (is_blank.then(|| crop(&both).when("if it is one")).into_iter()).chain([
+        crop(&upper.rows).when("for the part above"),
+        crop(&lower.rows).when("for the part below"),
+    ]);
+    ask(lower.above[0].0, "this line may part two mazes, or stand within one", choices)
+}
+
+/// The choice to read just `rows`.
+pub(super) fn crop(rows: &[Row]) -> Choice {
+    crop_to(rows, 0..rows.iter().map(|row| row.cells.len()).max().unwrap_or(1))
+}
+
+/// The choice to read just these `cols` of `rows`.
+pub(super) fn crop_to(rows: &[Row], cols: std::ops::Range<usize>) -> Choice {
+    let [top, bottom] = [rows[0], rows[rows.len() - 1]].map(|row| row.line.number - 1);
+    Choice::of("crop", format!("{top},{},{bottom},{}", cols.start, cols.end.max(1) - 1))
+}
+
+/// A question that points at `row`.
+pub(super) fn ask(
+    row: Row,
+    cause: impl Into<String>,
+    choices: impl IntoIterator<Item = Choice>,
+) -> Error {
+    Error {
+        kind: ErrorKind::Question,
+        choices: choices.into_iter().collect(),
+        ..row.line.error(cause)
+    }
 }

@@ -1,113 +1,129 @@
-//! Grids that are written a row to a line.
+//! Grids in lines of text: characters, spaced fields or a table.
+//!
+//! The [`Ink`] of a file says which of its lines are rows, [`blocks`] groups those into mazes, and
+//! each is then verified against its own rows, its size line and its outer wall.
 
 mod blocks;
-mod emoji;
-mod header;
-mod labels;
-mod legend;
-mod likeness;
+mod ink;
 mod lines;
-mod margins;
-pub(crate) mod markdown;
-pub(crate) mod renamed;
-mod seam;
-mod sniff;
-mod sparse;
-mod split;
-mod survey;
-mod table;
+mod outline;
+mod prose;
+mod rectangle;
+mod size;
 mod tiles;
 
-pub(crate) use self::split::Split;
-use self::{
-    header::Header,
-    lines::{Kind, Line},
-    survey::Survey,
+use self::{ink::Ink, lines::Kind, rectangle::Page};
+use super::{
+    legend,
+    notes::Notes,
+    numbers::refuse_tiles,
+    sheet::Sheet,
+    split::{Split, is_binary, is_numeric},
     table::Table,
 };
-use super::{alphabet, document::Document, sheet::Sheet};
-use crate::{Error, ReadOptions, draft::Drafts, limits, queries};
+use crate::{Crop, Error, ReadOptions, draft::Drafts, queries::Line};
 
-/// The mazes in `text`, whose rows divide as `split` says.
-pub(crate) fn read(text: &str, split: Split, options: &ReadOptions) -> Result<Drafts, Error> {
-    let document = &Document::new(text);
-    let mut lines = lines(text, split)?;
-    if split == Split::Characters {
-        labels::drop_lone_index(&mut lines);
-        margins::cut(&mut lines);
-    }
-    likeness::refuse_coordinates(&lines, split, document)?;
-    let is_named = options.format.is_some() || !options.wall.is_empty() || !options.open.is_empty();
-    if is_rectangle(&lines) && (is_named || likeness::is_like_a_maze(&lines, split)) {
-        let table = Table { lines: &lines, split, size: None, has_blanks: false };
-        let sheet = table.sheet(options, document).map(Sheet::unbounded);
-        return Ok(alphabet::interpret([sheet].into_iter(), options, document));
-    }
-
-    labels::drop_spare_index(&mut lines, split);
-    legend::move_below(&mut lines, split);
-    let survey = Survey::of(&lines, split, options.weights);
-    survey.settle(&mut lines);
-    legend::set_aside(&mut lines, split);
-    if !is_named {
-        likeness::refuse_others(&lines, split)?;
-    }
-    likeness::refuse_damage(&lines, document)?;
-    let blocks = blocks::find(&lines, &survey, document)?;
-    if blocks.is_empty() {
-        return Err(likeness::nothing_found(&lines));
-    }
-
-    let sheets = blocks.iter().enumerate().map(|(index, block)| {
-        let previous = index.checked_sub(1).map_or(0, |it| blocks[it].end.min(block.start));
-        let above = &lines[previous..block.start];
-        let below = if index + 1 == blocks.len() { &lines[block.end..] } else { &[] };
-        let mut header = Header::new(above, below);
-        if index == 0 {
-            header.take_count(blocks.len(), document)?;
-        }
-        let (size, has_blanks) = (header.size(), survey.has_blanks);
-        let table = Table { lines: &lines[block.clone()], split, size, has_blanks };
-        let mut sheet = table.sheet(options, document)?.unbounded();
-        header.apply(&mut sheet, document)?;
-        Ok(sheet)
-    });
-    Ok(alphabet::interpret(sheets, options, document))
+/// The mazes in a text that is no table.
+pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Drafts, Error> {
+    read_split(text, split(text, options), options)
 }
 
-/// The sheet whose rows are exactly `rows`.
-pub(super) fn sheet<'a>(
-    rows: &[&'a str],
-    options: &ReadOptions,
-    document: &Document,
-) -> Result<Sheet<'a>, Error> {
-    let split = Split::of_rows(rows.iter().copied());
-    let lines: Vec<Line> =
-        rows.iter().map(|row| Line { kind: Kind::Row, ..Line::new(row, split) }).collect();
-    let has_blanks = Survey::of(&lines, split, options.weights).has_blanks;
-    Table { lines: &lines, split, size: None, has_blanks }.sheet(options, document)
+/// The mazes in a table.
+pub(crate) fn read_table(text: &str, options: &ReadOptions) -> Result<Drafts, Error> {
+    refuse_tiles(options)?;
+    let split = Split::of_table(cropped(text, options.crop));
+    read_split(text, split.unwrap_or(Split::Fields(b',')), options)
 }
 
-/// The lines of `text`, up to the last that is not empty.
-fn lines(text: &str, split: Split) -> Result<Vec<Line<'_>>, Error> {
-    let mut lines: Vec<Line> = Vec::with_capacity(64);
-    let is_markdown = split == Split::Fields(b'|') && markdown::is_table(text);
-    for line in queries::Line::all(text.trim_end_matches(['\n', '\r'])) {
-        limits::LINES.check(line.number)?;
-        if is_markdown && markdown::is_rule(line.text) {
-            lines.pop_if(|heading| heading.kind == Kind::Blank);
-            continue;
-        }
-        let row = split::without_remark(line.text);
-        lines.push(Line::new(if is_markdown { markdown::cells(row) } else { row }, split));
+/// The sheet that all of `text` is, as when a list has a string for each row.
+pub(super) fn whole(text: &str, options: &ReadOptions) -> Result<Sheet, Error> {
+    let split = Split::of_table(text).unwrap_or_else(|| split(text, options));
+    let table = Table::of(text, split, options)?;
+    exact(&table, split, options)
+}
+
+fn split(text: &str, options: &ReadOptions) -> Split {
+    let text = cropped(text, options.crop);
+    let is_matrix = || options.format.as_deref() != Some("text") && is_numeric(text);
+    match options.tile.map(usize::from) {
+        Some(1) if is_matrix() => Split::of_text(text),
+        Some(_) => Split::Characters,
+        None => Split::of_text(text),
     }
-    Ok(lines)
 }
 
-/// Whether `lines` are one grid with nothing round it, as most files are.
-fn is_rectangle(lines: &[Line]) -> bool {
-    lines.first().is_some_and(|first| {
-        let is_alike = |line: &Line| line.is_row() && line.width == first.width && !line.is_rule();
-        first.integers().is_none() && lines.iter().all(is_alike)
-    })
+/// The lines of `text` that `crop` keeps.
+fn cropped(text: &str, crop: Option<Crop>) -> &str {
+    let Some(crop) = crop else { return text };
+    let offset = |line: Line| line.text.as_ptr().addr() - text.as_ptr().addr();
+    let start = |line: usize| Line::all(text).nth(line).map_or(text.len(), offset);
+    &text[start(crop.first.row)..start(crop.last.row + 1)]
+}
+
+/// The sheet of every row that the crop keeps, with no line judged.
+fn exact(table: &Table, split: Split, options: &ReadOptions) -> Result<Sheet, Error> {
+    let mut rows = table.rows();
+    if let Some(crop) = options.crop {
+        let lines = rows.last().map_or(0, |row| row.line.number);
+        let [down, across] =
+            crop.within(lines, rows.iter().map(|row| row.cells.len()).max().unwrap_or(0))?;
+        rows.retain(|row| down.contains(&(row.line.number - 1)));
+        rows.iter_mut().for_each(|row| *row = row.part(across.clone()));
+    }
+    let ink = Ink::of(&rows, &table.names, options);
+    rows.retain(|row| ink.has_blank_floor || !row.span().is_empty());
+    Page { table, split, ink, options }.sheet(rows, &[]).map(|(sheet, _)| sheet)
+}
+
+fn read_split(text: &str, split: Split, options: &ReadOptions) -> Result<Drafts, Error> {
+    // DOS ends a text with this character.
+    let text = text.trim_end_matches('\x1a');
+    if text.trim_start().is_empty() {
+        return Err(Error::new("the file is empty"));
+    }
+    if is_binary(text) {
+        return Err(Error::no_maze("it is in no known maze format"));
+    }
+    let table = Table::of(text, split, options)?;
+    if options.crop.is_some() {
+        return Ok(vec![legend::read(exact(&table, split, options)?, &Notes::default(), options)]);
+    }
+    let rows = table.rows();
+    let page = Page { table: &table, split, ink: Ink::of(&rows, &table.names, options), options };
+    let lines = lines::classify(rows, &page.ink, split, &table.names, options);
+    if options.format.is_none() {
+        prose::check(&lines, &page.ink, split)?;
+    }
+    let blocks = blocks::find(&lines, &page.ink, split)?;
+    page.check_end(text, &blocks)?;
+
+    let mut key = Notes::default();
+    let is_note = |(_, kind): &&(_, Kind)| *kind == Kind::Note;
+    lines.iter().filter(is_note).for_each(|(row, _)| key.add_line(row.line.text));
+    if blocks.len() > 1 {
+        key.share();
+        key.height = None;
+    }
+    let (mut drafts, mut count) = (Drafts::with_capacity(blocks.len()), None);
+    for (index, block) in blocks.iter().enumerate() {
+        let is_last = index + 1 == blocks.len();
+        let below = if is_last { block.below } else { &[] };
+        let draft = page.sheet(block.rows.clone(), block.above).and_then(|(sheet, header)| {
+            count = count.or(header.count.filter(|_| index == 0));
+            let stray = header.stray.or_else(|| size::stray(below));
+            legend::read(
+                sheet,
+                &Notes { doubt: stray.or(key.doubt.clone()), ..key.clone() },
+                options,
+            )
+        });
+        drafts.push(draft);
+    }
+    if let Some((line, count)) = count.filter(|&(_, count)| count > blocks.len()) {
+        drafts.insert(
+            0,
+            Err(line.error(format!("the file has {} of its {count} mazes", blocks.len()))),
+        );
+    }
+    Ok(drafts)
 }

@@ -1,112 +1,155 @@
-//! Grids drawn several characters to a cell, to look square: `██  ██` or `#   #`.
+//! Cells that are drawn several characters wide. A width is believed only if every tile agrees.
 
-use super::emoji;
-use crate::symbols::{
-    sheet::{BLANK, Id, Sheet},
-    vocabulary::is_box_drawing,
+use super::outline::is_closed;
+use crate::{
+    Choice, Error,
+    symbols::{
+        sheet::{BLANK, Id, Sheet},
+        table::Row,
+        vocabulary::{Heft, is_frame},
+    },
 };
 
-/// So many stretches of wall, in rows that differ, do not keep to wide tiles by chance.
-const ENOUGH_RUNS: usize = 8;
+const WIDEST: usize = 4;
+/// A wall, a floor and marks need fewer kinds of tile than this.
+const MOST_KINDS: usize = 32;
+/// With no outer wall, so many stretches of wall would hardly fall into tiles by chance.
+const MANY_STRETCHES: usize = 8;
 
-/// Makes one cell of each tile, if the whole sheet is drawn in tiles.
-pub(super) fn merge(sheet: &mut Sheet) {
-    if !sheet.others.is_empty() || emoji::merge_pairs(sheet) {
-        return;
-    }
-    let frame = usize::from(is_framed(sheet));
-    let rows = || sheet.cells.chunks(sheet.cols);
-    let inside = frame..sheet.cols - frame;
-    let drawn: Vec<&[Id]> = rows().map(|row| &row[inside.clone()]).collect();
-    let drawn = &drawn[frame..sheet.rows - frame];
-    let is_floor = |id: Id| matches!(sheet.name(id), "." | "·" | "░");
-    let Some(width) = [4, 3, 2].into_iter().find(|&width| is_tiled(drawn, width, is_floor)) else {
-        return;
-    };
-    let merged = |row: &[Id]| -> Vec<Id> {
-        let tiles = row[inside.clone()].chunks(width).map(symbol);
-        row[..frame].iter().copied().chain(tiles).chain(row[inside.end..].iter().copied()).collect()
-    };
-    sheet.cells = rows().flat_map(merged).collect();
-    sheet.cols = inside.len().div_ceil(width) + 2 * frame;
-    sheet.assumed.push(format!("each cell is {width} characters wide"));
+/// Makes one cell of each `width` characters.
+pub(super) fn reduce(sheet: &mut Sheet, width: usize) -> Result<(), Error> {
+    let misfit = || Error::usage(format!("its symbols are not all drawn {width} characters wide"));
+    *sheet = tiled(sheet, width).ok_or_else(misfit)?;
+    Ok(())
 }
 
-/// Whether a line runs round the sheet. It is one character thick, however wide the tiles are.
-fn is_framed(sheet: &Sheet) -> bool {
-    let is_line = |&id: &Id| matches!(sheet.name(id), "+" | "|") || is_box_drawing(sheet.name(id));
-    let is_sided =
-        |row: &&[Id]| row.first().is_some_and(is_line) && row.last().is_some_and(is_line);
-    sheet.rows.min(sheet.cols) > 4
-        && is_line(&sheet.cells[0])
-        && sheet.cells[0] != sheet.cells[1]
-        && sheet.cells.chunks(sheet.cols).filter(is_sided).count() + 2 >= sheet.rows
-}
-
-fn is_mark(id: &Id) -> bool {
-    b"SEGAB".contains(id)
-}
-
-fn symbol(tile: &[Id]) -> Id {
-    match tile {
-        b"[]" => b'#',
-        &[b'[', inside, b']'] => inside,
-        _ => {
-            let mut ids = tile.iter().copied();
-            ids.clone().find(is_mark).or_else(|| ids.find(|&id| id != BLANK)).unwrap_or(BLANK)
-        }
+/// Makes one cell of each tile where an outer wall shows them, and asks where only the rest does.
+pub(super) fn infer(sheet: &mut Sheet) -> Result<(), Error> {
+    // A maze that is enlarged both ways keeps its characters as cells.
+    let is_thick = |a: usize, b: usize| sheet.row(a) == sheet.row(b);
+    if sheet.rows < 4 || is_thick(0, 1) && is_thick(sheet.rows - 1, sheet.rows - 2) {
+        return Ok(());
     }
-}
-
-/// Whether each tile of `width` holds one symbol, which is drawn the same way everywhere. A mark
-/// may share its tile with the floor.
-fn is_tiled(drawn: &[&[Id]], width: usize, is_floor: impl Fn(Id) -> bool) -> bool {
-    let (rows, height, cols) = (|| drawn.iter().copied(), drawn.len(), drawn[0].len());
-    if height < 2 || cols.div_ceil(width) < 3 {
-        return false;
-    }
-    if rows().all(|row| row.iter().all(|&id| id == row[0])) {
-        return false;
-    }
-    let mut shapes = [0u8; 256];
-    // The top row comes last, since it is mostly wall and refutes nothing.
-    for tile in rows().skip(1).chain(rows().take(1)).flat_map(|row| row.chunks(width)) {
-        let id = symbol(tile);
-        let shape = tile.iter().rfold(0, |shape, &it| shape << 1 | u8::from(it != BLANK));
-        let known = &mut shapes[usize::from(id)];
-        let is_pure = matches!(tile, b"[]" | [b'[', _, b']'] | b"ST" | b"EN")
-            || tile.iter().all(|&it| it == id || it == BLANK || is_mark(&id) && is_floor(it));
-        if !is_pure || ![0, shape].contains(known) {
-            return false;
-        }
-        *known = shape;
-    }
-    let is_drawn = |id: Id| id != BLANK && !is_floor(id) && !id.is_ascii_digit();
-    let has_enough_runs = || {
-        let runs = |alike: &[&[Id]]| {
-            let tiles: Vec<Id> = alike[0].chunks(width).map(symbol).collect();
-            tiles.chunk_by(|a, b| a == b).filter(|run| is_drawn(run[0])).count()
+    let framed = is_frame(sheet.names.name(sheet.cells[0])).then(|| {
+        let mut inside = sheet.clone();
+        inside.crop([1..sheet.rows - 1, 1.min(sheet.cols - 1)..sheet.cols.max(2) - 1]);
+        inside
+    });
+    for width in (2..=WIDEST).rev().filter(|width| sheet.cols > 3 * width) {
+        let Some(tiles) = tiled(sheet, width) else {
+            if framed
+                .as_ref()
+                .and_then(|inside| tiled(inside, width))
+                .is_some_and(|tiles| are_many(&tiles))
+            {
+                let choices = [
+                    Choice::any("crop").and("tile", width).when("for the tiles inside it"),
+                    Choice::of("tile", 1),
+                ];
+                return Err(Error::question(
+                    format!("inside its frame, each cell may be {width} characters wide"),
+                    choices,
+                ));
+            }
+            continue;
         };
-        rows().any(|row| row.chunks(width).map(symbol).any(|id| id == BLANK || is_floor(id)))
-            && drawn.chunk_by(|a, b| a == b).map(runs).sum::<usize>() >= ENOUGH_RUNS
-    };
-    if shapes.iter().all(|shape| shape.count_ones() <= 1) {
-        // Spacing shows in a row that is solid but for a door; `#   #` alone is just a corridor.
-        let holes = |row: &[Id]| row.chunks(width).filter(|tile| symbol(tile) == BLANK).count();
-        // Pillars stand apart both ways, but walls touch.
-        let touch = |[a, b]: &[&[Id]; 2]| a.iter().zip(*b).any(|(a, b)| a == b && *a != BLANK);
-        return rows().any(|row| holes(row) <= usize::from(cols > 4 * width))
-            || width == 2 && drawn.array_windows().any(touch) && has_enough_runs();
+        let wall = tiles.cells[0];
+        let border = 2 * (tiles.rows + tiles.cols - 2);
+        let is_walled =
+            wall != BLANK && is_closed(&tiles, &[0..tiles.rows, 0..tiles.cols], |id| id == wall);
+        if is_walled
+            && (tiles.find(wall).count() >= border || width == 2 && sheet.cells[1] == BLANK)
+        {
+            *sheet = tiles;
+            sheet.assumed.push(format!("each cell is {width} characters wide"));
+            return Ok(());
+        }
+        if are_many(&tiles) {
+            let choices = [Choice::of("tile", width), Choice::of("tile", 1).when("if each is one")];
+            return Err(Error::question(
+                format!("each cell may be {width} characters wide"),
+                choices,
+            ));
+        }
     }
-    // Pairs come about by chance in a small open field, but not inside an outer wall. A maze that
-    // is doubled both ways is only thick.
-    let wall = symbol(&drawn[0][..width]);
-    let walled = rows().filter(|row| symbol(&row[..width]) == wall).count();
-    let is_thick = drawn
-        .chunks(width)
-        .all(|band| band.len() == width && band.iter().all(|row| *row == band[0]));
-    let is_bracketed = rows().flatten().step_by(3).all(|&id| id == b'[');
-    let is_walled = is_bracketed || is_drawn(wall) && height > 2 && walled + 2 >= height;
-    let has_blocks = shapes[128..].iter().any(|shape| shape.count_ones() > 1);
-    (is_walled || has_blocks && height > 2 || has_enough_runs()) && !is_thick
+    Ok(())
+}
+
+/// The sheet of the tiles, if each symbol is drawn the same way everywhere. A tile stands for the
+/// character that tells it from the others, which is its rarest.
+fn tiled(sheet: &Sheet, width: usize) -> Option<Sheet> {
+    // Each kind of tile without its last blanks, and how many there are.
+    let mut kinds: Vec<(&[Id], usize)> = Vec::new();
+    let mut cells = Vec::new();
+    let is_wall = |id: &Id| Heft::of(sheet.names.name(*id)) >= Heft::Heavy;
+    for tile in sheet.cells.chunks(sheet.cols).flat_map(|row| row.chunks(width)) {
+        let tile = tile.trim_ascii_end();
+        let index = kinds.iter().position(|(kind, _)| *kind == tile).unwrap_or(kinds.len());
+        if index == kinds.len() {
+            // Most grids fail here within a row or two.
+            let shares_wall =
+                |(kind, _): &(&[Id], usize)| tile.iter().any(|id| kind.contains(id) && is_wall(id));
+            if index == MOST_KINDS || kinds.iter().any(shares_wall) {
+                return None;
+            }
+            kinds.push((tile, 0));
+        }
+        kinds[index].1 += 1;
+        cells.push(index as u8);
+    }
+    let count = |id: &Id| {
+        kinds.iter().filter(|(kind, _)| kind.contains(id)).map(|(_, count)| count).sum::<usize>()
+    };
+    let symbol = |(kind, _): &(&[Id], usize)| {
+        kind.iter()
+            .copied()
+            .min_by_key(|id| (*id == BLANK && kind[0] == BLANK, count(id)))
+            .unwrap_or(BLANK)
+    };
+    let symbols = Vec::from_iter(kinds.iter().map(symbol));
+    let hides = |(&(kind, _), symbol): (&(&[Id], usize), &Id)| {
+        kind.iter().any(|id| {
+            id != symbol && symbols.contains(id) && Heft::of(sheet.names.name(*id)) > Heft::Light
+        })
+    };
+    let is_distinct = (1..symbols.len()).all(|index| !symbols[..index].contains(&symbols[index]));
+    cells.iter_mut().for_each(|cell| *cell = symbols[usize::from(*cell)]);
+    let (names, assumed) = (sheet.names.clone(), sheet.assumed.clone());
+    let (rows, cols) = (sheet.rows, sheet.cols.div_ceil(width));
+    (is_distinct && !kinds.iter().zip(&symbols).any(hides)).then(|| Sheet {
+        rows,
+        cols,
+        cells,
+        numbers: Vec::new(),
+        names,
+        assumed,
+    })
+}
+
+/// Whether the walls are so many, and so dense, that they hardly fall into tiles by chance.
+fn are_many(tiles: &Sheet) -> bool {
+    let (floor, floors) = tiles.census()[0];
+    let stretches = |row: &[Id]| row.chunk_by(Id::eq).filter(|run| run[0] != floor).count();
+    floors * 4 < tiles.cells.len() * 3
+        && tiles.cells.chunks(tiles.cols).map(stretches).sum::<usize>() >= MANY_STRETCHES
+}
+
+/// The cells of ragged `rows`, if they are a rectangle once two narrow characters among wide ones
+/// make one cell.
+pub(super) fn join_pairs(rows: &[Row], wall: Id) -> Option<Sheet> {
+    if wall.is_ascii() || rows.iter().all(|row| row.cells.len() == rows[0].cells.len()) {
+        return None;
+    }
+    let mut sheet =
+        Sheet { assumed: vec!["two narrow characters are one cell".into()], ..Sheet::default() };
+    for row in rows {
+        for run in row.cells.chunk_by(|a, b| a.is_ascii() && b.is_ascii()) {
+            (!run[0].is_ascii() || run.len() % 2 == 0).then_some(())?;
+            sheet.cells.extend(run.chunks(2).filter_map(|pair| pair.iter().max()));
+        }
+        sheet.rows += 1;
+        sheet.cols = if sheet.rows == 1 { sheet.cells.len() } else { sheet.cols };
+        (sheet.cols > 0 && sheet.cells.len() == sheet.rows * sheet.cols).then_some(())?;
+    }
+    Some(sheet)
 }

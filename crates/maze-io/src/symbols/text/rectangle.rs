@@ -1,0 +1,254 @@
+//! Makes a sheet of the rows of one maze, or says where they are damaged.
+
+use std::ops::Range;
+
+use maze_core::{BitGrid, Direction};
+
+use super::{
+    blocks::{Block, ask, crop, crop_to},
+    ink::Ink,
+    lines::{FEWEST_LABELS, Kind, Lines, counts_up, numbers},
+    outline::{self, Outline},
+    size::{Header, fits},
+    tiles,
+};
+use crate::{
+    Choice, Error, ReadOptions,
+    symbols::{
+        sheet::{BLANK, LABEL, Sheet},
+        split::Split,
+        table::{Row, Table},
+    },
+};
+
+/// What all the mazes of a text share.
+pub(super) struct Page<'a> {
+    pub(super) table: &'a Table<'a>,
+    pub(super) split: Split,
+    pub(super) ink: Ink,
+    pub(super) options: &'a ReadOptions,
+}
+
+impl<'a> Page<'a> {
+    /// The sheet that `rows` make, and what the lines `above` them say of it.
+    pub(super) fn sheet(
+        &self,
+        mut rows: Vec<Row<'a>>,
+        above: &Lines<'a>,
+    ) -> Result<(Sheet, Header<'a>), Error> {
+        let is_cropped = self.options.crop.is_some();
+        let has_margins = !is_cropped && self.options.tile.is_none_or(|tile| tile.get() > 1);
+        let mut above = above.to_vec();
+        if !is_cropped && self.opens_with_size(&rows) {
+            above.push((rows.remove(0), Kind::Numbers));
+        }
+        let (mut left, mut is_indexed) =
+            (self.options.crop.map_or(0, |crop| crop.first.col), false);
+        if !is_cropped {
+            left = self.margin(&rows, &above);
+            is_indexed = rows[0].span().start < left;
+            rows.iter_mut().for_each(|row| *row = row.part(left..usize::MAX));
+        }
+        let mut sheet = match tiles::join_pairs(&rows, self.ink.wall())
+            .filter(|_| self.split == Split::Characters && self.options.tile.is_none())
+        {
+            Some(sheet) => Sheet { names: self.table.names.clone(), ..sheet },
+            None => self.table.sheet(&rows, self.width(&rows, left)?)?,
+        };
+        let cols = sheet.cols;
+        if above.iter().any(|(_, kind)| *kind == Kind::Labels) {
+            sheet.assumed.push("the first row numbers the columns".into());
+        }
+        if is_indexed {
+            sheet.assumed.push("the first column numbers the rows".into());
+        }
+        let mut shapes = vec![[sheet.rows, sheet.cols]];
+        let offer = |[down, across]: [Range<usize>; 2]| {
+            crop_to(&rows[down], left + across.start..left + across.end)
+        };
+        let whole = || offer([0..rows.len(), 0..cols]);
+        let is_sized = Header::read(&above, &shapes, whole).is_ok_and(|header| header.is_exact);
+
+        if self.ink.has_blank_floor && has_margins && !is_sized {
+            match outline::find(&sheet, self.ink.wall()) {
+                Outline::Margins(inside) => sheet.crop(inside),
+                Outline::Porches(inside) => {
+                    outline::close_margins(&mut sheet, inside, self.ink.wall())
+                }
+                Outline::Clutter(inside) => {
+                    let choices = [
+                        offer(inside).when("for what is inside it"),
+                        whole().when("if all of it is cells"),
+                    ];
+                    return Err(ask(rows[0], "something stands outside the outer wall", choices));
+                }
+                Outline::None
+                    if self.split != Split::Characters && self.may_be_trailed(&sheet, &rows)? =>
+                {
+                    let choices = [
+                        whole().when("if it is floor"),
+                        offer([0..rows.len(), 0..cols - 1]).when("if not"),
+                    ];
+                    return Err(ask(
+                        rows[0],
+                        "the empty last column may be a separator that ends each row",
+                        choices,
+                    ));
+                }
+                Outline::None => {}
+            }
+        }
+        match self.options.tile.map(usize::from) {
+            Some(1) => {}
+            Some(width) => tiles::reduce(&mut sheet, width)?,
+            None if self.split == Split::Characters && !is_sized => tiles::infer(&mut sheet)?,
+            None => {}
+        }
+        shapes.insert(0, [sheet.rows, sheet.cols]);
+        Ok((sheet, Header::read(&above, &shapes, whole)?))
+    }
+
+    /// Whether the first of `rows`, which could be one, opens with the size of the rest.
+    fn opens_with_size(&self, rows: &[Row]) -> bool {
+        let Some(numbers) = numbers(rows[0].line.text) else { return false };
+        let ([a, b], rest) = match numbers[..] {
+            [a, b] => ([a, b], &rows[1..]),
+            [a, b, ..] if !self.options.weights && self.split != Split::Characters => {
+                ([a, b], &rows[1..])
+            }
+            _ => return false,
+        };
+        let is_digits = |row: &Row| row.cells.iter().all(|&id| id == BLANK || id.is_ascii_digit());
+        let may_be_marks =
+            a.max(b) <= 3 && (a != b && rest.iter().all(is_digits) || numbers.len() > 2);
+        let widths = rest.iter().map(|row| [row.span().end, row.cells.len()]).max();
+
+        a.max(b) > 1
+            && !may_be_marks
+            && widths.into_iter().flatten().any(|cols| fits([a, b], [rest.len(), cols]))
+    }
+
+    /// How many cells at the left are an index or, where blanks are no cells, indentation.
+    fn margin(&self, rows: &[Row], above: &Lines) -> usize {
+        let header =
+            above.iter().rfind(|(_, kind)| *kind == Kind::Labels).map(|(row, _)| row.cells);
+        let is_index = |&col: &usize| {
+            let is_labelled = header.is_some_and(|header| {
+                header.len() == rows[0].cells.len()
+                    && header.get(col).is_some_and(u8::is_ascii_digit)
+            });
+            let values = rows.iter().map(|row| row.values().nth(col).flatten());
+            rows.iter().all(|row| row.cells.get(col) == Some(&LABEL))
+                || rows.len() >= if header.is_some() { 2 } else { FEWEST_LABELS }
+                    && !is_labelled
+                    && counts_up(values, header.is_some() || !self.options.weights)
+        };
+        let indexes = if self.split == Split::Characters {
+            0
+        } else {
+            (0..rows[0].cells.len() - 1)
+                .take(1 + usize::from(header.is_some()))
+                .take_while(is_index)
+                .count()
+        };
+        let indent =
+            rows.iter().map(|row| row.span().start).min().filter(|_| !self.ink.has_blank_floor);
+        indexes.max(indent.unwrap_or(0))
+    }
+
+    /// The width of `rows`. Unless blanks are the floor, each must have it.
+    fn width(&self, rows: &[Row], left: usize) -> Result<usize, Error> {
+        let widest = rows.iter().map(|row| row.span().end).max().unwrap_or(0);
+        let spelt = rows.iter().map(|row| row.cells.len()).min().unwrap_or(0);
+        let has_blank_floor = self.ink.has_blank_floor;
+        if spelt >= widest {
+            return Ok(if has_blank_floor { spelt } else { widest });
+        }
+        let mut ends = Vec::from_iter(rows.iter().map(|row| row.span().end));
+        let usual = *ends.select_nth_unstable(rows.len() / 2).1;
+        let ends_in_wall = |row: &Row| row.cells.trim_ascii_end().last() == Some(&self.ink.wall());
+        let is_stray = |row: &Row| match has_blank_floor {
+            false => row.span().end > usual || row.cells.len() < usual,
+            // A door leaves two blanks, so a wall that ends just beside the outer one has slipped.
+            true => ends_in_wall(row) && row.span().end.abs_diff(usual) == 1,
+        };
+        let is_straight = |row: &&Row| ends_in_wall(row) && row.span() == rows[0].span();
+        let is_walled = self.split == Split::Characters
+            && (self.options.crop, &self.options.format) == (None, &None)
+            && rows.iter().filter(is_straight).count() + 3 >= rows.len().max(6)
+            && [rows[0], rows[rows.len() - 1]]
+                .iter()
+                .all(|row| self.ink.count(row.cells) + 2 >= row.span().len());
+        let Some(index) = rows.iter().position(is_stray).filter(|_| !has_blank_floor || is_walled)
+        else {
+            return Ok(widest);
+        };
+
+        let Row { line, cells, .. } = rows[index];
+        let cause =
+            format!("this row has {} cells, but others have {usual}", cells.trim_ascii_end().len());
+        let end =
+            line.text.char_indices().nth(left + usual).filter(|_| self.split == Split::Characters);
+        let error = line.error_at(&line.text[end.map_or(line.text.len(), |(at, _)| at)..], cause);
+        let choice =
+            |rows: &[Row], cols: usize, when: &str| crop_to(rows, left..left + cols).when(when);
+        let others = match index {
+            0 => Some(&rows[1..]),
+            _ => (index + 1 == rows.len()).then(|| &rows[..index]),
+        };
+        let choices = [
+            has_blank_floor.then(|| choice(rows, widest, "if it is meant so")),
+            (spelt >= usual).then(|| choice(rows, usual, "if the rest is a note")),
+            others.map(|others| choice(others, usual, "if it is no row")),
+        ];
+        Err(choices.into_iter().flatten().fold(error, Error::offer))
+    }
+
+    /// Whether the last column is empty in every row, and alone joins parts of the floor.
+    fn may_be_trailed(&self, sheet: &Sheet, rows: &[Row]) -> Result<bool, Error> {
+        let is_trailed =
+            |row: &Row| row.span().end < sheet.cols && !row.line.text.ends_with([' ', '"']);
+        if sheet.cols < 2 || !rows.iter().all(is_trailed) {
+            return Ok(false);
+        }
+        let mut unseen: BitGrid = sheet.all_but(&[self.ink.wall()])?;
+        let beside = Vec::from_iter(unseen.ones().filter(|at| at.col + 2 == sheet.cols));
+        let mut stack = Vec::from_iter(beside.first().copied());
+        while let Some(at) = stack.pop() {
+            if at.col < sheet.cols - 1 && unseen.get(at) {
+                unseen.set(at, false);
+                stack.extend(Direction::STRAIGHT.map(|way| at.step(way)));
+            }
+        }
+        Ok(beside.iter().any(|&at| unseen.get(at)))
+    }
+
+    /// Fails if `text` stops within the last row of its last maze.
+    pub(super) fn check_end(&self, text: &str, blocks: &[Block]) -> Result<(), Error> {
+        let Some(Block { rows, above, below, .. }) = blocks.last() else { return Ok(()) };
+        let is_numbers = |(_, kind): &&(Row, Kind)| *kind == Kind::Numbers;
+        let (last, rest) = match below {
+            [(row, Kind::Numbers)]
+                if self.ink.count(row.cells) == row.span().len()
+                    && !above.iter().any(|line| is_numbers(&line)) =>
+            {
+                (*row, &rows[..])
+            }
+            [] if self.ink.has_blank_floor && !text.ends_with(['\n', '\r']) => {
+                (rows[rows.len() - 1], &rows[..rows.len() - 1])
+            }
+            _ => return Ok(()),
+        };
+        let cols = rest
+            .iter()
+            .map(|row| row.cells.len())
+            .min()
+            .filter(|&cols| cols > last.cells.len() && rest.len() > 1);
+        cols.map_or(Ok(()), |cols| {
+            let cause =
+                format!("the file stops after {} of this row's {cols} cells", last.cells.len());
+            let whole: Choice = crop(rows).when("if the maze is whole");
+            Err(last.line.error_at(&last.line.text[last.line.text.len()..], cause).offer(whole))
+        })
+    }
+}
