@@ -42,6 +42,7 @@ mod solve;
 #[cfg(feature = "fs")]
 pub use files::{
     input::{Input, real_path},
+    lines::is_json_lines,
     pool::Pool,
     selection::Selection,
     walk::{Walk, walk},

@@ -8,7 +8,7 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
-use maze_batch::{Selection, walk};
+use maze_batch::{Selection, is_json_lines, walk};
 
 const DELAY: Duration = Duration::from_millis(300);
 
@@ -17,8 +17,16 @@ pub fn files(paths: &[PathBuf], selection: &Selection) -> ProgressBar {
     let (paths, selection) = (paths.to_vec(), selection.clone());
     match paths.contains(&"-".into()) {
         true => ProgressBar::hidden(),
-        false => bar("files", move || walk(paths).filter(|input| selection.keeps(input)).count()),
+        false => bar("inputs", move || {
+            let files = walk(paths).filter(|input| selection.keeps(input));
+            files.flat_map(|file| file.split(None)).count()
+        }),
     }
+}
+
+/// Moves a bar of [`files`] on for the maze at `index` of `file`. Each record of a set counts.
+pub fn advance(bar: &ProgressBar, file: &str, index: usize) {
+    bar.inc(u64::from(index == 0 || is_json_lines(file.as_ref())));
 }
 
 /// A bar of as many `units` as `count` finds, on a thread of its own so that the work starts at

@@ -57,5 +57,5 @@ pub use symbols::numbers::{Number, read_numbers};
 pub use {
     load::{MAX_FILE_BYTES, load, load_from},
     read::read_file,
-    save::{is_unfinished, pause_saving, save},
+    save::{is_unfinished, pause_saving, save, save_from},
 };

@@ -3,7 +3,7 @@
 use std::{
     ffi::OsStr,
     fs,
-    io::{self, Write},
+    io::{self, Read},
     path::Path,
     sync::{PoisonError, RwLock},
 };
@@ -18,6 +18,11 @@ static SAVING: RwLock<()> = RwLock::new(());
 /// [`AlreadyExists`](io::ErrorKind::AlreadyExists) error unless `replace` is set, and then it keeps
 /// its permissions, and a link to it stays a link.
 pub fn save(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
+    save_from(path, bytes, replace)
+}
+
+/// [`save`], for content that need not fit in memory.
+pub fn save_from(path: &Path, mut content: impl Read, replace: bool) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     // Renaming over a device such as /dev/null would remove it.
     if existing.as_ref().is_some_and(|found| !found.is_file()) {
@@ -39,7 +44,7 @@ pub fn save(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
         }
         draft.as_file().set_permissions(existing.permissions())?;
     }
-    draft.write_all(bytes)?;
+    io::copy(&mut content, draft.as_file_mut())?;
     if replace { draft.persist(path) } else { draft.persist_noclobber(path) }?;
     Ok(())
 }

@@ -1,8 +1,10 @@
 //! The jobs other than solving.
 
+use std::io;
+
 use maze_batch::{
     check::Grader,
-    generate::{Recipe, fresh_seed},
+    generate::{Made, Recipe, Set, fresh_seed},
     stats::Survey,
 };
 use maze_core::{
@@ -15,18 +17,36 @@ use pyo3::prelude::*;
 
 use crate::{error::OrRaise, maze::Maze, own, pickle::to_json, settings::Settings};
 
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Rubric {
+    notation: Option<String>,
+    answer_pattern: Option<String>,
+    any_route: bool,
+    visits: Option<String>,
+}
+
 #[pyfunction]
 pub fn check(
     py: Python,
     maze: &Maze,
     answer: &[u8],
-    notation: Option<&str>,
-    any_route: bool,
+    rubric: Rubric,
     settings: &Settings,
 ) -> PyResult<String> {
-    let notation = notation.map(str::parse).transpose().or_raise()?;
-    let grader =
-        Grader { settings: settings.0.settings.clone(), notation, any_route, ..Grader::default() };
+    let settings = settings.0.settings.clone();
+    let grader = Grader {
+        notation: rubric.notation.as_deref().map(str::parse).transpose().or_raise()?,
+        pattern: rubric.answer_pattern.as_deref().map(str::parse).transpose().or_raise()?,
+        any_route: rubric.any_route,
+        visits: rubric
+            .visits
+            .map(|name| settings.algorithms.named(&name))
+            .transpose()
+            .or_raise()?,
+        settings,
+        ..Grader::default()
+    };
     to_json(&py.detach(|| grader.grade(&maze.0, answer)).or_raise()?).or_raise()
 }
 
@@ -77,15 +97,45 @@ pub struct Order {
     density: Option<f64>,
     unsolvable: bool,
     thin: bool,
+    random_ends: bool,
+    min_steps: usize,
+    count: u64,
+    unique: bool,
 }
 
-/// The maze, and the seed that made it.
+/// The mazes, and the seed that made them.
 #[pyfunction]
-pub fn generate(py: Python, order: Order) -> PyResult<(Maze, u64)> {
-    let Order { algorithm, size, seed, index, braid, density, unsolvable, thin } = order;
-    let generator = Generator::named(&algorithm).or_raise()?;
-    let ((rows, cols), seed) =
-        (size.map_or(generator.usual_size(), Into::into), seed.unwrap_or_else(fresh_seed));
-    let spec = Spec { generator, rows, cols, seed, index, braid, density, unsolvable, thin };
-    Ok((py.detach(|| Recipe::new(spec, None)?.make()).or_raise()?.maze.into(), seed))
+pub fn generate(py: Python, order: Order) -> PyResult<(Vec<Maze>, u64)> {
+    let Order {
+        index,
+        braid,
+        density,
+        unsolvable,
+        thin,
+        random_ends,
+        min_steps,
+        count,
+        unique,
+        ..
+    } = order;
+    let generator = Generator::named(&order.algorithm).or_raise()?;
+    let (rows, cols) = order.size.map_or(generator.usual_size(), Into::into);
+    let (seed, usual) = (order.seed.unwrap_or_else(fresh_seed), Spec::new(generator, rows, cols));
+    let spec =
+        Spec { seed, index, braid, density, unsolvable, thin, random_ends, min_steps, ..usual };
+    let (recipe, mut mazes) = (Recipe::new(spec, None).or_raise()?, Vec::new());
+    let mut keep = |made: Made| {
+        mazes.push(made.maze.into());
+        Ok(())
+    };
+    let made = py.detach(|| match count {
+        // One maze needs no threads.
+        1 => keep(recipe.make().map_err(io::Error::other)?),
+        _ => Set { recipe, count, unique, jobs: None }.make(keep),
+    });
+    made.map_err(|error| {
+        error.downcast().unwrap_or_else(|other| maze_io::Error::usage(other.to_string()))
+    })
+    .or_raise()?;
+    Ok((mazes, seed))
 }

@@ -41,6 +41,8 @@ pub(crate) struct Palette {
     pub(crate) route: Colour,
     pub(crate) start: Colour,
     pub(crate) goal: Colour,
+    /// The cross on an illegal step.
+    pub(crate) fault: Colour,
     /// The floor of the dearest cells.
     pub(crate) terrain: Colour,
     /// From the start to the farthest cell.
@@ -58,6 +60,7 @@ pub(crate) const LIGHT: Palette = Palette {
     route: hex(0xf0590f),
     start: hex(0x0e9f63),
     goal: hex(0xb3126b),
+    fault: hex(0xd7191c),
     terrain: hex(0xc99a45),
     heat: [hex(0xfdf7c9), hex(0xc3e8b5), hex(0x74cdc4), hex(0x5aa2dc), hex(0x8175d1)],
 };
@@ -73,6 +76,7 @@ pub(crate) const DARK: Palette = Palette {
     route: hex(0xff9a3c),
     start: hex(0x35d692),
     goal: hex(0xff6fb5),
+    fault: hex(0xff5252),
     terrain: hex(0x7d5c1e),
     heat: [hex(0x5c8030), hex(0x1c7561), hex(0x17597e), hex(0x30367c), hex(0x35194d)],
 };

@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use maze_core::{Algorithm, Distances, Feature, Options, Outcome, Solution, Solver, closest};
+use maze_core::{
+    Algorithm, Distances, Feature, Options, Outcome, Solution, Solver,
+    check::{Answer, Walk, check},
+    closest,
+};
 
 use crate::{Error, Look, Medium, Player, Replay, Run, Scene, Show, gif, png, svg, text};
 
@@ -29,6 +33,8 @@ pub struct Request {
     pub show: Option<Show>,
     /// Where there is no route, a still picture shows the one to the cell nearest a goal.
     pub closest: bool,
+    /// Somebody's route, to draw in place of a search. Unless it is a best one, one lies under it.
+    pub answer: Option<Walk>,
     /// Stops a still picture of the search after this many events.
     pub step: Option<u64>,
     /// The algorithms that a page races.
@@ -65,6 +71,7 @@ impl Request {
             ("show", self.show.is_some_and(|show| !can_show(show))),
             ("step", self.step.is_some() && !still),
             ("closest", self.closest && !still),
+            ("route", self.answer.is_some() && !still),
             ("race", !self.race.is_empty() && medium != Medium::Html),
             ("seconds", self.duration.is_some() && medium != Medium::Gif),
             ("dark", self.look.dark && plain),
@@ -79,6 +86,10 @@ impl Request {
             "`step` needs `show` search or `show` heat"
         } else if self.closest && (self.step.is_some() || is_bare) {
             "`closest` adds a route, which `step` and `show` maze leave out"
+        } else if self.answer.is_some()
+            && (is_named || self.closest || self.show.is_some() || self.step.is_some())
+        {
+            "`route` draws an answer, which leaves no room for `algorithm`, `closest`, `show` or `step`"
         } else if is_named && !self.race.is_empty() {
             "give `algorithm` or `race`, not both"
         } else if is_named && is_bare {
@@ -101,6 +112,11 @@ impl Request {
         let distances = (self.show == Some(Show::Heat)).then(distances).transpose()?;
         let mut scene = distances.iter().fold(scene, Scene::heat);
         let solve = || Solver::new(grid, &self.options)?.solve(&query);
+        if let Some(walk) = &self.answer {
+            let legal = check(grid, &query, &self.options, &Answer::from(&walk.route))?;
+            let better = if legal.verdict.is_best() { None } else { solve()?.into_route() };
+            return self.draw_runs(scene.answer(walk, better.as_ref()), &[], medium);
+        }
         let is_cut_off = self.closest && solve()?.outcome == Outcome::Unreachable;
         scene.route = is_cut_off.then(|| closest(grid, &self.options, &query)).transpose()?;
 

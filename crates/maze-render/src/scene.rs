@@ -1,4 +1,7 @@
-use maze_core::{Distances, Event, EventKind, Grid, Pos, Query, Route};
+use maze_core::{
+    Distances, Event, EventKind, Grid, Pos, Query, Route,
+    check::{Illegal, Walk},
+};
 
 /// What there is to draw: a grid, and any of its endpoints, a route and the state of a search.
 /// Every position given to it must be on the grid.
@@ -20,6 +23,8 @@ pub struct Scene<'a> {
     pub(crate) grid: &'a Grid,
     pub(crate) query: Option<Query>,
     pub(crate) route: Option<Route>,
+    /// The step after the route, if it breaks a rule.
+    pub(crate) misstep: Option<Illegal>,
     pub(crate) heat: Option<&'a Distances<'a>>,
     pub(crate) backdrop: Option<Backdrop<'a>>,
     pub(crate) is_in_pixels: bool,
@@ -67,6 +72,7 @@ impl<'a> Scene<'a> {
             grid,
             query: None,
             route: None,
+            misstep: None,
             heat: None,
             backdrop: None,
             is_in_pixels: false,
@@ -84,6 +90,16 @@ impl<'a> Scene<'a> {
     /// Adds a route.
     pub fn route(self, route: &Route) -> Self {
         Self { route: Some(route.clone()), ..self }
+    }
+
+    /// Adds somebody's route with a cross on its illegal step, over the cells of a `better` one.
+    pub fn answer(mut self, walk: &Walk, better: Option<&Route>) -> Self {
+        better
+            .iter()
+            .flat_map(|route| route.cells())
+            .for_each(|at| self.apply(EventKind::Walk.at(at)));
+        self.finish(Some(&walk.route));
+        Self { misstep: walk.illegal, ..self }
     }
 
     /// Colours cells by distance: all of them or, with a search, those that it has visited. Text
@@ -137,6 +153,13 @@ impl<'a> Scene<'a> {
     pub fn finish(&mut self, route: Option<&Route>) {
         self.route = route.cloned();
         (self.stack, self.latest) = (Vec::new(), None);
+    }
+
+    /// The cell of the grid that is nearest to where an illegal step goes.
+    pub(crate) fn stray(&self) -> Option<Pos> {
+        let [row, col] = self.misstep?.to;
+        let within = |place: i64, side: usize| place.clamp(0, side as i64 - 1) as usize;
+        Some(Pos::new(within(row, self.grid.rows()), within(col, self.grid.cols())))
     }
 
     pub(crate) fn has_search(&self) -> bool {

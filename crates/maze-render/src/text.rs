@@ -54,6 +54,7 @@ pub fn text_size(grid: &Grid, columns: usize) -> (usize, usize) {
 ///
 /// `S` is the start, `G` a goal, and arrows are the route. A search leaves `·` on visited cells,
 /// `o` on its frontier and `×` on those it abandoned; `@` is where it is, until it has a route.
+/// `X` is where an answer breaks a rule.
 pub fn text(scene: &Scene, colour: bool) -> String {
     text_within(scene, colour, usize::MAX)
 }
@@ -91,6 +92,9 @@ pub fn text_within(scene: &Scene, colour: bool, columns: usize) -> String {
     }
     if let Some(head) = scene.head() {
         page.put(head, '@', Ink::Head);
+    }
+    if let Some(stray) = scene.stray() {
+        page.put(stray, 'X', Ink::Head);
     }
     page.print(colour)
 }

@@ -1,4 +1,4 @@
-//! Grades answers: one, or a directory of them against one maze or a directory of mazes.
+//! Grades answers: one, or a whole `Exam` of directories or JSON Lines.
 //!
 //! ```
 //! use maze_batch::check::{CheckStatus, Grader};
@@ -11,14 +11,25 @@
 //! # Ok::<(), maze_io::Error>(())
 //! ```
 
+#[cfg(feature = "fs")]
+mod exam;
+mod gradebook;
 mod grader;
 #[cfg(feature = "fs")]
 mod many;
 #[cfg(feature = "fs")]
 mod pairing;
-mod record;
-
-pub use grader::Grader;
 #[cfg(feature = "fs")]
-pub use many::Graded;
-pub use record::{CheckLine, CheckRecord, CheckStatus, CheckSummary, Finding, IllegalStep, Size};
+mod pile;
+mod record;
+mod reply;
+
+pub use gradebook::Gradebook;
+pub use grader::{Grader, Key};
+pub use record::{
+    CheckLine, CheckRecord, CheckStatus, CheckSummary, Finding, GroupRecord, IllegalStep, Size,
+    WrongVisit,
+};
+pub use reply::AnswerPattern;
+#[cfg(feature = "fs")]
+pub use {exam::Exam, many::Graded};

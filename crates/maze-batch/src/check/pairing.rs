@@ -1,18 +1,9 @@
+//! Which files answer which mazes, by their names.
+
 use std::{
     collections::{BTreeMap, BTreeSet},
-    io,
     path::{Path, PathBuf},
 };
-
-use crate::{Input, walk};
-
-/// The files of a directory of mazes and of a directory of answers.
-pub(super) struct Pairing {
-    pub(super) mazes: Vec<Input>,
-    pub(super) answers: Vec<Input>,
-    /// For each maze, the numbers of its answers.
-    pairs: Vec<Vec<usize>>,
-}
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Claim {
@@ -20,43 +11,22 @@ enum Claim {
     Stem(PathBuf),
 }
 
-impl Pairing {
-    pub(super) fn new(mazes: &Path, answers: &Path) -> io::Result<Self> {
-        let roots = [mazes.canonicalize()?, answers.canonicalize()?];
-        if roots[0] == roots[1] {
-            let why = "the mazes and the answers must be in different directories";
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
-        }
-        // Either directory may lie inside the other.
-        let list = |path: &Path, root: &Path, other: &Path| -> Vec<Input> {
-            let inner = other.strip_prefix(root).ok();
-            walk([path])
-                .filter(|it| !inner.is_some_and(|inner| it.relative().starts_with(inner)))
-                .collect()
-        };
-        let mazes = list(mazes, &roots[0], &roots[1]);
-        let answers = list(answers, &roots[1], &roots[0]);
-
-        let mut pairs = pair(&mazes, &answers, Path::to_path_buf);
-        let caseless = pair(&mazes, &answers, |name| name.to_string_lossy().to_lowercase().into());
-        // Case is ignored only for an answer that no other maze could want.
-        let mut suitors = vec![0; answers.len()];
-        pairs.iter().chain(&caseless).flatten().for_each(|&answer| suitors[answer] += 1);
-        for (exact, caseless) in pairs.iter_mut().zip(caseless).filter(|it| it.0.is_empty()) {
-            exact.extend(caseless.into_iter().filter(|&answer| suitors[answer] == 1));
-        }
-        Ok(Self { mazes, answers, pairs })
+/// For each maze, the numbers of its answers.
+pub(super) fn pair(mazes: &[PathBuf], answers: &[PathBuf]) -> Vec<Vec<usize>> {
+    let mut pairs = pair_as(mazes, answers, Path::to_path_buf);
+    let caseless = pair_as(mazes, answers, |name| name.to_string_lossy().to_lowercase().into());
+    // Case is ignored only for an answer that no other maze could want.
+    let mut suitors = vec![0; answers.len()];
+    pairs.iter().chain(&caseless).flatten().for_each(|&answer| suitors[answer] += 1);
+    for (exact, caseless) in pairs.iter_mut().zip(caseless).filter(|(exact, _)| exact.is_empty()) {
+        exact.extend(caseless.into_iter().filter(|&answer| suitors[answer] == 1));
     }
-
-    /// The answers to the maze at `index`.
-    pub(super) fn answers_to(&self, index: usize) -> Vec<&Input> {
-        self.pairs[index].iter().map(|&number| &self.answers[number]).collect()
-    }
+    pairs
 }
 
 /// For each maze, the numbers of the answers that spell out its name, or else share its stem.
-fn pair(mazes: &[Input], answers: &[Input], spell: fn(&Path) -> PathBuf) -> Vec<Vec<usize>> {
-    let name = |input: &Input| spell(input.relative());
+fn pair_as(mazes: &[PathBuf], answers: &[PathBuf], spell: fn(&Path) -> PathBuf) -> Vec<Vec<usize>> {
+    let name = |path: &PathBuf| spell(path);
     let names: BTreeSet<PathBuf> = mazes.iter().map(name).collect();
     let mut claims: BTreeMap<Claim, Vec<usize>> = BTreeMap::new();
     for (number, name) in answers.iter().map(name).enumerate() {
@@ -71,7 +41,7 @@ fn pair(mazes: &[Input], answers: &[Input], spell: fn(&Path) -> PathBuf) -> Vec<
         let stem = Claim::Stem(name.with_extension(""));
         [Claim::Name(name), stem]
             .iter()
-            .filter_map(|it| claims.get(it))
+            .filter_map(|claim| claims.get(claim))
             .flatten()
             .copied()
             .collect()

@@ -2,7 +2,7 @@ use std::fmt;
 
 use maze_core::{
     Pos,
-    check::{Fault, Grade, Illegal, Measure, Verdict},
+    check::{Difference, Fault, Grade, Illegal, Measure, Verdict, Visits},
 };
 use maze_io::record::SCHEMA;
 use schemars::JsonSchema;
@@ -14,6 +14,8 @@ use serde::{Deserialize, Serialize};
 pub enum CheckLine {
     /// One for each maze, then one for each answer without a maze.
     Check(Box<CheckRecord>),
+    /// With groups, one for each, after all the checks.
+    Group(GroupRecord),
     /// The last line.
     Summary(CheckSummary),
 }
@@ -40,7 +42,7 @@ pub enum CheckStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Finding {
-    /// A legal route that none betters.
+    /// A legal route that none betters, or its length.
     Shortest,
     /// A true claim that there is no route.
     NoRoute,
@@ -56,6 +58,12 @@ pub enum Finding {
     Illegal,
     /// A false claim that there is no route.
     RouteExists,
+    /// A length that is not the best route's.
+    WrongLength,
+    /// The cells that the search visits, in its order.
+    SameOrder,
+    /// Other cells, or another order.
+    WrongOrder,
     /// The program that was to answer did not end in time.
     Timeout,
     /// The program that was to answer failed.
@@ -68,6 +76,15 @@ pub struct CheckRecord {
     /// The maze's path.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
+    /// Which record of JSON Lines it is, from 0: the maze's, or else the answer's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub index: Option<usize>,
+    /// The `id` of that record.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// The student or model that the answer is from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
     /// The answer's path.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
@@ -90,6 +107,9 @@ pub struct CheckRecord {
     /// The first illegal step.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub illegal: Option<IllegalStep>,
+    /// The first visit that is not the search's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub differs: Option<WrongVisit>,
     /// The end of the standard error of the program that answered.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stderr: Option<String>,
@@ -125,6 +145,39 @@ pub struct IllegalStep {
     pub reason: String,
 }
 
+/// Where a visiting order first differs from a search's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct WrongVisit {
+    /// Which visit, from 1.
+    pub visit: usize,
+    /// The answer's cell as `[row, col]`, or null if the answer has ended.
+    pub given: Option<[i64; 2]>,
+    /// The search's cell, or null if the search has ended.
+    #[schemars(with = "Option<[usize; 2]>")]
+    pub expected: Option<Pos>,
+}
+
+/// A row of the gradebook.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct GroupRecord {
+    /// The name of the student's or model's folder or file.
+    pub group: String,
+    /// The sum of the next four.
+    pub total: usize,
+    /// Answers that are accepted.
+    pub right: usize,
+    /// Answers that are not.
+    pub wrong: usize,
+    /// Mazes without an answer.
+    pub missing: usize,
+    /// Answers that cannot be read.
+    pub errors: usize,
+    /// Answers without a maze.
+    pub surplus: usize,
+    /// How much of the total is right, to two decimals.
+    pub percent: f64,
+}
+
 /// How many records have each status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct CheckSummary {
@@ -157,10 +210,60 @@ impl CheckRecord {
             Verdict::Illegal(illegal) => (Finding::Illegal, Some(illegal.into())),
             Verdict::RouteExists => (Finding::RouteExists, None),
         };
-        let size = |Measure { steps, cost, turns }| Size { steps, cost: cost.to_f64(), turns };
-        let (given, best) = (grade.given.map(size), grade.best.map(size));
+        let (given, best) = (grade.given.map(Size::from), grade.best.map(Size::from));
         let status = if is_right { CheckStatus::Right } else { CheckStatus::Wrong };
         Self { verdict: Some(verdict), given, best, illegal, ..Self::ungraded(status, grade) }
+    }
+
+    /// A length is a cost, which must be right to as many decimals as `number` has.
+    pub(super) fn of_length(number: &str, best: Option<Measure>) -> Self {
+        /// Sums of floating-point numbers differ in later places.
+        const MOST_DECIMALS: usize = 6;
+        let Some(best) = best else {
+            return Self::wrong(
+                Finding::WrongLength,
+                format_args!("it says {number}, but there is no route"),
+            );
+        };
+        let decimals =
+            number.split_once('.').map_or(0, |(_, decimals)| decimals.len().min(MOST_DECIMALS));
+        let slack = if decimals == 0 { 0.0 } else { 0.5 / 10_u32.pow(decimals as u32) as f64 };
+        let excess = number.parse().map_or(f64::INFINITY, |given: f64| given - best.cost.to_f64());
+        let route = best.describe();
+        let record = if excess.abs() <= slack {
+            Self::right(
+                Finding::Shortest,
+                format_args!("the length of a shortest route, of {route}"),
+            )
+        } else {
+            let hint = if excess == 1.0 { " (the start is no step)" } else { "" };
+            Self::wrong(
+                Finding::WrongLength,
+                format_args!("it says {number}, but a shortest route has {route}{hint}"),
+            )
+        };
+        Self { best: Some(best.into()), ..record }
+    }
+
+    pub(super) fn of_visits(visits: &Visits, listed: &[[i64; 2]]) -> Self {
+        let Some(difference @ Difference { visit, given, expected, .. }) =
+            visits.difference(listed)
+        else {
+            let why = format!(
+                "the order of {}, up to its last visit, number {}",
+                visits.algorithm,
+                listed.len()
+            );
+            return Self::right(Finding::SameOrder, why);
+        };
+        Self {
+            differs: Some(WrongVisit { visit, given, expected }),
+            ..Self::wrong(Finding::WrongOrder, difference)
+        }
+    }
+
+    fn right(verdict: Finding, message: impl fmt::Display) -> Self {
+        Self { status: CheckStatus::Right, ..Self::wrong(verdict, message) }
     }
 
     #[cfg(feature = "fs")]
@@ -177,6 +280,9 @@ impl CheckRecord {
     pub fn ungraded(status: CheckStatus, message: impl fmt::Display) -> Self {
         Self {
             file: None,
+            index: None,
+            id: None,
+            group: None,
             answer: None,
             status,
             verdict: None,
@@ -185,10 +291,17 @@ impl CheckRecord {
             given: None,
             best: None,
             illegal: None,
+            differs: None,
             stderr: None,
             score: None,
             assumed: Vec::new(),
         }
+    }
+}
+
+impl From<Measure> for Size {
+    fn from(Measure { steps, cost, turns }: Measure) -> Self {
+        Self { steps, cost: cost.to_f64(), turns }
     }
 }
 

@@ -34,6 +34,7 @@ impl Contest {
             heats.iter().for_each(|heat| standings.add(heat));
             heats.into_iter().try_for_each(&mut sink)
         };
+        let inputs = inputs.flat_map(|input| input.split(self.index));
         Pool::new(self.jobs)?.map(inputs, |input| self.heats(&input), deliver)?;
         Ok(standings)
     }
@@ -41,7 +42,7 @@ impl Contest {
     fn heats(&self, input: &Input) -> Vec<Heat> {
         let mut heats = Vec::new();
         let mut add = |assumed: &[String], trials: Result<Vec<TrialRecord>, Error>| {
-            let (file, index) = (input.name(), self.index.unwrap_or(heats.len()));
+            let (file, index) = (input.name(), self.index.or(input.index()).unwrap_or(heats.len()));
             let placed =
                 |trial| TrialRecord { file: Some(file.clone()), index: Some(index), ..trial };
             let trials = trials.map(|trials| trials.into_iter().map(placed).collect());

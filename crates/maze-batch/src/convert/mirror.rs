@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashSet,
-    fs, io,
+    fs, io, iter,
     num::NonZeroUsize,
     path::{Path, PathBuf},
 };
@@ -20,6 +20,7 @@ pub(crate) struct Mirror<'a> {
     pub(crate) folder: &'a Path,
     pub(crate) selection: &'a Selection,
     pub(crate) extension: &'a str,
+    pub(crate) index: Option<usize>,
     pub(crate) force: bool,
     pub(crate) jobs: Option<NonZeroUsize>,
 }
@@ -36,17 +37,22 @@ impl Mirror<'_> {
         let sources = inputs.iter().map(Input::path).filter_map(real_path).collect();
         inputs.retain(|input| self.selection.keeps(input));
         let (mut taken, mut totals) = (HashSet::new(), Totals::default());
-        let work = |(): &mut (), input| {
-            let all = make(input);
+        // The number of a set's records decides the digits in their names.
+        let inputs = inputs.into_iter().flat_map(|file| {
+            let whole = self.index.or(file.is_stdin().then_some(0));
+            iter::repeat(file.clone().split(whole).count()).zip(file.split(whole))
+        });
+        let work = |(): &mut (), (records, input): (usize, Input)| {
+            let all = make(&input);
             let size = all.iter().map(|(_, bytes)| bytes.len()).sum();
-            ((input, all), size)
+            ((records.max(all.len()), input, all), size)
         };
-        let deliver = |file: Option<(&Input, Vec<Converted>)>| {
-            let Some((input, all)) = file else { return Ok(()) };
-            let count = all.len();
+        let deliver = |file: Option<(usize, Input, Vec<Converted>)>| {
+            let Some((count, input, all)) = file else { return Ok(()) };
             all.into_iter().try_for_each(|(mut record, bytes)| {
+                record.index = input.index().unwrap_or(record.index);
                 if record.status == Status::Converted {
-                    let mut names = self.names(input, record.index, count);
+                    let mut names = self.names(&input, record.index, count);
                     // Many file systems ignore case.
                     let name =
                         names.find(|name| taken.insert(name.to_string_lossy().to_lowercase()));
@@ -60,7 +66,7 @@ impl Mirror<'_> {
                 sink(record)
             })
         };
-        Pool::new(self.jobs)?.map_with(inputs.iter(), || (), work, deliver)?;
+        Pool::new(self.jobs)?.map_with(inputs, || (), work, deliver)?;
         Ok(totals)
     }
 

@@ -82,8 +82,8 @@ impl Convert {
         sink: impl FnMut(Conversion) -> io::Result<()>,
     ) -> io::Result<Totals> {
         let extension = self.format.extensions.first().unwrap_or(&self.format.name);
-        let Self { ref selection, force, jobs, .. } = *self;
-        Mirror { path, folder, selection, extension, force, jobs }
+        let Self { ref selection, index, force, jobs, .. } = *self;
+        Mirror { path, folder, selection, extension, index, force, jobs }
             .fill(|input| self.all(input), sink)
     }
 

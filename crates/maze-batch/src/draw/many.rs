@@ -42,7 +42,7 @@ impl Gallery {
         sink: impl FnMut(Conversion) -> io::Result<()>,
     ) -> io::Result<Totals> {
         let (extension, selection, jobs) = (self.medium.extension(), &self.selection, self.jobs);
-        Mirror { path, folder, selection, extension, force: true, jobs }
+        Mirror { path, folder, selection, extension, index: self.index, force: true, jobs }
             .fill(|input| self.all(input), sink)
     }
 

@@ -1,15 +1,21 @@
 use std::{
-    io,
+    io::{self, BufRead, BufReader},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use maze_io::{Error, ErrorKind, Maze, Mazes};
 
-use super::{config, folder::Folder, name::path_name};
+use super::{
+    config,
+    folder::Folder,
+    lines::{Record, Records, is_json_lines},
+    name::path_name,
+    set::Set,
+};
 use crate::{Settings, pick::pick};
 
-/// One file to read, or standard input, with the `maze.toml` settings that apply to it.
+/// One file to read, standard input or a record of either, with the `maze.toml` settings that apply to it.
 #[derive(Clone)]
 pub struct Input {
     pub(crate) path: PathBuf,
@@ -18,6 +24,8 @@ pub struct Input {
     pub(crate) depth: usize,
     /// Why it must not be opened.
     pub(crate) fault: Option<Error>,
+    /// The one line of a set that it stands for.
+    pub(crate) record: Option<Arc<Record>>,
 }
 
 impl Input {
@@ -26,7 +34,7 @@ impl Input {
         let path = path.into();
         let parent = path.parent().filter(|_| path != Path::new("-"));
         let folder = Arc::new(parent.map(Folder::open).unwrap_or_default());
-        Self { path, folder, depth: 0, fault: None }
+        Self { path, folder, depth: 0, fault: None, record: None }
     }
 
     /// What another process needs to read it in the same way: its path, how many levels below a
@@ -41,7 +49,7 @@ impl Input {
         let top = folders.pop().map(Folder::open).unwrap_or_default();
         let names = folders.iter().rev().filter_map(|folder| folder.file_name());
         let folder = Arc::new(names.fold(top, |folder, name| folder.child(name)));
-        Self { path, folder, depth, fault }
+        Self { path, folder, depth, fault, record: None }
     }
 
     /// The path as it was given or found.
@@ -65,12 +73,68 @@ impl Input {
         self.path.as_os_str() == "-"
     }
 
+    /// Itself or, if it is a set of mazes in JSON Lines, an input for each record. They are read as
+    /// they are wanted, so a set of any size takes little memory. A job that is to take the maze at
+    /// an `index` needs the file whole.
+    pub fn split(self, index: Option<usize>) -> impl Iterator<Item = Self> + Send {
+        let may_split = index.is_none() && (self.is_stdin() || is_json_lines(&self.path));
+        let records = may_split.then(|| self.records()).flatten();
+        records.is_none().then_some(self).into_iter().chain(records.into_iter().flatten())
+    }
+
+    /// Which record of a set it is, from 0.
+    pub fn index(&self) -> Option<usize> {
+        self.record.as_ref().map(|record| record.place.index)
+    }
+
+    /// The `id` of its record.
+    pub fn id(&self) -> Option<String> {
+        self.record.as_ref()?.id()
+    }
+
+    /// The records, if it is a set. Standard input may be one although its first bytes do not show it.
+    pub(crate) fn records(&self) -> Option<Box<dyn Iterator<Item = Self> + Send>> {
+        let (set, file) = (self.set(), self.clone());
+        let holding = move |record: io::Result<Record>| file.holding(record);
+        if self.record.is_some() || self.fault.is_some() {
+            None
+        } else if self.is_stdin() {
+            let is_set = set.has_mazes(Records::new(io::stdin().lock().fill_buf().ok()?));
+            is_set.then(|| Box::new(Records::new(BufReader::new(io::stdin())).map(holding)) as _)
+        } else {
+            let open = || Records::open(&self.path).ok();
+            let is_set = self.path.is_file() && set.has_mazes(open()?);
+            Some(Box::new(is_set.then(open)??.map(holding)))
+        }
+    }
+
+    /// The input for one of its records.
+    pub(crate) fn holding(&self, record: io::Result<Record>) -> Self {
+        match record {
+            Ok(record) => Self { record: Some(record.into()), ..self.clone() },
+            Err(error) => Self { fault: Some(error.into()), ..self.clone() },
+        }
+    }
+
+    /// `error`, with the place of its record if it has one.
+    pub(crate) fn blame(&self, error: Error) -> Error {
+        match &self.record {
+            Some(record) => record.blame(error),
+            None => error,
+        }
+    }
+
+    fn set(&self) -> Set<'_> {
+        Set { path: &self.path, is_found: self.depth > 0 }
+    }
+
     /// The content. Standard input can be loaded once.
     pub fn bytes(&self) -> Result<Vec<u8>, Error> {
-        match &self.fault {
-            Some(fault) => Err(fault.clone()),
-            None if self.is_stdin() => maze_io::load_from(io::stdin().lock()),
-            None => maze_io::load(&self.path),
+        match (&self.fault, &self.record) {
+            (Some(fault), _) => Err(fault.clone()),
+            (_, Some(record)) => Ok(record.bytes.clone()),
+            _ if self.is_stdin() => maze_io::load_from(io::stdin().lock()),
+            _ => maze_io::load(&self.path),
         }
     }
 
@@ -79,8 +143,11 @@ impl Input {
     pub fn read(&self, settings: &Settings) -> Result<Mazes, Error> {
         let name = self.path.file_name().unwrap_or_default();
         let bytes = match self.folder.settings(name, settings) {
-            Ok((own, _)) if self.fault.is_none() && !self.is_stdin() => {
-                own.formats.load(&self.path, &own.read)
+            Ok((own, _)) if self.fault.is_none() && self.record.is_none() && !self.is_stdin() => {
+                // The formats, which glance at a large file, know nothing of sets.
+                let is_set = |error: &Error| error.is_no_maze() && self.records().is_some();
+                let loaded = own.formats.load(&self.path, &own.read);
+                if loaded.as_ref().is_err_and(is_set) { self.bytes() } else { loaded }
             }
             _ => self.bytes(),
         };
@@ -98,7 +165,10 @@ impl Input {
             return Err(Error::no_maze("it is empty, and not named like a maze"));
         }
         let (settings, assumed) = self.folder.settings(name, settings)?;
-        let read = settings.formats.read(bytes, Some(&self.path), &settings.read);
+        let read = match &self.record {
+            Some(record) => Ok(vec![self.set().maze(record, &settings)]),
+            None => self.set().read(bytes, &settings),
+        };
         if is_found
             && may_be_owned(&read)
             && let Some(owner) = self.folder.owner(name)
@@ -129,7 +199,13 @@ impl Input {
 
     /// For a job that takes one maze: the only one, or the one at `index` from 0.
     pub fn read_one(&self, settings: &Settings, index: Option<usize>) -> Result<Maze, Error> {
-        pick(self.read(settings)?, index)
+        let record = index
+            .filter(|_| is_json_lines(&self.path))
+            .and_then(|index| self.records()?.nth(index));
+        match record {
+            Some(record) => pick(record.read(settings)?, None),
+            None => pick(self.read(settings)?, index),
+        }
     }
 }
 

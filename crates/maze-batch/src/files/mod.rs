@@ -2,6 +2,7 @@
 
 pub(crate) mod config;
 pub(crate) mod input;
+pub(crate) mod lines;
 pub(crate) mod name;
 pub(crate) mod pool;
 pub(crate) mod selection;
@@ -9,3 +10,4 @@ pub(crate) mod walk;
 
 mod folder;
 mod glob;
+mod set;

@@ -99,7 +99,7 @@ impl Iterator for Walk {
                     Err(error) => Some(error),
                 },
             };
-            return Some(Input { path, folder, depth, fault });
+            return Some(Input { path, folder, depth, fault, record: None });
         }
     }
 }

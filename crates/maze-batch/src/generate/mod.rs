@@ -12,12 +12,12 @@
 //! # Ok::<(), maze_io::Error>(())
 //! ```
 
-#[cfg(feature = "fs")]
-mod many;
 mod recipe;
 mod record;
-
 #[cfg(feature = "fs")]
-pub use many::MAX_COUNT;
+mod set;
+
 pub use recipe::{Made, Recipe, fresh_seed};
 pub use record::{GenerateLine, GeneratedRecord};
+#[cfg(feature = "fs")]
+pub use set::{MAX_COUNT, Set};

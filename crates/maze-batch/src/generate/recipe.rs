@@ -28,6 +28,21 @@ pub struct Made {
     pub record: GeneratedRecord,
 }
 
+impl Made {
+    /// The content of its file, unless the format is binary.
+    pub fn text(&self) -> Result<&str, Error> {
+        let is_binary = |symbol: char| symbol.is_control() && !symbol.is_ascii_whitespace();
+        str::from_utf8(&self.bytes).ok().filter(|text| !text.contains(is_binary)).ok_or_else(|| {
+            Error::usage(format!("{} is binary, so each maze needs a file", self.record.format))
+        })
+    }
+
+    /// Its record, with the [text](Self::text).
+    pub fn with_text(&self) -> Result<GeneratedRecord, Error> {
+        Ok(GeneratedRecord { text: Some(self.text()?.into()), ..self.record.clone() })
+    }
+}
+
 impl Recipe {
     /// Without a `format`, a contest maze is micromouse text, thin walls are a line drawing, and
     /// blocks are a grid of characters. Fails on whatever the generator cannot honour.

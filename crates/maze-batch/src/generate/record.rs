@@ -21,6 +21,9 @@ pub enum GenerateLine {
 /// A maze that was made, with all that it takes to make it again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct GeneratedRecord {
+    /// Its name in a set of JSON Lines, by which `check` finds its answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     /// The path that it was written to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
@@ -37,6 +40,12 @@ pub struct GeneratedRecord {
     /// The chance that a tile began as rock, for the generators that scatter it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub density: Option<f64>,
+    /// `random`, if its ends were drawn by lot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ends: Option<String>,
+    /// The least length of a shortest route that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_steps: Option<usize>,
     /// Whether a goal can be reached.
     pub solvable: bool,
     /// Whether its walls are thin.
@@ -61,6 +70,7 @@ pub struct GeneratedRecord {
 impl GeneratedRecord {
     pub(super) fn new(spec: &Spec, format: &Format, grid: &Grid, query: &Query) -> Self {
         Self {
+            id: None,
             file: None,
             algorithm: spec.generator.name.into(),
             size: [spec.rows, spec.cols],
@@ -68,6 +78,8 @@ impl GeneratedRecord {
             index: spec.index,
             braid: spec.braid,
             density: spec.density.or(spec.generator.density()),
+            ends: spec.random_ends.then(|| "random".into()),
+            min_steps: Some(spec.min_steps).filter(|&steps| steps > 0),
             solvable: !spec.unsolvable,
             thin: spec.thin,
             format: format.name.into(),

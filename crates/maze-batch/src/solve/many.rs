@@ -21,6 +21,8 @@ enum Part {
 
 struct File {
     name: String,
+    /// The index of its first answer.
+    index: usize,
     parts: Vec<Part>,
     prepare_ms: f64,
 }
@@ -63,7 +65,7 @@ impl Batch {
         let deliver = |file: Option<File>| {
             let Some(file) = file else { return sink.idle() };
             prepare_ms += file.prepare_ms;
-            let index = self.index.unwrap_or(0);
+            let index = file.index;
             let mut out = Numbering { sink, summary: &mut summary, file: &file.name, index };
             file.parts.into_iter().try_for_each(|part| match part {
                 Part::Answered(answer) => out.answer(answer),
@@ -73,6 +75,7 @@ impl Batch {
                 }
             })
         };
+        let inputs = inputs.flat_map(|input| input.split(self.index));
         pool.map_with(inputs, || (), |(), input| self.work(&input), deliver)?;
         Ok(Summary { prepare_ms: self.timings.then_some(prepare_ms), ..summary })
     }
@@ -97,7 +100,8 @@ impl Batch {
         };
         let mazes = input.read_some(&self.settings, self.index);
         let parts = mazes.into_iter().map(part).collect();
-        (File { name: input.name(), parts, prepare_ms }, bytes)
+        let index = self.index.or(input.index()).unwrap_or(0);
+        (File { name: input.name(), index, parts, prepare_ms }, bytes)
     }
 
     fn prepared(&self, mut maze: Maze) -> Result<Prepared, Error> {

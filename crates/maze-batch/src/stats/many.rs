@@ -31,6 +31,7 @@ impl Survey {
             file.iter().for_each(|described| tally.add(&described.record));
             file.into_iter().try_for_each(&mut sink)
         };
+        let inputs = inputs.flat_map(|input| input.split(None));
         Pool::new(self.jobs)?.map(inputs, |input| self.describe_file(&input), deliver)?;
         Ok(tally.finish())
     }
@@ -42,6 +43,6 @@ impl Survey {
             Described { record: StatsRecord::new(input.name(), index, outcome), error }
         };
         let mazes = input.read_some(&self.settings, None);
-        mazes.into_iter().enumerate().map(describe).collect()
+        (input.index().unwrap_or(0)..).zip(mazes).map(describe).collect()
     }
 }

@@ -47,18 +47,14 @@ impl Tester {
             (opened, size)
         };
         pool.map_with(
-            inputs,
+            inputs.flat_map(|input| input.split(self.grader.index)),
             || (),
             work,
             |opened| match opened {
                 None => Ok(()),
                 Some(Opened::Tested(tested)) => sink((*tested)?),
                 Some(Opened::Several(input, mazes)) => {
-                    let names = |index: usize| {
-                        let mut relative = input.relative().to_owned();
-                        relative.as_mut_os_string().push(format!("#{index}"));
-                        (format!("{}#{index}", input.name()), relative)
-                    };
+                    let names = |index: usize| numbered(&input, index);
                     let mazes = mazes.into_iter().flat_map(queries);
                     let case = |_, maze: Result<Maze, Error>| self.written(maze?, self.format);
                     self.test_each(&pool, mazes, case, names, &mut sink)
@@ -126,6 +122,13 @@ impl Tester {
 
     fn open(&self, input: Input) -> Opened {
         let Self { grader, .. } = self;
+        if let Some(index) = input.index() {
+            let (name, relative) = numbered(&input, index);
+            let case = input
+                .read_one(&grader.settings, None)
+                .and_then(|maze| self.written(maze, self.format));
+            return Opened::Tested(self.run(&name, relative, case).into());
+        }
         // Standard input can be loaded only once, and a file that is no maze is best not loaded.
         let piped = input.is_stdin().then(|| input.bytes());
         let mazes = match &piped {
@@ -152,6 +155,13 @@ impl Tester {
     fn hands_over_files(&self) -> bool {
         self.format.is_none() && self.protocol == Protocol::Answer
     }
+}
+
+/// The name and the relative path of one of the mazes of a file.
+fn numbered(input: &Input, index: usize) -> (String, PathBuf) {
+    let mut relative = input.relative().to_owned();
+    relative.as_mut_os_string().push(format!("#{index}"));
+    (format!("{}#{index}", input.name()), relative)
 }
 
 fn size(tested: &io::Result<Tested>) -> usize {

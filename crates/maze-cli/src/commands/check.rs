@@ -1,26 +1,40 @@
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
+    mem,
     path::PathBuf,
     slice,
 };
 
 use anstyle::Style;
 use anyhow::{Result, bail};
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use maze_batch::{
     Input, TurnOptions,
-    check::{CheckLine, CheckRecord, CheckStatus, CheckSummary, Graded, Grader},
+    check::{
+        AnswerPattern, CheckLine, CheckRecord, CheckStatus, CheckSummary, Exam, Gradebook, Graded,
+        Grader, GroupRecord,
+    },
 };
-use maze_io::{answer::Notation, printable, record::write_line};
+use maze_core::{ALGORITHMS, Algorithm, Feature, Order};
+use maze_io::{answer::Notation, printable};
 
 use crate::{
-    args::{JobsArg, MazeArgs},
+    args::{JobsArg, MazeArgs, SelectionArgs},
     output::{self, BAD, BOLD, DIM, GOOD, Verdict, WARN},
     progress,
+    records::{RecordArgs, Records},
     sheet::Sheet,
-    table::{Align::Left, Cell},
+    table::{
+        Align::{Left, Right},
+        Cell, Table,
+    },
 };
+
+const FIELDS: &str = "file index id group answer status verdict message notation given.steps \
+                      given.cost given.turns best.steps best.cost best.turns illegal.step \
+                      illegal.reason differs.visit score stderr assumed";
+const GROUP_FIELDS: &str = "group total right wrong missing errors surplus percent";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,32 +42,38 @@ Examples:
   echo DDRRR | maze check maze.txt -           A route on standard input
   maze check maze.txt dfs.txt --any-route      Legal is enough
   maze check contest.maz run.txt --facing up   A robot's F, L and R
-  maze check maze.txt xy.csv --notation xy     Say what the answer does not
+  maze check maze.txt seen.txt --visits dfs    The order of a search's visits
   maze check maze.txt students/                Every answer to one maze
-  maze check mazes/ answers/ --json            Pair two directories by name";
+  maze check mazes/ answers/ --json            Pair two directories by name
+  maze check mazes/ class/ --groups --csv      A gradebook, with a row for each folder
+  maze check set.jsonl replies.jsonl           Pair records by id, or else by position";
 
 /// Grade somebody's route, or a directory of them
 ///
 /// An answer is letters (UDLR or NESW), words, arrows, a robot's moves, coordinates, JSON, the maze
-/// with the route marked on it, or the words "no route". The exit status is 0 only if every answer
-/// is right, 1 if one is wrong or missing, and 2 if one cannot be read.
+/// with the route marked on it, a length, or the words "no route". The exit status is 0 only if
+/// every answer is right, 1 if one is wrong or missing, and 2 if one cannot be read.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The maze, a directory of mazes, or - for standard input
+    /// The maze, a directory or JSON Lines of mazes, or - for standard input
     #[arg(value_name = "MAZE")]
     mazes: PathBuf,
 
-    /// The answer, a directory of answers (named like the mazes, if several), or - for standard input
+    /// The answer, a directory or JSON Lines of answers, or - for standard input
     #[arg(value_name = "ROUTE")]
     answers: PathBuf,
 
+    /// Take each folder or .jsonl file in ROUTE for a student or model, and print a gradebook
+    #[arg(long)]
+    groups: bool,
+
+    #[command(flatten)]
+    selection: SelectionArgs,
+    #[command(flatten)]
+    records: RecordArgs,
     #[command(flatten)]
     grade: GradeArgs,
-
-    /// Print JSON Lines: a record for each answer, then a summary
-    #[arg(long, help_heading = "Output")]
-    json: bool,
 }
 
 /// How answers are read and graded.
@@ -67,6 +87,19 @@ pub struct GradeArgs {
     /// How the answer is written, where that is ambiguous
     #[arg(long, value_name = "NAME", value_parser = notations(), ignore_case = true)]
     notation: Option<String>,
+
+    /// Grade only the last match of this in each answer, or that match's first group
+    #[arg(long, value_name = "REGEX")]
+    answer_pattern: Option<AnswerPattern>,
+
+    /// The answer lists cells in the order visited; hold it to this search
+    #[arg(long, value_name = "ALGORITHM", value_parser = traceable(), ignore_case = true)]
+    #[arg(conflicts_with = "any_route")]
+    visits: Option<&'static Algorithm>,
+
+    /// The direction priority of that search [default: up,left,down,right]
+    #[arg(long, value_name = "DIRS", requires = "visits")]
+    order: Option<Order>,
 
     /// Which of the file's mazes or queries, from 0, if it has several
     #[arg(long, value_name = "N", help_heading = "Maze")]
@@ -82,8 +115,12 @@ pub struct GradeArgs {
 
 impl GradeArgs {
     pub fn grader(&self) -> Result<Grader> {
+        let mut settings = self.maze.settings(self.turns.clone())?;
+        settings.search.order = self.order;
         Ok(Grader {
-            settings: self.maze.settings(self.turns.clone())?,
+            settings,
+            pattern: self.answer_pattern.clone(),
+            visits: self.visits,
             notation: self.notation.as_deref().map(str::parse).transpose()?,
             any_route: self.any_route,
             index: self.index,
@@ -93,40 +130,90 @@ impl GradeArgs {
 }
 
 fn notations() -> PossibleValuesParser {
-    Notation::ALL.map(|it| PossibleValue::new(it.name()).help(it.about())).into()
+    Notation::ALL.map(|notation| PossibleValue::new(notation.name()).help(notation.about())).into()
+}
+
+fn traceable() -> impl TypedValueParser<Value = &'static Algorithm> {
+    let searches = ALGORITHMS.iter().filter(|search| search.supports(Feature::Trace));
+    PossibleValuesParser::new(searches.map(|search| search.name))
+        .try_map(|name| Algorithm::named(&name))
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let (grader, Args { mazes, answers, json, .. }) = (args.grade.grader()?, &args);
-    let bar = |path: &PathBuf| progress::files(slice::from_ref(path), &Default::default());
-    let (summary, nothing) = match [mazes, answers].map(|path| path.is_dir()) {
-        [false, false] => (one(&grader, &args)?, "mazes"),
-        [false, true] => {
-            let mut grades = Grades::new(*json, "answer", &bar(answers));
-            grader.grade_answers(&Input::named(mazes), answers, |graded| grades.push(graded))?;
-            (grades.finish()?, "answers")
-        }
-        [true, true] => {
-            let mut grades = Grades::new(*json, "file", &bar(mazes));
-            grader.grade_directory(mazes, answers, |graded| grades.push(graded))?;
-            (grades.finish()?, "mazes")
-        }
-        [true, false] => bail!("{} is not a directory of answers", answers.display()),
+    let Args { mazes, answers, groups, records, .. } = args;
+    let grader = args.grade.grader()?;
+    let exam = Exam { mazes, answers, groups, selection: args.selection.selection()? };
+    let is_paired = exam.has_many_mazes(grader.index);
+    let (counted, heading, wanted) = if is_paired {
+        (&exam.mazes, "file", "mazes")
+    } else {
+        (&exam.answers, "answer", "answers")
+    };
+    let bar = || progress::files(slice::from_ref(counted), &exam.selection);
+    let summary = if groups {
+        gradebook(&grader, &exam, records, &bar())?
+    } else if is_paired || exam.has_many_answers() {
+        let mut grades = Grades::new(records, heading, &bar())?;
+        grader.grade_all(&exam, |graded| grades.push(graded))?;
+        grades.finish()?
+    } else {
+        one(&grader, &exam, records)?
     };
     if summary.mazes() == 0 {
-        bail!("no {nothing} were found");
+        bail!("no {wanted} were found");
     }
     Ok(Verdict::from(&summary))
 }
 
-fn one(grader: &Grader, args: &Args) -> Result<CheckSummary> {
-    let (maze, answer) = (Input::named(&args.mazes), Input::named(&args.answers));
+/// Only JSON has room for each grade as well.
+fn gradebook(
+    grader: &Grader,
+    exam: &Exam,
+    args: RecordArgs,
+    bar: &ProgressBar,
+) -> Result<CheckSummary> {
+    let (mut book, mut records, mut last) = (Gradebook::default(), args.open(GROUP_FIELDS)?, None);
+    records.iter().filter(|_| args.json).for_each(|out| out.replace(bar));
+    let summary = grader.grade_all(exam, |Graded { record, error }| {
+        let maze = Some((record.file.clone(), record.index));
+        bar.inc(u64::from(mem::replace(&mut last, maze) != last));
+        book.add(&record);
+        match (&mut records, error) {
+            (Some(out), _) if args.json => out.write(&CheckLine::Check(record.into()))?,
+            (_, Some((file, error))) => bar.suspend(|| output::complain(&file, &error)),
+            _ => {}
+        }
+        Ok(())
+    })?;
+    bar.finish_and_clear();
+    if let Some(mut out) = records {
+        book.rows().try_for_each(|row| out.write(&CheckLine::Group(row)))?;
+        out.finish(&CheckLine::Summary(summary))?;
+        return Ok(summary);
+    }
+    let counts = ["right", "wrong", "missing", "unreadable", "surplus", "total", "percent"];
+    let mut table =
+        Table::new(&[&[("group", Left)], &counts.map(|name| (name, Right))[..]].concat());
+    for GroupRecord { group, total, right, wrong, missing, errors, surplus, percent } in book.rows()
+    {
+        let counts = [right, wrong, missing, errors, surplus, total].map(Cell::new);
+        let percent = Cell::new(format!("{percent:.1}"));
+        table.push(Vec::from_iter([Cell::new(group)].into_iter().chain(counts).chain([percent])));
+    }
+    let mut out = output::styled();
+    table.drain(&mut out)?;
+    writeln!(out, "\n{BOLD}{summary}{BOLD:#}")?;
+    Ok(out.flush().map(|()| summary)?)
+}
+
+fn one(grader: &Grader, exam: &Exam, records: RecordArgs) -> Result<CheckSummary> {
+    let (maze, answer) = (Input::named(&exam.mazes), Input::named(&exam.answers));
     if maze.is_stdin() && answer.is_stdin() {
         bail!("standard input cannot hold both the maze and the answer");
     }
     let graded = grader.grade_file(&maze, &answer);
-    if args.json {
-        let mut grades = Grades::new(true, "file", &ProgressBar::hidden());
+    if records.are_wanted() {
+        let mut grades = Grades::new(records, "file", &ProgressBar::hidden())?;
         return Ok(grades.push(graded).and_then(|()| grades.finish())?);
     }
     let mut summary = CheckSummary::default();
@@ -157,27 +244,26 @@ pub struct Grades {
 }
 
 enum View {
-    Json(output::Raw),
+    Records(Records),
     Table { sheet: Sheet, names_answers: bool },
 }
 
 impl Grades {
     /// The table's first column is headed `file` for the maze's name, or else `answer`.
-    pub fn new(json: bool, heading: &'static str, bar: &ProgressBar) -> Self {
-        let sheet = Sheet::new(&[(heading, Left), ("status", Left), ("why", Left)], bar);
-        let table = View::Table { sheet, names_answers: heading == "answer" };
-        if json && io::stdout().is_terminal() {
-            bar.finish_and_clear();
-        }
-        let view = if json { View::Json(output::raw()) } else { table };
-        Self { view, summary: CheckSummary::default(), bar: bar.clone() }
+    pub fn new(records: RecordArgs, heading: &'static str, bar: &ProgressBar) -> io::Result<Self> {
+        let columns = [(heading, Left), ("record", Left), ("status", Left), ("why", Left)];
+        let table =
+            View::Table { sheet: Sheet::new(&columns, bar), names_answers: heading == "answer" };
+        let view =
+            records.open(FIELDS)?.inspect(|out| out.replace(bar)).map_or(table, View::Records);
+        Ok(Self { view, summary: CheckSummary::default(), bar: bar.clone() })
     }
 
     pub fn push(&mut self, Graded { record, error }: Graded) -> io::Result<()> {
         self.bar.inc(1);
         self.summary.add(record.status);
         let (sheet, name) = match &mut self.view {
-            View::Json(out) => return write_line(out, &CheckLine::Check(record.into())),
+            View::Records(out) => return out.write(&CheckLine::Check(record.into())),
             View::Table { sheet, names_answers: true } => (sheet, record.answer.or(record.file)),
             View::Table { sheet, .. } => (sheet, record.file.or(record.answer)),
         };
@@ -186,7 +272,8 @@ impl Grades {
         let assumed = record.assumed.iter().map(|text| format!("assumed: {text}"));
         let stderr = record.stderr.iter().flat_map(|text| text.lines().next_back());
         let notes = assumed.chain(stderr.map(|line| format!("stderr: {line}")));
-        sheet.push(vec![Cell::maybe(name), status, Cell::new(why)], notes, error)
+        let id = Cell::maybe(record.id.clone().or(record.index.map(|index| index.to_string())));
+        sheet.push(vec![Cell::maybe(name), id, status, Cell::new(why)], notes, error)
     }
 
     /// Prints what is left, and the summary.
@@ -194,9 +281,7 @@ impl Grades {
         let Self { view, summary, bar } = self;
         bar.finish_and_clear();
         match view {
-            View::Json(mut out) => {
-                write_line(&mut out, &CheckLine::Summary(summary)).and_then(|()| out.flush())?;
-            }
+            View::Records(mut out) => out.finish(&CheckLine::Summary(summary))?,
             View::Table { mut sheet, .. } => {
                 sheet.finish()?;
                 let mut out = output::styled();

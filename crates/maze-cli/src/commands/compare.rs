@@ -119,7 +119,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     records.iter().for_each(|out| out.replace(&bar));
     let (mut first, mut count) = (None, 0);
     let standings = contest.run(inputs(paths, &selection), |heat| {
-        bar.inc(u64::from(heat.index == 0));
+        progress::advance(&bar, &heat.file, heat.index);
         if let Some(error) = heat.trials.as_ref().err().filter(|error| !error.is_no_maze()) {
             bar.suspend(|| output::complain(&heat.file, error));
         }

@@ -1,22 +1,26 @@
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser};
-use maze_batch::generate::{GenerateLine, GeneratedRecord, Made, Recipe, fresh_seed};
-use maze_core::generate::{GENERATORS, Generator, Spec};
-use maze_io::{
-    convert, printable,
-    record::{SCHEMA, write_line},
+use maze_batch::{
+    generate::{GenerateLine, GeneratedRecord, Recipe, Set, fresh_seed},
+    is_json_lines,
 };
+use maze_core::generate::{GENERATORS, Generator, Spec};
+use maze_io::{convert, printable, record::SCHEMA};
 
 use crate::{
     args::{JobsArg, names_directory, writable_formats},
     output::{self, InFile, Verdict, counted},
     progress,
+    records::RecordArgs,
 };
+
+const FIELDS: &str = "id file algorithm size.0 size.1 seed index braid density ends min_steps \
+                      solvable thin format rows cols start.row start.col goals.0.row goals.0.col text";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,6 +29,8 @@ Examples:
   maze generate -a caves --size 60x90 -o a.png    The extension picks the format
   maze generate -a micromouse -o practice.maz     A contest maze
   maze generate --count 1000 --seed 7 -o set/     A set, in parallel
+  maze generate --count 1000 --unique -o a.jsonl  A set in one file, with no maze twice
+  maze generate --ends random --min-steps 40      Ends anywhere, but far apart
   maze generate --seed 7 --index 42               Maze 42 of that set again
   maze generate --unsolvable | maze solve -       A maze with no route";
 
@@ -65,6 +71,18 @@ pub struct Args {
     #[arg(long)]
     unsolvable: bool,
 
+    /// Where the start and goal are
+    #[arg(long, value_name = "WHERE", value_parser = ["usual", "random"], default_value = "usual")]
+    ends: String,
+
+    /// Make only mazes whose shortest route has at least N steps
+    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "unsolvable")]
+    min_steps: usize,
+
+    /// Pass over any maze whose walls an earlier one of the set has
+    #[arg(long)]
+    unique: bool,
+
     /// Put thin walls between the rooms, instead of blocks
     #[arg(long)]
     thin: bool,
@@ -78,11 +96,11 @@ pub struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 struct OutputArgs {
-    /// The file to write or, with --count, the directory
+    /// The file to write or, with --count, the directory or .jsonl file
     #[arg(short = 'o', long = "output", value_name = "OUT")]
     path: Option<PathBuf>,
 
-    /// How many mazes to write to the directory
+    /// How many mazes to make
     #[arg(long, value_name = "N")]
     count: Option<u64>,
 
@@ -94,19 +112,22 @@ struct OutputArgs {
     #[arg(long, requires = "path")]
     force: bool,
 
-    /// Print JSON Lines: a record for each maze, then a summary
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    records: RecordArgs,
 }
 
 enum Target<'a> {
     Print,
     File(&'a Path),
+    Lines(&'a Path),
     Directory(&'a Path),
 }
 
 fn generators() -> PossibleValuesParser {
-    GENERATORS.iter().map(|it| PossibleValue::new(it.name).help(it.about)).into()
+    GENERATORS
+        .iter()
+        .map(|generator| PossibleValue::new(generator.name).help(generator.about))
+        .into()
 }
 
 fn size(text: &str) -> Result<(usize, usize)> {
@@ -117,7 +138,7 @@ fn size(text: &str) -> Result<(usize, usize)> {
 
 pub fn run(args: Args) -> Result<Verdict> {
     let (spec, target) = (spec(&args)?, target(&args.output)?);
-    let OutputArgs { count, ref format, force, json, .. } = args.output;
+    let OutputArgs { count, ref format, force, records, .. } = args.output;
     let format = match (format, &target) {
         (Some(name), _) => Some(convert::format_named(name)?),
         // Several formats share `.txt`, so the maze's kind chooses among them.
@@ -126,7 +147,8 @@ pub fn run(args: Args) -> Result<Verdict> {
         }
         (None, _) => None,
     };
-    let (recipe, count) = (Recipe::new(spec, format)?, count.unwrap_or(1));
+    let recipe = Recipe::new(spec, format)?;
+    let set = Set { recipe, count: count.unwrap_or(1), unique: args.unique, jobs: args.jobs.jobs };
     if args.seed.is_none() {
         output::note(format_args!("made with --seed {}", spec.seed));
     }
@@ -134,71 +156,60 @@ pub fn run(args: Args) -> Result<Verdict> {
     if !matches!(target, Target::Print) {
         output::protect_files()?;
     }
-    let mut out = output::raw();
-    let mut report = |record: GeneratedRecord| match json {
-        true => write_line(&mut out, &GenerateLine::Generated(record.into())),
-        false => Ok(()),
+    let (mut out, bar) =
+        (records.open(FIELDS)?, progress::bar("mazes", move || set.count as usize));
+    out.iter().for_each(|out| out.replace(&bar));
+    let mut report = |record: GeneratedRecord| {
+        bar.inc(1);
+        out.as_mut().map_or(Ok(()), |out| out.write(&GenerateLine::Generated(record.into())))
     };
     match target {
-        Target::Print if json => report(with_text(recipe.make()?)?)?,
-        Target::Print => print(&recipe.make()?)?,
-        Target::File(path) => report(recipe.save(path, force)?)?,
-        Target::Directory(path) => {
-            let bar = progress::bar("mazes", move || count as usize);
-            if json && io::stdout().is_terminal() {
-                bar.finish_and_clear();
+        Target::Print if !records.are_wanted() => {
+            let made = recipe.make()?;
+            bar.finish_and_clear();
+            if io::stdout().is_terminal() {
+                made.text()?;
             }
-            recipe.save_set(count, path, force, args.jobs.jobs, |record| {
-                bar.inc(1);
-                report(record)
-            })?;
+            output::print_bytes(&made.bytes)?;
         }
+        Target::Print if count.is_none() => report(recipe.make()?.with_text()?)?,
+        Target::Print => set.make(|made| report(made.with_text().map_err(io::Error::other)?))?,
+        Target::File(path) => report(recipe.save(path, force)?)?,
+        Target::Lines(path) => set.save_lines(path, force, report)?,
+        Target::Directory(path) => set.save_files(path, force, report)?,
     }
-    if json {
-        write_line(&mut out, &GenerateLine::Summary { schema: SCHEMA, generated: count })?;
-    } else if let Target::File(path) | Target::Directory(path) = target {
-        let (mazes, path) = (counted(count as usize, "maze"), path.to_string_lossy());
-        writeln!(out, "wrote {mazes} to {}", printable(&path))?;
+    bar.finish_and_clear();
+    if let Some(mut out) = out {
+        out.finish(&GenerateLine::Summary { schema: SCHEMA, generated: set.count })?;
+    } else if let Target::File(path) | Target::Lines(path) | Target::Directory(path) = target {
+        let (mazes, path) = (counted(set.count as usize, "maze"), path.to_string_lossy());
+        output::print_bytes(format!("wrote {mazes} to {}\n", printable(&path)).as_bytes())?;
     }
-    Ok(out.flush().map(|()| Verdict::Right)?)
+    Ok(Verdict::Right)
 }
 
 fn spec(args: &Args) -> Result<Spec> {
     let generator = Generator::named(&args.algorithm)?;
     let (rows, cols) = args.size.unwrap_or(generator.usual_size());
-    let Args { index, density, unsolvable, thin, .. } = *args;
+    let Args { index, density, unsolvable, thin, min_steps, .. } = *args;
     let (seed, braid) = (args.seed.unwrap_or_else(fresh_seed), args.braid.unwrap_or(0.0));
-    Ok(Spec { generator, rows, cols, seed, index, braid, density, unsolvable, thin })
+    let (random_ends, usual) = (args.ends == "random", Spec::new(generator, rows, cols));
+    Ok(Spec { seed, index, braid, density, unsolvable, thin, random_ends, min_steps, ..usual })
 }
 
 fn target(output: &OutputArgs) -> Result<Target<'_>> {
     Ok(match (output.path.as_deref().filter(|&path| path != Path::new("-")), output.count) {
         (None, None | Some(1)) => Target::Print,
-        (None, Some(_)) => bail!("--count writes a file for each maze; give -o DIR"),
-        (Some(path), None) if !names_directory(path) => Target::File(path),
-        (Some(path), _) if !names_directory(path) && convert::format_for(path).is_ok() => {
-            bail!("--count writes a directory, not one file; give -o DIR and --format NAME")
+        (None, Some(_)) if output.records.are_wanted() => Target::Print,
+        (None, Some(_)) => bail!("--count makes many mazes; give -o DIR, -o SET.jsonl or --json"),
+        (Some(path), _) if names_directory(path) => Target::Directory(path),
+        (Some(path), _) if is_json_lines(path) => Target::Lines(path),
+        (Some(path), None) => Target::File(path),
+        (Some(path), _) if convert::format_for(path).is_ok() => {
+            bail!(
+                "--count writes a directory, not one file; give -o DIR and --format NAME, or -o SET.jsonl"
+            )
         }
         (Some(path), _) => Target::Directory(path),
     })
-}
-
-/// The maze's file as text, unless its format is binary.
-fn text(made: &Made) -> Result<&str> {
-    let is_plain = |text: &&str| {
-        !text.contains(|it: char| it.is_control() && it != '\n' && it != '\t' && it != '\r')
-    };
-    let text = str::from_utf8(&made.bytes).ok().filter(is_plain);
-    text.with_context(|| format!("{} is binary; give -o FILE", made.record.format))
-}
-
-fn with_text(made: Made) -> Result<GeneratedRecord> {
-    Ok(GeneratedRecord { text: Some(text(&made)?.into()), ..made.record })
-}
-
-fn print(made: &Made) -> Result<()> {
-    if io::stdout().is_terminal() {
-        text(made)?;
-    }
-    Ok(output::print_bytes(&made.bytes)?)
 }

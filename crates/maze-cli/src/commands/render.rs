@@ -8,10 +8,12 @@ use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use maze_batch::{
     Input, Original,
+    check::{CheckStatus, Grader},
     convert::{Conversion, Status},
     draw::{self, Gallery},
 };
-use maze_core::{Algorithm, Outcome, Solution};
+use maze_core::{Algorithm, Outcome, Route, Solution, check::Walk};
+use maze_io::answer::Notation;
 use maze_render::{Drawing, Look, Medium, Request, Show};
 
 use crate::{
@@ -28,6 +30,7 @@ Examples:
   maze render maze.txt -o heat.png --show heat           Every cell's distance from the start
   maze render maze.txt -o search.gif -a astar            A replay that loops
   maze render maze.txt -o race.html --race dfs,bfs,astar Step through three searches at once
+  maze render maze.txt -o marked.png --route answer.txt  Somebody's answer, and where it goes wrong
   maze render mazes/ -o pictures/ --to svg               One for each maze
   maze render scan.jpg -o solved.png                     The route, on the picture itself";
 
@@ -59,6 +62,14 @@ pub struct Args {
     #[arg(long, value_name = "KIND", help_heading = "Output", ignore_case = true)]
     #[arg(value_parser = Medium::ALL.map(Medium::extension))]
     to: Option<String>,
+
+    /// Draw the answer in this file, as `maze check` reads it, and where it goes wrong
+    #[arg(long, value_name = "FILE", help_heading = "Picture")]
+    route: Option<PathBuf>,
+
+    /// How that answer is written, where that is ambiguous
+    #[arg(long, value_name = "NAME", help_heading = "Picture", requires = "route")]
+    notation: Option<Notation>,
 
     #[command(flatten)]
     picture: PictureArgs,
@@ -131,6 +142,9 @@ pub fn run(args: Args) -> Result<Verdict> {
         ..Request::default()
     };
     request.check(medium).map_err(draw::error)?;
+    if args.route.as_ref().is_some_and(|route| is_many || route == "-" && input.is_stdin()) {
+        bail!("--route draws one answer on one maze, and only one of them can be standard input");
+    }
     if is_many {
         let (selection, index, jobs) = (args.selection.selection()?, args.index, args.jobs.jobs);
         return many(
@@ -147,6 +161,32 @@ pub fn run(args: Args) -> Result<Verdict> {
         destination.spare(&path.with_file_name(companion))?;
     }
     let original = Original { bytes: &bytes, path: Some(path), index: args.index };
+    if let Some(answer) = args.route.map(Input::named) {
+        destination.spare(answer.path())?;
+        let grader = Grader { settings, notation: args.notation, ..Grader::default() };
+        let (maze, said) = (
+            original.read(&grader.settings).in_file(&name)?,
+            answer.bytes().in_file(&answer.name())?,
+        );
+        let grade = grader.key(&maze).in_file(&name)?.grade(&said).in_file(&answer.name())?;
+        let still = Walk { route: Route::new(maze.query()?.start), illegal: None };
+        let request = Request { answer: grader.walk(&maze, &said)?.or(Some(still)), ..request };
+        destination.save(
+            &draw::draw_maze(&maze, Some(original), &grader.settings, &request, medium)?.bytes,
+        )?;
+        output::note(format_args!(
+            "wrote {}; {}: {}",
+            args.output.display(),
+            grade.status,
+            grade.message
+        ));
+        grade.assumed.iter().for_each(|fact| output::note(format_args!("assumed: {fact}")));
+        return Ok(if grade.status == CheckStatus::Right {
+            Verdict::Right
+        } else {
+            Verdict::Wrong
+        });
+    }
     let (drawing, maze) = draw::draw(original, &settings, &request, medium).in_file(&name)?;
     destination.save(&drawing.bytes)?;
 
@@ -168,7 +208,7 @@ fn many(gallery: &Gallery, path: &Path, folder: &Path) -> Result<Verdict> {
         path,
         folder,
         |Conversion { file, index, status, assumed, changes, error, .. }| {
-            bar.inc(u64::from(index == 0));
+            progress::advance(&bar, &file, index);
             bar.suspend(|| {
                 error
                     .filter(|_| status == Status::Error)

@@ -229,8 +229,9 @@ struct Outputs {
 
 impl Sink for Outputs {
     fn answer(&mut self, mut answer: Reply) -> io::Result<()> {
+        progress::advance(&self.bar, &answer.record.file, answer.record.index);
         match answer.record.index {
-            0 => self.bar.inc(1),
+            0 => {}
             index if index % 100 == 0 => self.bar.set_message(format!("(query {index})")),
             _ => {}
         }

@@ -105,7 +105,7 @@ fn as_records(
     out.replace(&bar);
     let summary = survey.run(inputs(&args.paths, selection), |Described { record, .. }| {
         let is_shown = !args.summary || record.error.is_some();
-        bar.inc(u64::from(record.index == 0));
+        progress::advance(&bar, &record.file, record.index);
         if is_shown { out.write(&StatsLine::Stats(record.into())) } else { Ok(()) }
     })?;
     out.finish(&StatsLine::Summary(summary.clone())).map(|()| summary)
@@ -116,7 +116,7 @@ fn as_text(survey: &Survey, args: &Args, selection: &Selection) -> io::Result<St
     // The latest record waits, since a maze that turns out to be alone is shown in full.
     let (mut sheet, mut latest, mut count) = (Sheet::new(&COLUMNS, &bar), None, 0);
     let summary = survey.run(inputs(&args.paths, selection), |described| {
-        bar.inc(u64::from(described.record.index == 0));
+        progress::advance(&bar, &described.record.file, described.record.index);
         count += 1;
         let is_shown = !args.summary || described.record.error.is_some();
         let earlier = if is_shown { latest.replace(described) } else { None };

@@ -18,6 +18,7 @@ use crate::{
     interrupt,
     output::{self, InFile, Verdict, counted},
     progress,
+    records::RecordArgs,
 };
 
 const EXAMPLES: &str = "\
@@ -87,10 +88,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE", requires = "protocol", help_heading = "Micromouse")]
     replay: Option<PathBuf>,
 
-    /// Print JSON Lines: a record for each maze, then a summary
-    #[arg(long, help_heading = "Output")]
-    json: bool,
-
+    #[command(flatten)]
+    records: RecordArgs,
     #[command(flatten)]
     selection: SelectionArgs,
     #[command(flatten)]
@@ -128,7 +127,7 @@ impl Args {
         let text = String::from_iter(
             text.lines().map(|line| printable(&line.replace('\t', "    ")).into_owned() + "\n"),
         );
-        if self.json {
+        if self.records.are_wanted() {
             io::stderr().write_all(text.as_bytes())
         } else {
             output::print_bytes(text.as_bytes())
@@ -148,7 +147,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         Some(count) => progress::bar("mazes", move || count.get()),
         None => progress::files(&args.paths, &selection),
     };
-    let mut grades = Grades::new(args.json, "file", &bar);
+    let mut grades = Grades::new(args.records, "file", &bar)?;
     // The first failure, or else the first run.
     let mut chosen: Option<Tested> = None;
     let (mut scores, mut scored) = (0.0, 0);
@@ -182,7 +181,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     if summary.mazes() == 0 {
         bail!("no mazes were found");
     }
-    if scored > 1 && !args.json {
+    if scored > 1 && !args.records.are_wanted() {
         args.show(&format!("mean score {:.2}", scores / f64::from(scored)))?;
     }
     if let Some(changed @ 1..) = snapshots.map(|snapshots| snapshots.changed) {
@@ -201,7 +200,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         let name = chosen.graded.record.file.unwrap_or_default();
         // The table has only the last line.
         if let Some(stderr) =
-            chosen.graded.record.stderr.filter(|text| !args.json && text.contains('\n'))
+            chosen.graded.record.stderr.filter(|text| !args.records.are_wanted() && text.contains('\n'))
         {
             args.show(&format!("\nIts standard error on {name} ends:\n{stderr}"))?;
         }

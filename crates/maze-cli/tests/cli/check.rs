@@ -156,3 +156,131 @@ fn one_maze_grades_a_directory_of_answers() {
     let run = scratch.file("empty/maze.toml", "").run("check room empty");
     assert_eq!((run.code, run.err.contains("no answers")), (2, true));
 }
+
+#[test]
+fn only_the_final_answer_of_a_reply_is_graded() {
+    let endings = [
+        "<answer>ROUTE</answer>",
+        "<ANSWER>\nROUTE\n</ANSWER>\nI hope that my final answer helps!",
+        r"So $\boxed{\text{ROUTE}}$.",
+        "```\nUU\n```\nBetter:\n```text\nROUTE\n```\nDone.",
+        "**Final answer:** ROUTE\n\nIt goes down first.",
+        "The final answer is `ROUTE`.",
+        "\\boxed{UU} is wrong.\r\n### Final Answer\r\n```\r\nROUTE\r\n```",
+        "Final answer: \\boxed{ROUTE}",
+        "</think>ROUTE",
+    ];
+    let answers = [
+        ("DDRRR", 0),
+        ("(1,1), (2,1), (3,1), (3,2), (3,3), (3,4)", 0),
+        ("5", 0),
+        ("DDRR", 1),
+        ("no route", 1),
+    ];
+    let (mut scratch, mut expected) = (room(), Vec::new());
+    for (ending, (route, code)) in
+        endings.iter().flat_map(|ending| answers.map(|answer| (ending, answer)))
+    {
+        let reply = format!(
+            "Going up is impossible. I could try RRRDD.\n{}\n",
+            ending.replace("ROUTE", route)
+        );
+        scratch = scratch.file(format!("k/{:02}", expected.len()), reply);
+        expected.push(["right", "wrong"][code]);
+    }
+    assert_eq!(scratch.run("check room k --json").column("status"), json!(expected));
+
+    for (reply, code) in [("GO=UU! No, GO=DDRRR! Bye", 0), ("GO=D!", 1), ("DDRRR", 2)] {
+        assert_eq!(
+            scratch.pipe(reply, r"check room - --answer-pattern GO=(\w+)").code,
+            code,
+            "{reply}"
+        );
+    }
+    assert_eq!(scratch.pipe("RRRDD\n<answer>soon</answer>", "check room -").code, 2);
+}
+
+#[test]
+fn a_length_is_graded_as_a_length() {
+    let scratch = room().file("blocked", BLOCKED);
+    for (answer, args, code) in [
+        ("5\n", "room -", 0),
+        ("Shortest path length: 5 steps.", "room -", 0),
+        ("6", "room - --any-route", 1),
+        ("5", "blocked -", 1),
+        ("3.83", "room - --moves 8", 0),
+        ("3.82", "room - --moves 8", 1),
+        ("4", "room - --moves 8", 1),
+        ("Error 5", "room -", 2),
+        ("5", "room - --notation letters", 2),
+    ] {
+        assert_eq!(scratch.pipe(answer, &format!("check {args}")).code, code, "{answer} {args}");
+    }
+}
+
+#[test]
+fn visits_are_held_to_the_search_and_its_order() {
+    let scratch = Scratch::new().file("m", "#####\n#.S.#\n###E#\n#####\n");
+    let differs = |visit: usize, given, expected| json!([{"visit": visit, "given": given, "expected": expected}]);
+    for (answer, flags, expected) in [
+        ("1,2 1,1 1,3 2,3", "dfs", json!([])),
+        ("Visited: (1,2) (1,1) (1,3) (2,3)\nPath: RD", "bfs", json!([])),
+        (
+            r#"{"visited": [[1,2], [1,3], [2,3]], "path": "RD"}"#,
+            "dfs --order right,down,left,up",
+            json!([]),
+        ),
+        ("2,3 2,2 2,4 3,4", "dfs --notation cells-from-1", json!([])),
+        ("1,2 1,3 2,3", "dfs", differs(2, json!([1, 3]), json!([1, 1]))),
+        ("1,2 1,1 1,3", "dfs", differs(4, json!(null), json!([2, 3]))),
+        ("1,2 1,1 1,3 2,3 1,3", "dfs", differs(5, json!([1, 3]), json!(null))),
+    ] {
+        let run = scratch.pipe(answer, &format!("check m - --json --visits {flags}"));
+        assert_eq!(
+            (run.code, run.column("differs")),
+            (i32::from(expected != json!([])), expected),
+            "{answer}"
+        );
+    }
+    assert_eq!(scratch.pipe("RD", "check m - --visits dfs").code, 2);
+}
+
+#[test]
+fn a_gradebook_has_a_row_for_each_group() {
+    let scratch =
+        Scratch::new().file("m/a.txt", ROOM).file("m/b.txt", ROOM).file("k/notes", "Hello");
+    let scratch =
+        scratch.file("k/ann/a", "DDRRR").file("k/ann/b.out", "RRRDD").file("k/=bo/a", "D");
+    let scratch =
+        scratch.file("k/model.jsonl", r#"{"id": "b", "response": "Final answer: DDRRR"}"#);
+    std::fs::create_dir(scratch.path("k/cy")).unwrap();
+    let expected = "group,total,right,wrong,missing,errors,surplus,percent\n\
+                    '=bo,2,0,1,1,0,0,0.0\nann,2,2,0,0,0,0,100.0\ncy,2,0,0,2,0,0,0.0\nmodel,2,1,0,1,0,0,50.0\n";
+    assert_eq!(
+        scratch.run("check m k --groups --csv"),
+        Run { code: 1, out: expected.into(), err: "".into() }
+    );
+    let run = scratch.run("check m k --groups --json --exclude a.*");
+    assert_eq!(run.column("percent"), json!([0.0, 100.0, 0.0, 100.0]));
+    let run = scratch.run("check m/a.txt k --groups --json");
+    assert_eq!(run.column("total"), json!([1, 2, 1, 1]));
+}
+
+#[test]
+fn an_answer_is_drawn_with_its_mistake() {
+    let scratch = room();
+    let drawn = |answer: &str| {
+        let code = scratch.pipe(answer, "render room --route - -o a.txt").code;
+        (code, std::fs::read_to_string(scratch.path("a.txt")).unwrap())
+    };
+    let ((right, plain), (wrong, marked)) = (drawn("RRRDD"), drawn("RDDD"));
+    assert_eq!(
+        (right, plain.lines().nth(1), plain.contains(['X', '·'])),
+        (0, Some("██S → → ↓ ██"), false)
+    );
+    assert_eq!(
+        (wrong, marked.lines().nth(4), marked.contains('·')),
+        (1, Some("████X ██████"), true)
+    );
+    assert_eq!(scratch.pipe("RDDD", "render room --route - -o a.gif").code, 2);
+}

@@ -12,6 +12,7 @@ mod memory;
 mod pictures;
 mod render;
 mod scratch;
+mod sets;
 mod solve;
 mod stats;
 mod test;

@@ -78,7 +78,8 @@ impl Measure {
         self.cost.to_f64() == self.steps as f64
     }
 
-    fn describe(&self) -> String {
+    /// Its steps in words, with their cost if that is another number.
+    pub fn describe(&self) -> String {
         let steps = counted(self.steps, "step");
         if self.costs_its_steps() {
             steps

@@ -18,13 +18,15 @@
 //! ```
 
 mod grade;
+mod visits;
 mod walk;
 
 pub use grade::{Grade, Measure, Verdict};
+pub use visits::{Difference, Visits};
 pub(crate) use walk::walk_cells;
 pub use walk::{Answer, Fault, Illegal, Walk};
 
-use crate::{Error, Grid, Options, Pos, Query, Route, Solver, Turns, memory};
+use crate::{Error, Grid, Options, Pos, Query, Solver, Turns, memory};
 
 /// Holds `answer` to the best route under the moves, turns and facing of `options`, and the weights
 /// of `grid`. Fails if an endpoint is not an open cell, or as [`Answer::walk`] does.
@@ -34,35 +36,69 @@ pub fn check(
     options: &Options,
     answer: &Answer,
 ) -> Result<Grade, Error> {
-    let Options { moves, turns, .. } = *options;
-    let mut solver = Solver::new(grid, &options.objective())?;
-    let measure = |route: &Route| Measure::of(route, grid, options);
-    let copy = || memory::guarded(|| Ok::<_, Error>(memory::copied(&query.goals)));
-    let mut best_from = |start: Pos| {
-        let solution = solver.solve(&Query { start, goals: copy()? })?;
-        Ok::<_, Error>(solution.route().map(measure))
-    };
-    let best = best_from(query.start)?;
-    let Some(Walk { route, illegal }) = answer.walk(grid, query.start, moves)? else {
-        let verdict = if best.is_some() { Verdict::RouteExists } else { Verdict::NoRoute };
-        return Ok(Grade { verdict, given: None, best });
-    };
+    Key::new(grid, query, options)?.grade(answer)
+}
 
-    let mut goals = copy()?;
-    goals.sort_unstable();
-    let is_goal = |at: Pos| goals.binary_search(&at).is_ok();
-    let (given, end) = (measure(&route), route.end());
-    let verdict = match (illegal, best) {
-        (Some(illegal), _) => Verdict::Illegal(illegal),
-        (None, Some(best)) if is_goal(end) => match () {
-            _ if given.cost > best.cost => Verdict::TooLong,
-            _ if turns == Turns::Fewest && given.turns > best.turns => Verdict::TooManyTurns,
-            _ => Verdict::Shortest,
-        },
-        (None, _) => match route.cells().position(is_goal) {
-            Some(step) => Verdict::Overshoots { step, end },
-            None => Verdict::StopsShort { end, remaining: best_from(end)?.map(|rest| rest.steps) },
-        },
-    };
-    Ok(Grade { verdict, given: Some(given), best })
+/// The measure of a maze's best route, found once to [`check`] any number of answers.
+#[derive(Clone, Debug)]
+pub struct Key<'a> {
+    grid: &'a Grid,
+    start: Pos,
+    /// Sorted.
+    goals: Vec<Pos>,
+    options: Options,
+    best: Option<Measure>,
+}
+
+impl<'a> Key<'a> {
+    /// Fails if an endpoint is not an open cell.
+    pub fn new(grid: &'a Grid, query: &Query, &options: &Options) -> Result<Self, Error> {
+        let best = best(grid, query, &options)?;
+        let mut goals = copied(&query.goals)?;
+        goals.sort_unstable();
+        Ok(Self { grid, start: query.start, goals, options, best })
+    }
+
+    /// The best route, if there is one.
+    pub fn best(&self) -> Option<Measure> {
+        self.best
+    }
+
+    /// Only an answer that stops short costs a search, to say how short.
+    pub fn grade(&self, answer: &Answer) -> Result<Grade, Error> {
+        let Self { grid, start, ref goals, ref options, best: wanted } = *self;
+        let Some(Walk { route, illegal }) = answer.walk(grid, start, options.moves)? else {
+            let verdict = if wanted.is_some() { Verdict::RouteExists } else { Verdict::NoRoute };
+            return Ok(Grade { verdict, given: None, best: wanted });
+        };
+        let is_goal = |at: Pos| goals.binary_search(&at).is_ok();
+        let (given, end) = (Measure::of(&route, grid, options), route.end());
+        let verdict = match (illegal, wanted) {
+            (Some(illegal), _) => Verdict::Illegal(illegal),
+            (None, Some(best)) if is_goal(end) => match () {
+                _ if given.cost > best.cost => Verdict::TooLong,
+                _ if options.turns == Turns::Fewest && given.turns > best.turns => {
+                    Verdict::TooManyTurns
+                }
+                _ => Verdict::Shortest,
+            },
+            (None, _) => match route.cells().position(is_goal) {
+                Some(step) => Verdict::Overshoots { step, end },
+                None => {
+                    let rest = best(grid, &Query { start: end, goals: copied(goals)? }, options)?;
+                    Verdict::StopsShort { end, remaining: rest.map(|rest| rest.steps) }
+                }
+            },
+        };
+        Ok(Grade { verdict, given: Some(given), best: wanted })
+    }
+}
+
+fn best(grid: &Grid, query: &Query, options: &Options) -> Result<Option<Measure>, Error> {
+    let solution = Solver::new(grid, &options.objective())?.solve(query)?;
+    Ok(solution.route().map(|route| Measure::of(route, grid, options)))
+}
+
+fn copied(goals: &[Pos]) -> Result<Vec<Pos>, Error> {
+    memory::guarded(|| Ok(memory::copied(goals)))
 }

@@ -138,7 +138,7 @@ fn enter(grid: &Grid, from: Pos, to: [i64; 2], moves: Moves) -> Result<Pos, Faul
     })
 }
 
-fn signed(at: Pos) -> [i64; 2] {
+pub(super) fn signed(at: Pos) -> [i64; 2] {
     [at.row as i64, at.col as i64]
 }
 

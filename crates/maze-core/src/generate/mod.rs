@@ -21,6 +21,7 @@ mod caves;
 mod dice;
 mod division;
 mod eller;
+mod ends;
 mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;

@@ -1,4 +1,4 @@
-use super::{Dice, Generator, Method, Sizes, lattice, sever::sever};
+use super::{Dice, Generator, Method, Sizes, ends, lattice, sever::sever};
 use crate::{BitGrid, Error, Grid, Pos, Query, memory};
 
 /// Everything that decides a maze.
@@ -23,13 +23,31 @@ pub struct Spec {
     /// Whether a lattice has thin walls, with one cell for each room. Otherwise its walls are
     /// blocks, and `n` rooms take `2n + 1` cells. It is the same maze either way.
     pub thin: bool,
+    /// Whether the ends are drawn by lot, in place of the generator's own.
+    pub random_ends: bool,
+    /// The fewest straight steps that a shortest route may have. A maze that falls short is made
+    /// afresh, and one that does not stays the same.
+    pub min_steps: usize,
 }
 
 impl Spec {
     /// The first solvable, unbraided block maze of seed 0.
     pub fn new(generator: &'static Generator, rows: usize, cols: usize) -> Self {
         let (seed, index, braid, density) = (0, 0, 0.0, None);
-        Self { generator, rows, cols, seed, index, braid, density, unsolvable: false, thin: false }
+        let (unsolvable, thin, random_ends, min_steps) = (false, false, false, 0);
+        Self {
+            generator,
+            rows,
+            cols,
+            seed,
+            index,
+            braid,
+            density,
+            unsolvable,
+            thin,
+            random_ends,
+            min_steps,
+        }
     }
 
     /// Fails, without allocating, on a size or an option that the generator cannot honour.
@@ -53,20 +71,72 @@ impl Spec {
             }
             _ if self.thin && !generator.is_lattice() => refuse("makes blocks, not thin walls"),
             _ if self.unsolvable && generator.is_contest() => refuse("mazes must be solvable"),
+            _ if self.random_ends && generator.is_contest() => refuse("mazes have fixed ends"),
+            _ if self.unsolvable && self.min_steps > 0 => {
+                refuse("cannot give an unsolvable maze a route of any length")
+            }
+            _ if self.least() >= rows * cols => {
+                let most = (rows * cols - 1) * self.stride();
+                refuse(&format!("has no room at {rows}x{cols} for a route of over {most} steps"))
+            }
             _ => Ok(()),
         }
     }
 
-    /// The maze and its endpoints. Fails as [`check`](Self::check) does, or if an unsolvable maze
-    /// is too small for a wall between its endpoints.
+    /// The maze and its endpoints. Fails as [`check`](Self::check) does, if an unsolvable maze is
+    /// too small for a wall between its endpoints, or if [no try](Self::tries) is long enough.
     pub fn generate(&self) -> Result<(Grid, Query), Error> {
         self.check()?;
-        memory::guarded(|| self.carve())
+        let dice = &mut Dice::new(self.seed, self.index);
+        memory::guarded(|| {
+            for _ in 0..self.tries() {
+                let (mut grid, usual) = self.carve(dice)?;
+                let Some(query) = self.ends(&grid, usual, dice) else { continue };
+                if self.unsolvable {
+                    sever(&mut grid, query.start, query.goals[0], dice)?;
+                }
+                return if self.stride() > 1 {
+                    lattice::as_blocks(&grid, &query)
+                } else {
+                    Ok((grid, query))
+                };
+            }
+            let (tries, steps) = (self.tries(), self.min_steps.max(self.least()));
+            Err(Error::Invalid(format!(
+                "none of {tries} mazes had a route of {steps} or more steps; \
+                 lower `min-steps` or raise the `size`"
+            )))
+        })
     }
 
-    fn carve(&self) -> Result<(Grid, Query), Error> {
+    /// How many mazes to make in search of a rare one: as many as take a moment.
+    pub fn tries(&self) -> usize {
+        const CELLS: usize = 1 << 22;
+        (CELLS / self.rows.saturating_mul(self.cols).max(1)).clamp(10, 20_000)
+    }
+
+    /// The steps from one room to the next.
+    fn stride(&self) -> usize {
+        if self.generator.is_lattice() && !self.thin { 2 } else { 1 }
+    }
+
+    /// How many rooms or tiles apart the ends must be.
+    fn least(&self) -> usize {
+        let needs_tile_between = self.unsolvable && !self.generator.is_lattice();
+        let drawn = if self.random_ends { 1 + usize::from(needs_tile_between) } else { 0 };
+        self.min_steps.div_ceil(self.stride()).max(drawn)
+    }
+
+    fn ends(&self, grid: &Grid, usual: Query, dice: &mut Dice) -> Option<Query> {
+        match self.least() {
+            0 => Some(usual),
+            least if self.random_ends => ends::draw(grid, least, dice),
+            least => ends::are_apart(grid, &usual, least).then_some(usual),
+        }
+    }
+
+    fn carve(&self, dice: &mut Dice) -> Result<(Grid, Query), Error> {
         let Self { generator, rows, cols, .. } = *self;
-        let dice = &mut Dice::new(self.seed, self.index);
         let mut grid = match generator.method {
             Method::Tree(_) | Method::Contest(_) => lattice::walled(rows, cols)?,
             Method::Dig(_) => Grid::new(BitGrid::new(rows, cols)?),
@@ -84,13 +154,6 @@ impl Spec {
             Method::Dig(dig) => dig(&mut grid, self.braid, dice)?,
             Method::Scatter(_, clear) => clear(&mut grid),
         };
-        if self.unsolvable {
-            sever(&mut grid, query.start, query.goals[0], dice)?;
-        }
-        if grid.is_thin() && !self.thin {
-            lattice::as_blocks(&grid, &query)
-        } else {
-            Ok((grid, query))
-        }
+        Ok((grid, query))
     }
 }

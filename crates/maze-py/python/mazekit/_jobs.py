@@ -1,8 +1,9 @@
 """The jobs other than solving."""
 
 import json
+from collections.abc import Sequence
 from decimal import Decimal
-from typing import Any, Unpack
+from typing import Any, Literal, TypedDict, Unpack, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -33,17 +34,25 @@ def check(
     *,
     any_route: bool = False,
     notation: str | None = None,
+    answer_pattern: str | None = None,
+    visits: str | None = None,
+    order: str | Sequence[str] | None = None,
     **options: Unpack[RouteOptions],
 ) -> dict[str, Any]:
     """Grade a route as ``maze check --json`` does. ``["status"]`` is ``right`` or ``wrong``.
 
     ``route`` is text in any notation, ``(row, col)`` pairs, a :class:`Result`, or None to claim
-    that there is no route. Only a shortest route is right, unless ``any_route`` is set.
+    that there is no route. Only a shortest route is right, unless ``any_route`` is set. With
+    ``visits``, it lists the cells that this search visits under the direction priority ``order``.
 
     >>> check("S.#\\n#.E", "RD")["message"]
     'it stops short at 1,1, 1 step from the goal'
     """
     given = _options.given(options, RouteOptions)
+    if order is not None:
+        if visits is None:
+            raise TypeError("an order needs visits")
+        given |= _options.given({"order": order}, SearchOptions)
     if isinstance(route, Result):
         route = json.dumps(route.to_dict())
     elif route is None:
@@ -52,7 +61,13 @@ def check(
         route = json.dumps(np.asarray(route).tolist())
     answer = route.encode() if isinstance(route, str) else route
     native, settings = _maze.read(maze, given), _options.settings(given)
-    return dict(json.loads(_native.check(native, answer, notation, any_route, settings)))
+    rubric = {
+        "notation": notation,
+        "answer_pattern": answer_pattern,
+        "any_route": any_route,
+        "visits": visits,
+    }
+    return dict(json.loads(_native.check(native, answer, rubric, settings)))
 
 
 def compare(
@@ -90,9 +105,32 @@ def stats(
     return figures
 
 
+class Recipe(TypedDict, total=False):
+    """The keywords of :func:`generate`, which mean what the command's flags do."""
+
+    algorithm: str
+    seed: int | None
+    index: int
+    braid: float
+    density: float | None
+    unsolvable: bool
+    thin: bool
+    ends: Literal["usual", "random"]
+    min_steps: int
+    unique: bool
+
+
+_Size = int | tuple[int, int] | None
+
+
+@overload
+def generate(size: _Size = None, *, count: None = None, **recipe: Unpack[Recipe]) -> Maze: ...
+@overload
+def generate(size: _Size = None, *, count: int, **recipe: Unpack[Recipe]) -> list[Maze]: ...
 def generate(
-    size: int | tuple[int, int] | None = None,
+    size: _Size = None,
     *,
+    count: int | None = None,
     algorithm: str = "backtracker",
     seed: int | None = None,
     index: int = 0,
@@ -100,10 +138,14 @@ def generate(
     density: float | None = None,
     unsolvable: bool = False,
     thin: bool = False,
-) -> Maze:
-    """Make the maze that ``maze generate`` makes. Its ``seed`` holds the seed, given or chosen.
+    ends: Literal["usual", "random"] = "usual",
+    min_steps: int = 0,
+    unique: bool = False,
+) -> Maze | list[Maze]:
+    """Make the maze that ``maze generate`` makes or, with ``count``, a list of them.
 
-    ``size`` counts rooms, so a block maze has ``2 * size + 1`` cells each way.
+    A maze's ``seed`` holds the seed, given or chosen. ``size`` counts rooms, so a block maze has
+    ``2 * size + 1`` cells each way.
 
     >>> generate((12, 20), seed=7).shape
     (25, 41)
@@ -113,12 +155,19 @@ def generate(
     sides = size if size is None or np.ndim(size) else (size, size)
     if sides is not None and np.min(sides) < 0:
         raise _native.MazeError(f"a size is above 0, not {size}")
-    if not all(0 <= number < 2**64 for number in (seed or 0, index)):
-        raise _native.MazeError("a seed and an index are whole numbers from 0 to 2**64 - 1")
-    order = {"algorithm": algorithm, "size": sides, "seed": seed, "index": index, "braid": braid}
-    native, chosen = _native.generate(
-        order | {"density": density, "unsolvable": unsolvable, "thin": thin}
+    if not all(0 <= number < 2**64 for number in (seed or 0, index, min_steps, count or 0)):
+        raise _native.MazeError(
+            "a seed and an index, like count and min_steps, are whole numbers from 0 to 2**64 - 1"
+        )
+    if ends not in ("usual", "random"):
+        raise _native.MazeError(f"ends are 'usual' or 'random', not {ends!r}")
+    natives, chosen = _native.generate(
+        {"algorithm": algorithm, "size": sides, "seed": seed, "index": index, "braid": braid}
+        | {"density": density, "unsolvable": unsolvable, "thin": thin, "unique": unique}
+        | {"random_ends": ends == "random", "min_steps": min_steps}
+        | {"count": 1 if count is None else count}
     )
-    maze = Maze._of(native)
-    maze.seed = chosen
-    return maze
+    mazes = [Maze._of(native) for native in natives]
+    for maze in mazes:
+        maze.seed = chosen
+    return mazes[0] if count is None else mazes

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use maze_core::{Pos, Route};
+use maze_core::{Pos, Route, check::Fault};
 
 use super::{
     layout::{Layout, Look, Room},
@@ -72,6 +72,27 @@ impl Painter {
             self.numbers(scene, surface);
         }
         self.markers(scene, surface);
+        self.misstep(scene, surface);
+    }
+
+    /// A cross where an answer breaks a rule: on the thin wall or the edge, or else on the cell.
+    fn misstep(&self, scene: &Scene, surface: &mut impl Surface) {
+        let Self { layout, palette, .. } = self;
+        let Some((illegal, stray)) = scene.misstep.zip(scene.stray()) else { return };
+        let [x, y] = match illegal.fault {
+            Fault::ThinWall(way) | Fault::OffGrid(way) => {
+                let ([x, y], (down, right)) = (layout.centre(illegal.from), way.delta());
+                [
+                    x + right as f64 * layout.cells.pitch[0] / 2.0,
+                    y + down as f64 * layout.cells.pitch[1] / 2.0,
+                ]
+            }
+            _ => layout.centre(stray),
+        };
+        let arm = layout.marker * 0.8;
+        let cross = [arm, -arm].map(|rise| [[x - arm, y - rise], [x + arm, y + rise]]);
+        surface.lines(Pen::new(palette.paper, arm), cross);
+        surface.lines(Pen::new(palette.fault, arm * 0.55), cross);
     }
 
     /// The cells and the walls.

@@ -1,0 +1,55 @@
+//! Ends that are drawn by lot, and far enough apart.
+
+use std::mem;
+
+use super::Dice;
+use crate::{Grid, Moves, Pos, Query, memory::Grow};
+
+/// Two open cells with a route between them, and none under `least` steps, which is above 0.
+/// `None` is no proof that there are none.
+pub(super) fn draw(grid: &Grid, least: usize, dice: &mut Dice) -> Option<Query> {
+    let mut open = grid.open.ones();
+    let mut start = open.nth(dice.below(grid.open.ones().count().max(1)))?;
+    // From the middle nothing is far, but the last cell reached is an end of a longest route.
+    for _ in 0..2 {
+        let (mut far, mut last) = (Vec::new(), start);
+        spread(grid, start, |at, steps| {
+            last = at;
+            if steps >= least {
+                far.push_or_bail(at);
+            }
+        });
+        match dice.take(&mut far) {
+            Some(goal) => return Some(Query::new(start, goal)),
+            None => start = last,
+        }
+    }
+    None
+}
+
+/// Whether no goal is under `least` steps from the start.
+pub(super) fn are_apart(grid: &Grid, query: &Query, least: usize) -> bool {
+    let mut is_near = false;
+    spread(grid, query.start, |at, steps| is_near |= steps < least && query.goals.contains(&at));
+    !is_near
+}
+
+/// Visits what `start` reaches, the nearest first. Seeds depend on this order, so it is no solver's.
+fn spread(grid: &Grid, start: Pos, mut visit: impl FnMut(Pos, usize)) {
+    let (mut seen, mut ring, mut steps) = (grid.open.cleared(), vec![start], 0);
+    let mut outer = Vec::new();
+    seen.set(start, true);
+    while !ring.is_empty() {
+        for at in ring.drain(..) {
+            visit(at, steps);
+            for next in grid.neighbours(at, Moves::Four) {
+                if !seen.get(next) {
+                    seen.set(next, true);
+                    outer.push_or_bail(next);
+                }
+            }
+        }
+        mem::swap(&mut ring, &mut outer);
+        steps += 1;
+    }
+}
