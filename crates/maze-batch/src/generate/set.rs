@@ -42,7 +42,8 @@ impl Recipe {
     /// Makes the maze and writes it to `path`, which must be new unless `replace` is set.
     pub fn save(&self, path: &Path, replace: bool) -> io::Result<GeneratedRecord> {
         refuse_existing(path, replace)?;
-        let Made { bytes, record, .. } = self.make().map_err(io::Error::other)?;
+        let Made { bytes, record, .. } =
+            self.make().map_err(|error| about(path, &io::Error::other(error)))?;
         maze_io::save(path, &bytes, replace).map_err(|error| about(path, &error))?;
         Ok(GeneratedRecord { file: Some(path_name(path)), ..record })
     }
@@ -56,9 +57,12 @@ impl Set {
     /// Gives `sink` each maze in order. Its record has an `id`, and no text yet.
     pub fn make(&self, mut sink: impl FnMut(Made) -> io::Result<()>) -> io::Result<()> {
         let work = |(): &mut (), index: u64| {
-            let made = self.recipe.at(index).make().map(|mut made| {
-                made.record.id = Some(self.name(index));
-                made
+            let id = self.name(index);
+            let made =
+                self.recipe.at(index).make().map_err(|error| error.within(format!("in {id}")));
+            let made = made.map(|made| Made {
+                record: GeneratedRecord { id: Some(id), ..made.record },
+                ..made
             });
             let size = made.as_ref().map_or(0, |made| 2 * made.bytes.len());
             (made, size)

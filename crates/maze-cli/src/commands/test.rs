@@ -199,8 +199,11 @@ pub fn run(args: Args) -> Result<Verdict> {
         }
         let name = chosen.graded.record.file.unwrap_or_default();
         // The table has only the last line.
-        if let Some(stderr) =
-            chosen.graded.record.stderr.filter(|text| !args.records.are_wanted() && text.contains('\n'))
+        if let Some(stderr) = chosen
+            .graded
+            .record
+            .stderr
+            .filter(|text| !args.records.are_wanted() && text.contains('\n'))
         {
             args.show(&format!("\nIts standard error on {name} ends:\n{stderr}"))?;
         }
