@@ -117,3 +117,20 @@ def test_a_result_prints_its_route_and_gives_its_moves():
 def test_load_points_an_array_to_maze():
     with pytest.raises(TypeError, match=r"Maze\(\.\.\.\)"):
         mazekit.load(np.zeros((2, 2)))
+
+
+def test_check_takes_a_pattern_and_visits():
+    assert mazekit.check(ROOM, "Not UU. GO=DDRRR!", answer_pattern=r"GO=(\w+)")["status"] == "right"
+    visits = [(0, 1), (0, 2)]
+    assert mazekit.check(".SE", visits, visits="dfs")["differs"]["expected"] == [0, 0]
+    right_first = mazekit.check(".SE", visits, visits="dfs", order="right,down,left,up")
+    assert right_first["verdict"] == "same_order"
+
+
+def test_generate_makes_the_commands_set(command):
+    flags = "--size 3 --seed 7 --count 20 --ends random --min-steps 9 --unique"
+    records = command("generate", *flags.split())[:20]
+    mazes = mazekit.generate(3, seed=7, count=20, ends="random", min_steps=9, unique=True)
+    assert mazes == [mazekit.Maze(record["text"]) for record in records]
+    with pytest.raises(mazekit.MazeError, match="only 4"):
+        mazekit.generate(2, count=5, unique=True)

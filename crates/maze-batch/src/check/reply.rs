@@ -31,6 +31,8 @@ const LATEX: [&str; 12] = [
     r"\texttt", r"\textbf", r"\text", r"\mathrm", r"\mathbf", r"\mathtt", r"\left(", r"\right)",
     r"\to", r"\,", r"\;", r"\ ",
 ];
+const ARROWS: [(&str, &str); 4] =
+    [(r"\uparrow", "↑"), (r"\downarrow", "↓"), (r"\leftarrow", "←"), (r"\rightarrow", "→")];
 
 /// A regular expression whose last match in a reply, or that match's first group, is the answer.
 #[derive(Clone, Debug)]
@@ -130,10 +132,8 @@ fn braced(text: &str) -> Option<&str> {
 }
 
 fn without_latex(text: &str) -> String {
-    LATEX
-        .iter()
-        .fold(text.to_owned(), |text, command| text.replace(command, " "))
-        .replace(['{', '}'], " ")
+    let plain = LATEX.map(|command| (command, " ")).into_iter().chain(ARROWS);
+    plain.fold(text.replace(['{', '}'], " "), |text, (command, sense)| text.replace(command, sense))
 }
 
 /// The lines of `answer` that list visits: those so labelled, or else all that have a number.

@@ -155,7 +155,7 @@ impl Set {
             Err(Some(error)) => Err(io::Error::other(Error::from(error))),
             _ if known.len() as u64 == count => Ok(repeats),
             _ => Err(io::Error::other(Error::usage(format!(
-                "only {} different mazes turned up, and `unique` needs {count}; \
+                "`unique` needs {count} different mazes, and only {} turned up; \
                  lower the `count` or raise the `size`",
                 known.len()
             )))),

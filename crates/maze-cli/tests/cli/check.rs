@@ -197,6 +197,8 @@ fn only_the_final_answer_of_a_reply_is_graded() {
             "{reply}"
         );
     }
+    let arrows = r"\boxed{\downarrow \downarrow \rightarrow \rightarrow \rightarrow}";
+    assert_eq!(scratch.pipe(arrows, "check room -").code, 0);
     assert_eq!(scratch.pipe("RRRDD\n<answer>soon</answer>", "check room -").code, 2);
 }
 

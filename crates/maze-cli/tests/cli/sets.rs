@@ -153,7 +153,7 @@ fn a_demand_that_a_maze_meets_leaves_it_as_it_was() {
 fn an_impossible_demand_is_an_error_that_writes_nothing() {
     let scratch = Scratch::new();
     for (flags, why) in [
-        ("--size 2 --count 5 --unique", "only 4 different"),
+        ("--size 2 --count 5 --unique", "only 4 turned up"),
         ("--size 3 --min-steps 17", "over 16 steps"),
         ("--size 2 --min-steps 6", "none of 20000 mazes"),
         ("-a micromouse --ends random", "fixed ends"),
