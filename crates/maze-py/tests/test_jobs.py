@@ -120,7 +120,7 @@ def test_load_points_an_array_to_maze():
 
 
 def test_check_takes_a_pattern_and_visits():
-    assert mazekit.check(ROOM, "Not UU. GO=DDRRR!", answer_pattern=r"GO=(\w+)")["status"] == "right"
+    assert mazekit.check(ROOM, "Not UU. GO=DDRR!", answer_pattern=r"GO=(\w+)")["status"] == "right"
     visits = [(0, 1), (0, 2)]
     assert mazekit.check(".SE", visits, visits="dfs")["differs"]["expected"] == [0, 0]
     right_first = mazekit.check(".SE", visits, visits="dfs", order="right,down,left,up")
