@@ -1,12 +1,12 @@
 //! What came of running a program on a maze, and pictures of it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use maze_core::{EventKind, Options, Outcome, Pos, Route, Solution, Solver};
 use maze_io::{Error, Maze, convert, printable};
 use maze_render::{Medium, Request, Run, Scene, Show};
 
-use super::case::Handout;
+use super::{case::Handout, label::Label};
 use crate::{
     check::{CheckStatus, Graded},
     draw,
@@ -17,8 +17,8 @@ use crate::{
 pub struct Tested {
     /// Its record, and any error.
     pub graded: Graded,
-    /// Its name below the directory that it was found in.
-    pub relative: PathBuf,
+    /// Which maze it is.
+    pub label: Label,
     /// The run, unless the maze could not be read.
     pub attempt: Option<Attempt>,
 }

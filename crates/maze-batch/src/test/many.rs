@@ -1,6 +1,6 @@
 //! One program on many mazes: in parallel, with the results in order.
 
-use std::{io, iter, path::PathBuf};
+use std::{io, iter};
 
 use maze_core::{
     Pos, Query,
@@ -12,6 +12,7 @@ use maze_io::{Error, Format, Maze, Mazes};
 use super::{
     attempt::Tested,
     case::{Case, Handout},
+    label::Label,
     tester::{Protocol, Tester},
 };
 use crate::{Input, Pool, pick::pick};
@@ -26,12 +27,11 @@ const ROLLS: usize = 16;
 enum Opened {
     Tested(Box<io::Result<Tested>>),
     /// Its mazes are to be shared out among the workers.
-    Several(Input, Mazes),
+    Several(Label, Mazes),
 }
 
 impl Tester {
-    /// Runs the program on each maze and query of `inputs`. Those of a file that has several are
-    /// called `FILE#0`, `FILE#1` and so on.
+    /// Runs the program on each maze and query of `inputs`.
     pub fn test_files(
         &self,
         inputs: impl Iterator<Item = Input> + Send,
@@ -46,21 +46,16 @@ impl Tester {
             };
             (opened, size)
         };
-        pool.map_with(
-            inputs.flat_map(|input| input.split(self.grader.index)),
-            || (),
-            work,
-            |opened| match opened {
-                None => Ok(()),
-                Some(Opened::Tested(tested)) => sink((*tested)?),
-                Some(Opened::Several(input, mazes)) => {
-                    let names = |index: usize| numbered(&input, index);
-                    let mazes = mazes.into_iter().flat_map(queries);
-                    let case = |_, maze: Result<Maze, Error>| self.written(maze?, self.format);
-                    self.test_each(&pool, mazes, case, names, &mut sink)
-                }
-            },
-        )
+        let inputs = inputs.flat_map(|input| input.split(self.grader.index));
+        let deliver = |opened: Option<Opened>| match opened {
+            None => Ok(()),
+            Some(Opened::Tested(tested)) => sink((*tested)?),
+            Some(Opened::Several(label, mazes)) => {
+                let case = |_, maze: Result<Maze, Error>| self.written(maze?, self.format);
+                self.test_each(&pool, &label, mazes.into_iter().flat_map(queries), case, &mut sink)
+            }
+        };
+        pool.map_with(inputs, || (), work, deliver)
     }
 
     /// Runs the program on `count` mazes that follow from `seed`. They grow, and have loops, ends
@@ -79,8 +74,7 @@ impl Tester {
             let mut roll = || self.written(self.sample(side, &mut dice)?, self.format);
             (1..ROLLS).fold(roll(), |case, _| case.or_else(|_| roll()))
         };
-        let names = |index| (format!("generated#{index}"), format!("generated#{index}").into());
-        self.test_each(&Pool::new(self.grader.jobs)?, seeds, case, names, sink)
+        self.test_each(&Pool::new(self.grader.jobs)?, &Label::named("generated"), seeds, case, sink)
     }
 
     /// A maze with one start and one other goal, which is all that most programs expect.
@@ -105,14 +99,13 @@ impl Tester {
     fn test_each<T>(
         &self,
         pool: &Pool,
+        label: &Label,
         items: impl Iterator<Item = T> + Send,
         case: impl Fn(usize, T) -> Result<Case, Error> + Sync,
-        names: impl Fn(usize) -> (String, PathBuf) + Sync,
         mut sink: impl FnMut(Tested) -> io::Result<()>,
     ) -> io::Result<()> {
         let work = |(): &mut (), (index, item): (usize, T)| {
-            let (name, relative) = names(index);
-            let tested = self.run(&name, relative, case(index, item));
+            let tested = self.run(label.at(index), case(index, item));
             let size = size(&tested);
             (tested, size)
         };
@@ -121,26 +114,21 @@ impl Tester {
     }
 
     fn open(&self, input: Input) -> Opened {
-        let Self { grader, .. } = self;
-        if let Some(index) = input.index() {
-            let (name, relative) = numbered(&input, index);
-            let case = input
-                .read_one(&grader.settings, None)
-                .and_then(|maze| self.written(maze, self.format));
-            return Opened::Tested(self.run(&name, relative, case).into());
-        }
+        let (grader, label) = (&self.grader, Label::of(&input));
         // Standard input can be loaded only once, and a file that is no maze is best not loaded.
         let piped = input.is_stdin().then(|| input.bytes());
         let mazes = match &piped {
             Some(bytes) => bytes.clone().and_then(|bytes| input.parse(&bytes, &grader.settings)),
             None => input.read(&grader.settings),
         };
-        let is_alone = |mazes: &Mazes| matches!(&mazes[..], [only] if only.iter().all(|maze| maze.tasks.len() == 1));
+        let is_alone = |mazes: &Mazes| {
+            mazes.len() == 1 && mazes.iter().flatten().all(|maze| maze.tasks.len() == 1)
+        };
         let case = match mazes {
             Ok(mazes) if !is_alone(&mazes) && grader.index.is_none() => {
-                return Opened::Several(input, mazes);
+                return Opened::Several(label, mazes);
             }
-            Ok(mazes) if is_alone(&mazes) && self.hands_over_files() => pick(mazes, grader.index)
+            Ok(mazes) if is_alone(&mazes) && self.hands_over(&input) => pick(mazes, grader.index)
                 .and_then(|maze| {
                     let path = piped.is_none().then(|| input.path().into());
                     let bytes = piped.unwrap_or_else(|| input.bytes())?;
@@ -149,19 +137,13 @@ impl Tester {
                 }),
             mazes => mazes.and_then(|mazes| self.written(pick(mazes, grader.index)?, self.format)),
         };
-        Opened::Tested(self.run(&input.name(), input.relative().into(), case).into())
+        Opened::Tested(self.run(label, case).into())
     }
 
-    fn hands_over_files(&self) -> bool {
-        self.format.is_none() && self.protocol == Protocol::Answer
+    /// Whether a program can have `input` as it is. The record of a set is no file.
+    fn hands_over(&self, input: &Input) -> bool {
+        self.format.is_none() && self.protocol == Protocol::Answer && input.index().is_none()
     }
-}
-
-/// The name and the relative path of one of the mazes of a file.
-fn numbered(input: &Input, index: usize) -> (String, PathBuf) {
-    let mut relative = input.relative().to_owned();
-    relative.as_mut_os_string().push(format!("#{index}"));
-    (format!("{}#{index}", input.name()), relative)
 }
 
 fn size(tested: &io::Result<Tested>) -> usize {

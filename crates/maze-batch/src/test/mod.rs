@@ -18,6 +18,7 @@
 
 mod attempt;
 mod case;
+mod label;
 mod many;
 mod mms;
 mod program;
@@ -27,6 +28,7 @@ mod snapshots;
 mod tester;
 
 pub use attempt::{Attempt, Tested};
+pub use label::Label;
 pub use program::Program;
 pub use running::end_programs;
 pub use snapshots::Snapshots;

@@ -5,6 +5,7 @@ use maze_io::{Choice, Error, ErrorKind, Maze};
 
 use super::{
     attempt::Tested,
+    label::Label,
     tester::{Protocol, Tester},
 };
 use crate::check::{CheckRecord, Finding};
@@ -24,7 +25,7 @@ impl Tester {
         let mut fail = |grid: &Grid, query: &Query| {
             let maze = Maze { moves: *moves, ..Maze::new(grid.clone(), query.clone(), format) };
             let case = self.written(maze, Some(attempt.handout.format));
-            let tested = self.run(name, name.into(), case);
+            let tested = self.run(Label::named(name), case);
             let tested = tested.map_err(|cause| Error::of(ErrorKind::Io, cause.to_string()))?;
             ran();
             let is_alike =

@@ -38,7 +38,7 @@ impl Snapshots {
     /// unified diff.
     pub fn hold(&mut self, tested: &mut Tested) -> io::Result<Option<String>> {
         let Some(attempt) = &tested.attempt else { return Ok(None) };
-        let path = self.folder.join(&tested.relative).with_added_extension(EXTENSION);
+        let path = self.folder.join(tested.label.key()).with_added_extension(EXTENSION);
         let name = path.display().to_string();
         let within = |cause: io::Error| io::Error::other(format!("{name}: {cause}"));
         if !self.taken.insert(path.clone()) {

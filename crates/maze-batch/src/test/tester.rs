@@ -1,7 +1,7 @@
 //! One program on one maze. An [`io::Error`] means that it cannot be run at all; whatever else goes
 //! wrong belongs to that maze.
 
-use std::{io, ops::ControlFlow, path::PathBuf};
+use std::{io, ops::ControlFlow};
 
 use maze_core::{Pos, Route};
 use maze_io::{Error, Format, Maze};
@@ -9,6 +9,7 @@ use maze_io::{Error, Format, Maze};
 use super::{
     attempt::{Attempt, Tested},
     case::Case,
+    label::Label,
     mms::{self, Simulator},
     program::{Ended, Ending, Program},
 };
@@ -59,7 +60,7 @@ impl Tester {
 
     /// Runs the program on `maze`, whose record is to be called `name`.
     pub fn test(&self, name: &str, maze: Maze) -> io::Result<Tested> {
-        self.run(name, name.into(), self.written(maze, self.format))
+        self.run(Label::named(name), self.written(maze, self.format))
     }
 
     /// `maze` as the program is to have it, in `format` or the usual one.
@@ -79,13 +80,12 @@ impl Tester {
         }
     }
 
-    pub(super) fn run(
-        &self,
-        name: &str,
-        relative: PathBuf,
-        case: Result<Case, Error>,
-    ) -> io::Result<Tested> {
-        let graded = |outcome| Graded::new(Some(name.into()), None, outcome);
+    pub(super) fn run(&self, label: Label, case: Result<Case, Error>) -> io::Result<Tested> {
+        let graded = |outcome| {
+            let mut graded = Graded::new(Some(label.file.clone()), None, outcome);
+            (graded.record.index, graded.record.id) = (label.index, label.id.clone());
+            graded
+        };
         let ready = case.and_then(|case| {
             let (query, options) = (case.maze.query()?, self.grader.settings.options(&case.maze)?);
             query.check(&case.maze.grid)?;
@@ -96,9 +96,9 @@ impl Tester {
             Err(error) => {
                 let outcome = match error.is_no_maze() {
                     true => Ok(CheckRecord::ungraded(CheckStatus::Skipped, error)),
-                    false => Err((name.into(), error)),
+                    false => Err((label.to_string(), error)),
                 };
-                return Ok(Tested { graded: graded(outcome), relative, attempt: None });
+                return Ok(Tested { graded: graded(outcome), label, attempt: None });
             }
         };
         let Performance { record, stderr, route, walk } = match self.protocol {
@@ -107,14 +107,10 @@ impl Tester {
                 self.drive(&case, Simulator::new(&case.maze.grid, &query, &options, max_moves))?
             }
         };
-        let mut graded = graded(record.map_err(|error| (format!("the answer to {name}"), error)));
+        let mut graded = graded(record.map_err(|error| (format!("the answer to {label}"), error)));
         graded.record.stderr = stderr.filter(|_| graded.record.status != CheckStatus::Right);
         let Case { maze, handout } = case;
-        Ok(Tested {
-            graded,
-            relative,
-            attempt: Some(Attempt { maze, route, walk, options, handout }),
-        })
+        Ok(Tested { graded, label, attempt: Some(Attempt { maze, route, walk, options, handout }) })
     }
 
     fn ask(&self, Case { maze, handout }: &Case) -> io::Result<Performance> {

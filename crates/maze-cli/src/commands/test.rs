@@ -77,7 +77,7 @@ pub struct Args {
 
     /// Drive a mouse that was written for the mms simulator, and score it
     #[arg(long, value_name = "NAME", value_parser = ["mms"], help_heading = "Micromouse")]
-    #[arg(conflicts_with_all = ["handed_as", "notation"])]
+    #[arg(conflicts_with_all = ["handed_as", "notation", "answer_pattern", "visits"])]
     protocol: Option<String>,
 
     /// Stop the mouse after N moves and turns [default: 40 for each cell]
@@ -197,7 +197,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         {
             chosen = shrink(&args, &tester, &chosen, &destination, path)?;
         }
-        let name = chosen.graded.record.file.unwrap_or_default();
+        let name = chosen.label.to_string();
         // The table has only the last line.
         if let Some(stderr) = chosen
             .graded
@@ -223,10 +223,9 @@ fn shrink(
     destination: &Destination,
     path: &Path,
 ) -> Result<Tested> {
-    let (from, name) =
-        (failure.graded.record.file.as_deref().unwrap_or_default(), path.display().to_string());
+    let (from, name) = (failure.label.to_string(), path.display().to_string());
     let bar = progress::tally("runs to shrink it");
-    let least = tester.shrink(failure, &name, || bar.inc(1)).in_file(from)?;
+    let least = tester.shrink(failure, &name, || bar.inc(1)).in_file(&from)?;
     bar.finish_and_clear();
     let attempt = least.attempt.as_ref().expect("it failed in a run");
     destination.save(&attempt.file(path).in_file(&name)?)?;

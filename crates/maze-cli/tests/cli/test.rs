@@ -73,8 +73,13 @@ fn each_maze_of_a_file_has_a_run() {
         "version 1\n0\ta.map\t3\t1\t0\t0\t2\t0\t2\n0\ta.map\t3\t1\t0\t0\t1\t0\t1\n",
     );
     let run = test(&scratch, "a.scen --json", "echo east 2");
-    assert_eq!(run.column("file"), json!(["a.scen#0", "a.scen#1"]));
+    assert_eq!(run.column("index"), json!([0, 1]));
     assert_eq!(run.column("verdict"), json!(["shortest", "overshoots"]));
+
+    let scratch = scratch.file("set.jsonl", json!({"id": "hook", "maze": HOOK}).to_string());
+    let record = record(&scratch, "set.jsonl", "cat > got; echo RDR");
+    assert_eq!((&record["id"], &record["status"]), (&json!("hook"), &json!("right")));
+    assert_eq!(fs::read_to_string(scratch.path("got")).unwrap(), HOOK);
 }
 
 #[test]
