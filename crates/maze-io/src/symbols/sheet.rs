@@ -1,6 +1,6 @@
 //! A rectangle of symbols, one byte for each cell.
 
-use std::{array, cmp::Reverse, ops::Range, sync::LazyLock};
+use std::{cmp::Reverse, ops::Range, sync::LazyLock};
 
 use maze_core::{BitGrid, Pos};
 
@@ -84,18 +84,22 @@ pub(super) fn id_of_number(value: f64) -> Id {
     if digit < 10 && f64::from(digit) == value { b'0' + digit } else { NUMBER }
 }
 
-/// Each symbol in `cells` with how many hold it, in order of appearance.
+/// Each symbol in `cells` with how many hold it, the commonest first. Unusual ones that are equally
+/// common come in reading order.
 pub(super) fn census(cells: &[Id]) -> Vec<(Id, usize)> {
-    // A pass for each of a few symbols is several times faster than one histogram.
-    let (mut census, mut is_seen, mut rest) = (Vec::with_capacity(8), [false; 256], cells);
-    let mut uncounted = cells.len();
-    while uncounted > 0 {
-        rest = &rest[rest.iter().take_while(|&&id| is_seen[usize::from(id)]).count()..];
-        let count = memchr::memchr_iter(rest[0], rest).count();
-        is_seen[usize::from(rest[0])] = true;
-        census.push((rest[0], count));
+    // A vector pass for each of a few symbols is several times faster than one histogram.
+    let (mut census, mut is_seen, mut uncounted) =
+        (Vec::with_capacity(8), [false; 256], cells.len());
+    let mut candidates = b"#.SE 0123".iter().chain(cells).copied();
+    while uncounted > 0
+        && let Some(id) = candidates.find(|&id| !is_seen[usize::from(id)])
+    {
+        let count = memchr::memchr_iter(id, cells).count();
+        is_seen[usize::from(id)] = true;
+        census.extend((count > 0).then_some((id, count)));
         uncounted -= count;
     }
+    census.sort_by_key(|&(_, count)| Reverse(count));
     census
 }
 
@@ -128,13 +132,6 @@ impl Sheet {
         }
     }
 
-    /// Each symbol with how many cells hold it, the commonest first.
-    pub(super) fn census(&self) -> Vec<(Id, usize)> {
-        let mut census = census(&self.cells);
-        census.sort_by_key(|&(_, count)| Reverse(count));
-        census
-    }
-
     pub(super) fn row(&self, row: usize) -> &[Id] {
         &self.cells[row * self.cols..][..self.cols]
     }
@@ -165,8 +162,11 @@ impl Sheet {
         let word = |first: usize| {
             // A word may run on into the next row, whose bits `set_row` ignores.
             let rest = &self.cells[first..];
-            let padded = || array::from_fn(|at| rest.get(at).copied().unwrap_or(0));
-            let window = rest.first_chunk().copied().unwrap_or_else(padded);
+            let window = rest.first_chunk().copied().unwrap_or_else(|| {
+                let mut padded = [0; 64];
+                padded[..rest.len()].copy_from_slice(rest);
+                padded
+            });
             !ids.iter().fold(0, |found, &id| found | matches(&window, id))
         };
         for (row, first) in (0..self.cells.len()).step_by(self.cols).enumerate() {

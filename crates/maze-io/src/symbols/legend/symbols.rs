@@ -6,7 +6,7 @@ use crate::{
     Choice, Endpoint, Error, ReadOptions,
     symbols::{
         notes::Notes,
-        sheet::{BLANK, Id, LABEL, NUMBER, OTHER, Sheet, plain},
+        sheet::{BLANK, Id, LABEL, NUMBER, OTHER, Sheet, census, plain},
         vocabulary::{self, ALPHABETS, Heft, Role},
     },
 };
@@ -79,7 +79,7 @@ impl<'a> Legend<'a> {
         options: &'a ReadOptions,
         assumed: Vec<String>,
     ) -> Result<Self, Error> {
-        let mut census = sheet.census();
+        let mut census = census(&sheet.cells);
         census.retain(|&(id, _)| !options.weights || id != NUMBER && !id.is_ascii_digit());
         let symbol = |(id, count)| Symbol {
             id,

@@ -94,10 +94,11 @@ fn judge(upper: &Block, lower: &Block, ink: &Ink) -> Gap {
     let has_title = !lower.above.iter().all(is_comment);
     let (a, b) = (&upper.rows[..], &lower.rows[..]);
     let (top, last, next) = (a[0], a[a.len() - 1], b[0]);
-    let is_solid = |row: Row| {
-        row.cells.iter().filter(|&&id| id == ink.wall()).count() * 4 >= row.span().len() * 3
-            && row.span().len() > 2
-    };
+    let is_spelt = lower.above.iter().all(|(_, kind)| *kind == Kind::Floor);
+    // In a field of blanks, a stretch of wall is no outer wall.
+    let width = |row: Row| if is_spelt { row.cells.len() } else { row.span().len() };
+    let walls = |row: Row| memchr::memchr_iter(ink.wall(), row.cells).count();
+    let is_solid = |row: Row| width(row) > 2 && walls(row) * 4 >= width(row) * 3;
     let has_sides = |row: Row| {
         [row.span().start, row.span().end - 1].iter().all(|&col| row.cells[col] == ink.wall())
     };
@@ -118,7 +119,7 @@ fn judge(upper: &Block, lower: &Block, ink: &Ink) -> Gap {
         _ if is_inside && !is_at_walls && !has_title && !is_solid(last) && !is_solid(next) => {
             Gap::Spacing
         }
-        _ if lower.above.iter().all(|(_, kind)| *kind == Kind::Floor) => Gap::Floor,
+        _ if is_spelt => Gap::Floor,
         _ if are_tall && are_marked => Gap::Parting,
         _ if are_tall && !ink.has_blank_floor && last.span().end != next.span().end => Gap::Parting,
         _ if are_tall

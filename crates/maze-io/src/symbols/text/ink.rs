@@ -1,7 +1,5 @@
 //! What the first lines of a text show of the symbols that its grids are drawn in.
 
-use std::cmp::Reverse;
-
 use crate::{
     ReadOptions,
     symbols::{
@@ -46,8 +44,7 @@ impl Ink {
             .map_or(0, |same| same[0]);
 
         let heft = |id: Id| if id == NUMBER { Heft::Unknown } else { Heft::of(names.name(id)) };
-        let mut census = census(&cells);
-        census.sort_by_key(|&(_, count)| Reverse(count));
+        let census = census(&cells);
         let blanks = census.iter().find(|(id, _)| *id == BLANK).map_or(0, |&(_, count)| count);
         let mut grounds = census.iter().copied().filter(|&(id, count)| {
             let name = names.name(id);

@@ -42,7 +42,7 @@ pub(super) fn classify<'a>(
     let flagged = Names::flagged(options).len();
     let judge = Judge { ink, split, names, flagged, has_costs: options.weights };
     let kind = |index: usize| {
-        let beside = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|at| rows.get(at));
+        let beside = &rows[index.saturating_sub(1)..rows.len().min(index + 2)];
         (rows[index], judge.kind(rows[index], beside))
     };
     let mut lines = Vec::from_iter((0..rows.len()).map(kind));
@@ -106,11 +106,8 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    fn kind<'r>(
-        &self,
-        row: Row<'r>,
-        mut beside: impl Iterator<Item = &'r Row<'r>> + Clone,
-    ) -> Kind {
+    /// The kind of `row`, which is one of the two or three lines `beside`.
+    fn kind(&self, row: Row, beside: &[Row]) -> Kind {
         let (ink, span) = (self.ink, row.span());
         if span.is_empty() {
             let is_spelt = ink.has_blank_floor && row.cells.len() >= ink.width.max(1);
@@ -124,66 +121,64 @@ impl Judge<'_> {
         if is_usual && main + 2 >= span.end && main > 2 {
             return Kind::Row;
         }
-        let as_wide = beside.clone().filter(|other| other.cells.len() == row.cells.len());
+        let mut as_wide = beside.iter().filter(|other| {
+            other.line.number != row.line.number && other.cells.len() == row.cells.len()
+        });
         let fits =
-            is_usual || span.end > 2 && as_wide.clone().any(|other| self.is_mostly_main(*other));
-        let is_framed = || beside.clone().any(|other| other.cells.contains(&b'|'));
+            is_usual || span.end > 2 && as_wide.clone().any(|&other| self.is_mostly_main(other));
+        let is_frame = || beside.iter().any(|other| other.cells.contains(&b'|'));
         let is_brackets = || row.line.text.bytes().all(|byte| b"{}[](),; \t".contains(&byte));
-        if main == 0 && (is_rule(row.line.text) && !is_framed() || is_brackets()) {
+        if main == 0 && (is_rule(row.line.text) && !is_frame() || is_brackets()) {
             return Kind::Note;
         }
         if let Some(numbers) = numbers(row.line.text) {
-            let is_marks =
-                self.split != Split::Characters && numbers.iter().all(|&number| number <= 3);
-            let has_gaps = self.split == Split::Characters && !ink.has_blank_floor;
-            let is_size = numbers.len() == 2 && (has_gaps || main == 0 && !is_marks)
-                || row.line.text.contains(['x', '×']);
-            let is_indented = ink.has_blank_floor && span.start > 0 && span.len() == 1;
-            let is_row =
-                fits || is_indented || span.end > 2 && self.is_mostly_main(row) && main > 1;
-            return if is_row && !is_size { Kind::Row } else { Kind::Numbers };
+            return if self.are_cells(row, &numbers, fits) { Kind::Row } else { Kind::Numbers };
         }
         let is_row = match self.words(row) {
-            Some(words) => {
-                let ends_in_walls =
-                    [span.start, span.end - 1].iter().all(|&col| row.cells[col] == ink.wall());
-                let is_indexed = row.cells[0] == LABEL
-                    && words.len() == 1
-                    && beside.any(|other| other.cells.first() == Some(&LABEL));
-                let is_symbol = |id: &Id| {
-                    ink.symbols.contains(id) && *id != LABEL
-                        || Role::of(self.names.name(*id)).is_some()
-                };
-                let is_known = row.cells[words.clone()].iter().all(is_symbol);
-                let has_cells = if self.split == Split::Characters {
-                    is_known || self.is_mostly_main(row)
-                } else {
-                    !row.line.text.contains([':', '='])
-                };
-                let holds_row = |part: &[Id]| {
-                    ink.is_usual
-                        && part.len() >= ink.width
-                        && ink.count(part)
-                            >= if ink.has_blank_floor { 2 } else { (ink.width / 2).max(2) }
-                };
-                is_indexed
-                    || fits && (ends_in_walls || has_cells && (main > 0 || is_known))
-                    || holds_row(&row.cells[..words.start])
-                    || holds_row(&row.cells[words.end..])
-            }
-            None => {
-                let is_mark =
-                    ink.has_blank_floor && row.cells.iter().filter(|&&id| id != BLANK).count() <= 2;
-                let has_fields = self.split != Split::Characters && span.len() > 1;
-                main > 0
-                    || fits
-                    || is_mark
-                    || has_fields
-                    || as_wide.count() > 0
-                    || row.cells.contains(&0)
-            }
+            Some(words) => self.is_row_with(row, words, fits, beside),
+            None if main > 0 || fits || as_wide.next().is_some() || row.cells.contains(&0) => true,
+            None if self.split != Split::Characters && span.len() > 1 => true,
+            // A mark or two among blanks.
+            None => ink.has_blank_floor && row.cells.iter().filter(|&&id| id != BLANK).count() <= 2,
         };
         if is_row { Kind::Row } else { Kind::Note }
+    }
+
+    /// Whether a line of `numbers` is a row. It `fits` if it is as wide as the rows.
+    fn are_cells(&self, row: Row, numbers: &[usize], fits: bool) -> bool {
+        let (span, main) = (row.span(), self.ink.count(row.cells));
+        let is_size = match (self.split, numbers) {
+            _ if row.line.text.contains(['x', '×']) => true,
+            (Split::Characters, [_, _]) => main == 0 || !self.ink.has_blank_floor,
+            // 2 and 3 may be marks.
+            (_, &[a, b]) => main == 0 && a.max(b) > 3,
+            _ => false,
+        };
+        let is_mark = self.ink.has_blank_floor && span.start > 0 && span.len() == 1;
+        !is_size && (fits || is_mark || span.end > 2 && main > 1 && self.is_mostly_main(row))
+    }
+
+    /// Whether a line is a row in spite of its `words`: they are symbols, an index or a side note.
+    fn is_row_with(&self, row: Row, words: Range<usize>, fits: bool, beside: &[Row]) -> bool {
+        let (ink, cells) = (self.ink, row.cells.trim_ascii());
+        let is_symbol = |id: &Id| {
+            *id != LABEL && ink.symbols.contains(id) || Role::of(self.names.name(*id)).is_some()
+        };
+        let are_symbols = row.cells[words.clone()].iter().all(is_symbol);
+        let has_cells = match self.split {
+            Split::Characters => are_symbols || ink.count(cells) > 0 && self.is_mostly_main(row),
+            _ => (are_symbols || ink.count(cells) > 0) && !row.line.text.contains([':', '=']),
+        };
+        let has_sides = [cells[0], cells[cells.len() - 1]] == [ink.wall(); 2];
+        let is_indexed = words == (0..1)
+            && beside.iter().filter(|line| line.cells.first() == Some(&LABEL)).count() > 1;
+        let least = if ink.has_blank_floor { 2 } else { (ink.width / 2).max(2) };
+        let is_whole_row =
+            |part: &[Id]| ink.is_usual && part.len() >= ink.width && ink.count(part) >= least;
+        fits && (has_sides || has_cells)
+            || is_indexed && row.cells[0] == LABEL
+            || is_whole_row(&row.cells[..words.start])
+            || is_whole_row(&row.cells[words.end..])
     }
 
     fn is_mostly_main(&self, row: Row) -> bool {

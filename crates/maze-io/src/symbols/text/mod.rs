@@ -21,11 +21,38 @@ use super::{
     split::{Split, is_binary, is_numeric},
     table::Table,
 };
-use crate::{Crop, Error, ReadOptions, draft::Drafts, queries::Line};
+use crate::{Crop, Error, ReadOptions, draft::Drafts, limits, queries::Line};
 
 /// The mazes in a text that is no table.
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Drafts, Error> {
-    read_split(text, split(text, options), options)
+    match plain(text).filter(|_| options.crop.is_none() && options.tile.is_none()) {
+        Some(mut sheet) => {
+            let draft = tiles::infer(&mut sheet)
+                .and_then(|()| legend::read(sheet, &Notes::default(), options));
+            Ok(vec![draft])
+        }
+        None => read_split(text, split(text, options), options),
+    }
+}
+
+/// The sheet of a text that is only a rectangle of `#`, `.`, `S` and `E`, so that no line needs to
+/// be judged.
+fn plain(text: &str) -> Option<Sheet> {
+    let cols = memchr::memchr(b'\n', text.as_bytes()).filter(|&cols| cols > 1)?;
+    let is_plain = |cells: &[u8]| {
+        cells.iter().fold(true, |all, &id| {
+            all & ((id == b'#') | (id == b'.') | (id == b'S') | (id == b'E'))
+        })
+    };
+    let (rows, mut cells) = (text.len() / (cols + 1), Vec::new());
+    if !is_plain(&text.as_bytes()[..cols]) || !(2..=limits::LINES.most()).contains(&rows) {
+        return None;
+    }
+    cells.reserve_exact(rows * cols);
+    for line in text.as_bytes().chunks(cols + 1) {
+        cells.extend_from_slice(line.strip_suffix(b"\n").filter(|row| row.len() == cols)?);
+    }
+    is_plain(&cells).then(|| Sheet { rows, cols, cells, ..Sheet::default() })
 }
 
 /// The mazes in a table.
@@ -72,7 +99,9 @@ fn exact(table: &Table, split: Split, options: &ReadOptions) -> Result<Sheet, Er
     }
     let ink = Ink::of(&rows, &table.names, options);
     rows.retain(|row| ink.has_blank_floor || !row.span().is_empty());
-    Page { table, split, ink, options }.sheet(rows, &[]).map(|(sheet, _)| sheet)
+    let page = Page { table, split, ink, options };
+    let mut sheet = page.rectangle(&rows, options.crop.map_or(0, |crop| crop.first.col), 0)?;
+    page.join_tiles(&mut sheet).map(|()| sheet)
 }
 
 fn read_split(text: &str, split: Split, options: &ReadOptions) -> Result<Drafts, Error> {

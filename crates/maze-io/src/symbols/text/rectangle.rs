@@ -30,82 +30,86 @@ pub(super) struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    /// The sheet that `rows` make, and what the lines `above` them say of it.
+    /// The sheet that the rows of a maze make, and what the lines `above` them say of it.
     pub(super) fn sheet(
         &self,
         mut rows: Vec<Row<'a>>,
         above: &Lines<'a>,
     ) -> Result<(Sheet, Header<'a>), Error> {
-        let is_cropped = self.options.crop.is_some();
-        let has_margins = !is_cropped && self.options.tile.is_none_or(|tile| tile.get() > 1);
         let mut above = above.to_vec();
-        if !is_cropped && self.opens_with_size(&rows) {
+        if self.opens_with_size(&rows) {
             above.push((rows.remove(0), Kind::Numbers));
         }
-        let (mut left, mut is_indexed) =
-            (self.options.crop.map_or(0, |crop| crop.first.col), false);
-        if !is_cropped {
-            left = self.margin(&rows, &above);
-            is_indexed = rows[0].span().start < left;
-            rows.iter_mut().for_each(|row| *row = row.part(left..usize::MAX));
-        }
-        let mut sheet = match tiles::join_pairs(&rows, self.ink.wall())
-            .filter(|_| self.split == Split::Characters && self.options.tile.is_none())
-        {
-            Some(sheet) => Sheet { names: self.table.names.clone(), ..sheet },
-            None => self.table.sheet(&rows, self.width(&rows, left)?)?,
-        };
-        let cols = sheet.cols;
-        if above.iter().any(|(_, kind)| *kind == Kind::Labels) {
-            sheet.assumed.push("the first row numbers the columns".into());
-        }
-        if is_indexed {
-            sheet.assumed.push("the first column numbers the rows".into());
-        }
-        let mut shapes = vec![[sheet.rows, sheet.cols]];
-        let offer = |[down, across]: [Range<usize>; 2]| {
-            crop_to(&rows[down], left + across.start..left + across.end)
-        };
-        let whole = || offer([0..rows.len(), 0..cols]);
-        let is_sized = Header::read(&above, &shapes, whole).is_ok_and(|header| header.is_exact);
+        let labels = above.iter().rfind(|(_, kind)| *kind == Kind::Labels).map(|&(row, _)| row);
+        let (left, is_indexed) = self.margin(&rows, labels);
+        rows.iter_mut().for_each(|row| *row = row.part(left..usize::MAX));
+        let labelled = labels.map_or(0, |labels| labels.span().end.saturating_sub(left));
+        let mut sheet = self.rectangle(&rows, left, labelled)?;
+        sheet.assumed.extend(labels.map(|_| "the first row numbers the columns".into()));
+        sheet.assumed.extend(is_indexed.then(|| "the first column numbers the rows".into()));
 
-        if self.ink.has_blank_floor && has_margins && !is_sized {
-            match outline::find(&sheet, self.ink.wall()) {
-                Outline::Margins(inside) => sheet.crop(inside),
-                Outline::Porches(inside) => {
-                    outline::close_margins(&mut sheet, inside, self.ink.wall())
-                }
-                Outline::Clutter(inside) => {
-                    let choices = [
-                        offer(inside).when("for what is inside it"),
-                        whole().when("if all of it is cells"),
-                    ];
-                    return Err(ask(rows[0], "something stands outside the outer wall", choices));
-                }
-                Outline::None
-                    if self.split != Split::Characters && self.may_be_trailed(&sheet, &rows)? =>
-                {
-                    let choices = [
-                        whole().when("if it is floor"),
-                        offer([0..rows.len(), 0..cols - 1]).when("if not"),
-                    ];
-                    return Err(ask(
-                        rows[0],
-                        "the empty last column may be a separator that ends each row",
-                        choices,
-                    ));
-                }
-                Outline::None => {}
+        let written = [sheet.rows, sheet.cols];
+        let whole = || crop_to(&rows, left..left + written[1]);
+        if Header::read(&above, &[written], whole).is_ok_and(|header| header.is_exact) {
+            self.options.tile.map_or(Ok(()), |tile| tiles::reduce(&mut sheet, tile.get()))?;
+        } else {
+            if self.ink.has_blank_floor && self.options.tile.is_none_or(|tile| tile.get() > 1) {
+                self.drop_margins(&mut sheet, &rows, left)?;
             }
+            self.join_tiles(&mut sheet)?;
         }
-        match self.options.tile.map(usize::from) {
-            Some(1) => {}
-            Some(width) => tiles::reduce(&mut sheet, width)?,
-            None if self.split == Split::Characters && !is_sized => tiles::infer(&mut sheet)?,
-            None => {}
+        let header = Header::read(&above, &[[sheet.rows, sheet.cols], written], whole)?;
+        Ok((sheet, header))
+    }
+
+    /// The cells of `rows`, which start at column `left` of the file, in `least` columns or more.
+    pub(super) fn rectangle(
+        &self,
+        rows: &[Row],
+        left: usize,
+        least: usize,
+    ) -> Result<Sheet, Error> {
+        let may_pair = self.split == Split::Characters && self.options.tile.is_none();
+        match may_pair.then(|| tiles::join_pairs(rows, self.ink.wall())).flatten() {
+            Some(sheet) => Ok(Sheet { names: self.table.names.clone(), ..sheet }),
+            None => self.table.sheet(rows, self.width(rows, left)?.max(least)),
         }
-        shapes.insert(0, [sheet.rows, sheet.cols]);
-        Ok((sheet, Header::read(&above, &shapes, whole)?))
+    }
+
+    pub(super) fn join_tiles(&self, sheet: &mut Sheet) -> Result<(), Error> {
+        match self.options.tile {
+            Some(tile) => tiles::reduce(sheet, tile.get()),
+            None if self.split == Split::Characters => tiles::infer(sheet),
+            None => Ok(()),
+        }
+    }
+
+    /// Drops the blanks outside an outer wall, and asks about whatever else may be no cells.
+    fn drop_margins(&self, sheet: &mut Sheet, rows: &[Row], left: usize) -> Result<(), Error> {
+        let offer = |rows: &[Row], cols: Range<usize>, when: &str| {
+            crop_to(rows, left + cols.start..left + cols.end).when(when)
+        };
+        let whole = || offer(rows, 0..sheet.cols, "if all of it is cells");
+        match outline::find(sheet, self.ink.wall()) {
+            Outline::Margins(inside) => sheet.crop(inside),
+            Outline::Porches(areas) => outline::close_margins(sheet, areas, self.ink.wall()),
+            Outline::Clutter([down, across]) => {
+                let choices = [offer(&rows[down], across, "for what is inside it"), whole()];
+                return Err(ask(rows[0], "something stands outside the outer wall", choices));
+            }
+            Outline::None
+                if self.split != Split::Characters && self.may_be_trailed(sheet, rows)? =>
+            {
+                let cause = "the empty last column may be a separator that ends each row";
+                return Err(ask(
+                    rows[0],
+                    cause,
+                    [whole(), offer(rows, 0..sheet.cols - 1, "if not")],
+                ));
+            }
+            Outline::None => {}
+        }
+        Ok(())
     }
 
     /// Whether the first of `rows`, which could be one, opens with the size of the rest.
@@ -128,32 +132,33 @@ impl<'a> Page<'a> {
             && widths.into_iter().flatten().any(|cols| fits([a, b], [rest.len(), cols]))
     }
 
-    /// How many cells at the left are an index or, where blanks are no cells, indentation.
-    fn margin(&self, rows: &[Row], above: &Lines) -> usize {
-        let header =
-            above.iter().rfind(|(_, kind)| *kind == Kind::Labels).map(|(row, _)| row.cells);
+    /// How many cells at the left are no part of the maze, and whether they are an index, as opposed
+    /// to indentation.
+    fn margin(&self, rows: &[Row], labels: Option<Row>) -> (usize, bool) {
+        let width = rows[0].cells.len();
         let is_index = |&col: &usize| {
-            let is_labelled = header.is_some_and(|header| {
-                header.len() == rows[0].cells.len()
-                    && header.get(col).is_some_and(u8::is_ascii_digit)
-            });
             let values = rows.iter().map(|row| row.values().nth(col).flatten());
-            rows.iter().all(|row| row.cells.get(col) == Some(&LABEL))
-                || rows.len() >= if header.is_some() { 2 } else { FEWEST_LABELS }
-                    && !is_labelled
-                    && counts_up(values, header.is_some() || !self.options.weights)
+            let counts = match labels {
+                Some(labels)
+                    if labels.cells.len() == width && labels.cells[col].is_ascii_digit() =>
+                {
+                    false
+                }
+                Some(_) => rows.len() > 1 && counts_up(values, true),
+                None => {
+                    col == 0
+                        && rows.len() >= FEWEST_LABELS
+                        && counts_up(values, !self.options.weights)
+                }
+            };
+            self.split != Split::Characters && counts
+                || rows.iter().all(|row| row.cells.get(col) == Some(&LABEL))
         };
-        let indexes = if self.split == Split::Characters {
-            0
-        } else {
-            (0..rows[0].cells.len() - 1)
-                .take(1 + usize::from(header.is_some()))
-                .take_while(is_index)
-                .count()
-        };
-        let indent =
-            rows.iter().map(|row| row.span().start).min().filter(|_| !self.ink.has_blank_floor);
-        indexes.max(indent.unwrap_or(0))
+        let indents = rows.iter().map(|row| row.span().start);
+        match (0..width - 1).take_while(is_index).take(2).count() {
+            0 if !self.ink.has_blank_floor => (indents.min().unwrap_or(0), false),
+            indexes => (indexes, indexes > 0),
+        }
     }
 
     /// The width of `rows`. Unless blanks are the floor, each must have it.

@@ -4,7 +4,7 @@ use super::outline::is_closed;
 use crate::{
     Choice, Error,
     symbols::{
-        sheet::{BLANK, Id, Sheet},
+        sheet::{BLANK, Id, Sheet, census},
         table::Row,
         vocabulary::{Heft, is_frame},
     },
@@ -19,7 +19,9 @@ const MANY_STRETCHES: usize = 8;
 /// Makes one cell of each `width` characters.
 pub(super) fn reduce(sheet: &mut Sheet, width: usize) -> Result<(), Error> {
     let misfit = || Error::usage(format!("its symbols are not all drawn {width} characters wide"));
-    *sheet = tiled(sheet, width).ok_or_else(misfit)?;
+    if width > 1 {
+        *sheet = tiled(sheet, width).ok_or_else(misfit)?;
+    }
     Ok(())
 }
 
@@ -55,8 +57,8 @@ pub(super) fn infer(sheet: &mut Sheet) -> Result<(), Error> {
         };
         let wall = tiles.cells[0];
         let border = 2 * (tiles.rows + tiles.cols - 2);
-        let is_walled =
-            wall != BLANK && is_closed(&tiles, &[0..tiles.rows, 0..tiles.cols], |id| id == wall);
+        let is_walled = Heft::of(tiles.names.name(wall)) > Heft::Light
+            && is_closed(&tiles, &[0..tiles.rows, 0..tiles.cols], |id| id == wall);
         if is_walled
             && (tiles.find(wall).count() >= border || width == 2 && sheet.cells[1] == BLANK)
         {
@@ -128,7 +130,7 @@ fn tiled(sheet: &Sheet, width: usize) -> Option<Sheet> {
 
 /// Whether the walls are so many, and so dense, that they hardly fall into tiles by chance.
 fn are_many(tiles: &Sheet) -> bool {
-    let (floor, floors) = tiles.census()[0];
+    let (floor, floors) = census(&tiles.cells)[0];
     let stretches = |row: &[Id]| row.chunk_by(Id::eq).filter(|run| run[0] != floor).count();
     floors * 4 < tiles.cells.len() * 3
         && tiles.cells.chunks(tiles.cols).map(stretches).sum::<usize>() >= MANY_STRETCHES
