@@ -1,6 +1,6 @@
 //! How the lines of a text divide into cells, as its first lines show.
 
-use super::vocabulary::{Role, has_word, is_cell, is_label};
+use super::vocabulary::{Role, has_word, is_cell, is_label, number};
 use crate::queries::Line;
 
 /// So much of a text shows how all of it is written.
@@ -27,11 +27,12 @@ impl Split {
             // A frame has a bar at each end of a line.
             let least = if separator == b'|' { 4 } else { 2 };
             let is_row = |line| fields(line).count() >= least && fields(line).all(is_field);
+            // Words may be symbols too, but phrases are not.
             let is_even = || {
-                let mut widths = lines(head).map(|line| fields(line).count());
-                widths
-                    .next()
-                    .is_some_and(|first| first >= least && widths.all(|next| next == first))
+                let words = |line| fields(line).take_while(|field| !field.contains(' ')).count();
+                let mut widths = lines(head).map(words);
+                let first = widths.next().filter(|&first| first >= least);
+                first.is_some() && widths.next() == first && widths.all(|next| Some(next) == first)
             };
             memchr::memchr(separator, head.as_bytes()).is_some()
                 && are_most(head, is_row).unwrap_or_else(is_even)
@@ -82,6 +83,13 @@ pub(crate) fn is_numeric(text: &str) -> bool {
     memchr::memchr2(b'0', b'1', head(text).as_bytes()).is_some()
         && are_most(head(text), |line| !has_word(line) && digits(line) > 0 && is_row(line))
             == Some(true)
+}
+
+/// Whether `line` is numbers beside a date, a name or the like, as in a table of measurements.
+pub(super) fn is_record(line: &str) -> bool {
+    let fields = || fields(line, b',');
+    let numbers = fields().filter(|field| number(field).is_some()).count();
+    numbers > 1 && fields().any(|field| field.len() > 4 && !is_field(field))
 }
 
 /// Whether `text` is other data, as opposed to a text that has been damaged.

@@ -27,7 +27,7 @@ fn a_table_is_what_its_dialect_says() {
         ("| | | |\n|:--|:--|:--|\n|S| |X|\n|X| |E|\n", "--format csv", "S.#/#.E"),
         ("S,,,\n,#,,\n,,E,\n,,,\n", "", "S.../.#../..E./...."),
         ("S;;;\nX;X;X;\n;;E;\n", "", "error: …or --crop 0,0,2,2 if not"),
-        (",0,1,2\n0,0,1,\n1,0,0,\n", "", "error: nothing shows what a blank is…"),
+        (",0,1,2,3\n0,0,1,1,\n1,0,0,1,\n2,1,0,0,\n", "", "error: nothing shows what a blank is…"),
         ("1,2,3,4\n1,1,1,1\n", "--weights", "S(2)(3)(4)/...E"),
         ("x,y\n0,0\n0,1\n1,1\n", "", "error: line 1, column 1: this table lists cells…"),
     ]);
@@ -61,15 +61,16 @@ fn only_an_outer_wall_shows_margins_and_tiles() {
         ("  #E\nS # \n#\n", "", "..#E/S.#./#..."),
         ("     \n S#E \n     \n", "", "...../.S#E./....."),
         (
-            "####   \n####   \n#### S \n       \n####   \n####   \n#### E \n",
+            "###    \n###    \n###  S \n       \n###    \n###    \n###  E \n",
             "",
-            "####.../####.../####.S./......./####.../####.../####.E.",
+            "###..../###..../###..S./......./###..../###..../###..E.",
         ),
         (
             "........\n..##....\n..##.S..\n....##..\n..E.....\n........\n",
             "",
             "......../..##..../..##.S../....##../..E...../........",
         ),
+        ("#####\n    #S#E#\n    # # #\n    #   #\n    #####\n", "", WALLED),
         ("..##..\n..##..\n......\n", "", "S.##../..##../.....E"),
         ("# # # # #\n# S # E #\n#   #   #\n#       #\n# # # # #\n", "", WALLED),
         ("🧱🧱🧱🧱🧱\n🧱S 🧱E 🧱\n🧱  🧱  🧱\n🧱      🧱\n🧱🧱🧱🧱🧱\n", "", WALLED),
@@ -195,6 +196,8 @@ fn what_is_plainly_no_maze_is_skipped() {
             "def around(x, y):\n    grid = [(x, y + 1), (x, y - 1)]\n    return sorted(grid, key=far)\n",
             "name,steps,seconds\nroom,5,0.1\nhall,12,0.3\ncave,40,2.5\n",
             "0.1.0\n",
+            &"2027-01-02,3.25,4.5,17\n".repeat(20),
+            &"It was late, and it was dark. ".repeat(20),
             "\u{7f}ELF\u{2}\u{1}\0\0\n\u{3}\0",
         ],
     );

@@ -9,7 +9,7 @@ use crate::{
     Error,
     symbols::{
         sheet::{LABEL, census},
-        split::Split,
+        split::{Split, is_record},
         table::Row,
         vocabulary::has_word,
     },
@@ -27,6 +27,11 @@ pub(super) fn check(lines: &Lines, ink: &Ink, split: Split) -> Result<(), Error>
             .0
             .line
             .error("this table lists cells by their coordinates, and is no grid"));
+    }
+    if of(Kind::Row).take(MOST_PROSE).take_while(|row| is_record(row.line.text)).count()
+        == MOST_PROSE
+    {
+        return Err(Error::no_maze("it is a table of other things than cells"));
     }
     if of(Kind::Note).next().is_none() && of(Kind::Row).nth(1).is_some() && ink.is_plain {
         return Ok(());
@@ -86,7 +91,9 @@ pub(super) fn check(lines: &Lines, ink: &Ink, split: Split) -> Result<(), Error>
         _ if (!ink.is_plain || is_ragged) && best.iter().all(|row| has_word(row.line.text)) => {
             "it holds no grid of symbols"
         }
-        [only] if !is_maze(only) && of(Kind::Floor).next().is_none() => {
+        [only]
+            if !is_maze(only) && of(Kind::Row).count() == 1 && of(Kind::Floor).next().is_none() =>
+        {
             "it holds no grid of symbols"
         }
         _ => return Ok(()),

@@ -89,6 +89,12 @@ impl<'a> Page<'a> {
         let offer = |rows: &[Row], cols: Range<usize>, when: &str| {
             crop_to(rows, left + cols.start..left + cols.end).when(when)
         };
+        // The top row of a pasted maze often loses its indentation.
+        let (top, bottom) = (rows[0].cells, rows[rows.len() - 1].span());
+        let is_top_wall = top.len() == bottom.len() && self.ink.count(top) + 2 >= top.len().max(5);
+        if is_top_wall && rows[1..].iter().all(|row| row.span().start >= bottom.start) {
+            sheet.cells[..bottom.end].rotate_right(bottom.start);
+        }
         let whole = || offer(rows, 0..sheet.cols, "if all of it is cells");
         match outline::find(sheet, self.ink.wall()) {
             Outline::Margins(inside) => sheet.crop(inside),
