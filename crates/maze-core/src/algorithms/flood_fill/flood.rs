@@ -1,4 +1,4 @@
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{collections::VecDeque, mem};
 
 use crate::{
     BitGrid, Direction, Grid, Moves, Pos, Query,
@@ -22,18 +22,25 @@ pub(super) struct Flood<'a> {
     /// For each cell, a bit for each side that is known to be closed.
     closed: Vec<u8>,
     steps: Vec<u32>,
-    /// The cells whose numbers disagree with their neighbours'. A key may be too low, never too high.
-    stale: BinaryHeap<Reverse<Key>>,
-    /// The `steps` of the key under which each cell waits in `stale`, or [`CUT_OFF`].
+    /// The cells whose numbers disagree with their neighbours', and whose keys are at most `bound`.
+    /// Those that must rise are at the back and go first, so that none settles on a wrong one.
+    urgent: VecDeque<Stale>,
+    bound: u64,
+    /// The others, by how far their keys were over `bound`. A key only rises.
+    later: VecDeque<Vec<Stale>>,
+    /// The `steps` under which each cell is queued, or [`CUT_OFF`].
     waiting: Vec<u32>,
     mouse: Pos,
     /// Added to each new key, so that old ones need no change when the mouse moves.
     walked: u64,
 }
 
-/// From the top: a bound on the length of a route from the mouse through a cell, the cell's steps,
-/// and the cell. One integer compares much faster than three.
-type Key = u128;
+#[derive(Clone, Copy)]
+struct Stale {
+    cell: u32,
+    /// The lower of the number that it has and the one that it should have.
+    steps: u32,
+}
 
 impl<'a> Flood<'a> {
     pub(super) fn new(grid: &'a Grid, query: &Query) -> Self {
@@ -44,8 +51,17 @@ impl<'a> Flood<'a> {
         let closed = memory::collected(
             steps.iter().map(|&count| if count == CUT_OFF { u8::MAX } else { 0 }),
         );
-        let (waiting, stale) = (memory::filled(CUT_OFF, steps.len()), BinaryHeap::new());
-        Self { layout: &grid.open, closed, steps, stale, waiting, mouse: query.start, walked: 0 }
+        Self {
+            layout: &grid.open,
+            closed,
+            urgent: VecDeque::new(),
+            bound: steps[grid.open.cell(query.start)].into(),
+            later: VecDeque::new(),
+            waiting: memory::filled(CUT_OFF, steps.len()),
+            steps,
+            mouse: query.start,
+            walked: 0,
+        }
     }
 
     /// Moves the mouse by one step.
@@ -67,25 +83,55 @@ impl<'a> Flood<'a> {
     /// Mends numbers until the mouse's own, and those downhill from it, are right.
     pub(super) fn settle(&mut self) {
         let mouse = self.layout.cell(self.mouse);
-        while let Some(&Reverse(key)) = self.stale.peek()
-            && key <= self.key(mouse, self.steps[mouse])
-        {
-            self.stale.pop();
-            let (steps, cell) = ((key >> 32) as u32, key as u32 as Cell);
-            if self.waiting[cell] != steps {
-                continue;
+        loop {
+            while let Some(stale) = self.urgent.pop_back() {
+                self.mend(stale);
             }
-            self.waiting[cell] = CUT_OFF;
-            let (old, due) = (self.steps[cell], self.due(cell));
-            if old != due && self.key(cell, old.min(due)) <= key {
-                // A number that must rise is withdrawn first, since its neighbours may rest on it.
-                self.steps[cell] = if due < old { due } else { CUT_OFF };
-                for way in Direction::STRAIGHT {
-                    self.exit(cell, way).into_iter().for_each(|next| self.review(next));
-                }
+            if self.bound >= self.walked + u64::from(self.steps[mouse]) {
+                return;
             }
-            self.review(cell);
+            let Some(next) = self.later.pop_front() else { return };
+            self.bound += 1;
+            next.into_iter().for_each(|stale| self.place(stale));
         }
+    }
+
+    #[inline]
+    fn mend(&mut self, Stale { cell, steps }: Stale) {
+        let cell = cell as Cell;
+        if self.waiting[cell] != steps {
+            return;
+        }
+        self.waiting[cell] = CUT_OFF;
+        let (old, due) = (self.steps[cell], self.due(cell));
+        if old == due || steps < old.min(due) {
+            self.enqueue(cell, old, due);
+        } else if due < old {
+            self.lower(cell, due);
+        } else {
+            self.withdraw(cell, due);
+        }
+    }
+
+    fn lower(&mut self, cell: Cell, due: u32) {
+        self.steps[cell] = due;
+        for way in Direction::STRAIGHT {
+            let next = self.layout.beside(cell, way);
+            if self.steps[next] > due + 1 && self.exit(next, way.opposite()).is_some() {
+                self.enqueue(next, self.steps[next], due + 1);
+            }
+        }
+    }
+
+    /// A number that must rise is withdrawn first, since its neighbours may rest on it.
+    fn withdraw(&mut self, cell: Cell, due: u32) {
+        let old = mem::replace(&mut self.steps[cell], CUT_OFF);
+        for way in Direction::STRAIGHT {
+            if let Some(next) = self.exit(cell, way).filter(|&next| self.steps[next] == old + 1) {
+                self.review(next);
+            }
+        }
+        self.enqueue(cell, CUT_OFF, due);
     }
 
     /// Whether a step in `way` brings the mouse nearer a goal.
@@ -100,29 +146,49 @@ impl<'a> Flood<'a> {
     }
 
     /// The number that `cell` should have, going by its neighbours.
-    #[inline]
+    #[inline(always)]
     fn due(&self, cell: Cell) -> u32 {
-        let beyond = |way: Direction| self.exit(cell, way).map_or(CUT_OFF, |next| self.steps[next]);
-        let least = Direction::STRAIGHT.map(beyond).into_iter().fold(CUT_OFF, u32::min);
+        let mut least = CUT_OFF;
+        for way in Direction::STRAIGHT {
+            let beyond =
+                self.steps.get(self.layout.beside(cell, way)).map_or(CUT_OFF, |&steps| steps);
+            // Whether a side is closed is a coin toss, so this has no branch on it.
+            least = least.min(beyond | (CUT_OFF * u32::from(self.closed[cell] >> way as u8 & 1)));
+        }
         if self.steps[cell] == 0 { 0 } else { least.saturating_add(1) }
+    }
+
+    #[inline]
+    fn review(&mut self, cell: Cell) {
+        self.enqueue(cell, self.steps[cell], self.due(cell));
     }
 
     /// Queues `cell` if its number is wrong.
     #[inline]
-    fn review(&mut self, cell: Cell) {
-        let (old, due) = (self.steps[cell], self.due(cell));
+    fn enqueue(&mut self, cell: Cell, old: u32, due: u32) {
         let steps = old.min(due);
         if old != due && steps < self.waiting[cell] {
             self.waiting[cell] = steps;
-            self.stale.push_or_bail(Reverse(self.key(cell, steps)));
+            self.place(Stale { cell: cell as u32, steps });
         }
     }
 
+    /// Its key is a bound on the length of a route from the mouse through it, plus `walked`.
     #[inline]
-    fn key(&self, cell: Cell, steps: u32) -> Key {
-        let at = self.layout.pos(cell);
+    fn place(&mut self, stale: Stale) {
+        let at = self.layout.pos(stale.cell as Cell);
         let away = at.row.abs_diff(self.mouse.row) + at.col.abs_diff(self.mouse.col);
-        let through = self.walked + away as u64 + u64::from(steps);
-        Key::from(through) << 64 | Key::from(steps) << 32 | cell as Key
+        let key = self.walked + away as u64 + u64::from(stale.steps);
+        if let Some(wait) = key.checked_sub(self.bound + 1) {
+            while self.later.len() <= wait as usize {
+                self.later.push_or_bail(Vec::new());
+            }
+            self.later[wait as usize].push_or_bail(stale);
+        } else if self.steps[stale.cell as Cell] == stale.steps {
+            self.urgent.push_or_bail(stale);
+        } else {
+            self.urgent.reserve_or_bail(1);
+            self.urgent.push_front(stale);
+        }
     }
 }
