@@ -103,6 +103,10 @@ impl<'a> Solver<'a> {
         self.run(query, |engine| engine.unobserved(query))
     }
 
+    pub(crate) fn work(&self) -> Option<algorithms::Work> {
+        self.engine.as_ref()?.work()
+    }
+
     fn run(
         &mut self,
         query: &Query,

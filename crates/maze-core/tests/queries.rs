@@ -138,6 +138,18 @@ fn jps_expands_only_the_corners_that_the_route_rounds() {
 }
 
 #[test]
+fn jps_answers_alike_after_forgetting_its_jumps() {
+    let (dice, options) = (&mut Dice(4), named("jps", Moves::Eight));
+    let grid = yard(60, 60, dice);
+    let queries = [(); 10].map(|()| dice.query(&grid));
+    let mut solver = Solver::new(&grid, &options).unwrap();
+    let before = queries.each_ref().map(|query| solver.solve(query).unwrap());
+    // Each goal adds a jump, and a solver keeps no more than this many.
+    solver.solve(&Query { goals: vec![queries[0].goals[0]; 1 << 20], ..queries[0] }).unwrap();
+    assert_eq!(queries.each_ref().map(|query| solver.solve(query).unwrap()), before);
+}
+
+#[test]
 fn auto_follows_the_shape_of_the_map() {
     let choice = |shape: Shape, moves: Moves| {
         let dice = &mut Dice(1);
@@ -146,6 +158,7 @@ fn auto_follows_the_shape_of_the_map() {
     };
     assert_eq!(choice(Shape::Noise(0), Moves::Eight), "jps");
     assert_eq!(choice(Shape::Noise(0), Moves::Four), "jps");
+    assert_eq!(choice(Shape::Noise(3), Moves::Eight), "fringe");
     assert_eq!(choice(Shape::Lattice(5), Moves::Eight), "sweep");
     assert_eq!(choice(Shape::Lattice(5), Moves::CutCorners), "fringe");
     assert_eq!(choice(Shape::Noise(20), Moves::Eight), "fringe");
@@ -194,7 +207,8 @@ fn an_index_refuses_what_it_cannot_honour() {
     ] {
         let error = Index::new(grid, &options).unwrap_err();
         assert!(matches!(error, Error::Unsupported { feature, .. } if feature == lacking));
-        assert!(!Index::pays(grid, &options, usize::MAX));
+        let queries = vec![Query::new(Pos::new(0, 0), Pos::new(1, 0)); 10_000];
+        assert!(!Index::pays(grid, &options, &queries));
     }
     let error = Index::new(&grid, &named("dfs", Moves::Four)).unwrap_err();
     assert_eq!(error.to_string(), "a prepared index cannot search with dfs");
@@ -205,10 +219,21 @@ fn an_index_refuses_what_it_cannot_honour() {
 }
 
 #[test]
-fn an_index_pays_for_many_queries_and_not_for_few() {
-    for shape in [Shape::Noise(10), Shape::Noise(40), Shape::Lattice(0), Shape::Thin(40)] {
-        let grid = shape.grid(300, 300, &mut Dice(3));
-        assert!(!Index::pays(&grid, &auto(Moves::Eight), 10), "{shape:?}");
-        assert!(Index::pays(&grid, &auto(Moves::Eight), 1_000_000), "{shape:?}");
+fn an_index_pays_for_many_long_queries_and_not_for_few_or_short_ones() {
+    for (shape, moves) in [
+        (Shape::Noise(30), Moves::Eight),
+        (Shape::Noise(30), Moves::Four),
+        (Shape::Lattice(0), Moves::Eight),
+        (Shape::Thin(40), Moves::Eight),
+    ] {
+        let (dice, options) = (&mut Dice(3), auto(moves));
+        let grid = shape.grid(150, 150, dice);
+        let some = [(); 61].map(|()| dice.query(&grid));
+        let short = some.each_ref().map(|query| Query::new(query.start, query.start));
+        let pays = |queries: &[Query], count: usize| {
+            Index::pays(&grid, &options, &Vec::from_iter(queries.iter().cycle().take(count)))
+        };
+        let verdicts = [pays(&some, 1), pays(&some, 40), pays(&short, 50_000), pays(&some, 50_000)];
+        assert_eq!(verdicts, [false, false, false, true], "{shape:?} with {moves:?}");
     }
 }

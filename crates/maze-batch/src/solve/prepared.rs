@@ -2,7 +2,9 @@
 
 use std::{sync::Arc, time::Instant};
 
-use maze_core::{Event, Index, Moves, Options, Outcome, Query, Route, Solution, Solver, Turns};
+use maze_core::{
+    Event, Index, Moves, Options, Outcome, Query, Route, Solution, Solver, Turns, memory,
+};
 use maze_io::{
     Error, Maze, Task,
     record::{Cells, Closest, ResultRecord, Status},
@@ -50,7 +52,9 @@ impl Prepared {
             Prepare::Never => false,
             Prepare::Auto if options.algorithm.is_some() || batch.trace => false,
             Prepare::Auto => {
-                maze.tasks.len() > 1 && Index::pays(&maze.grid, &options, maze.tasks.len())
+                let queries = maze.tasks.iter().flatten().map(|task| &task.query);
+                let queries = memory::guarded(|| Ok::<_, Error>(memory::collected(queries)))?;
+                Index::pays(&maze.grid, &options, &queries)
             }
         };
         let index = is_wanted.then(|| Index::new(&maze.grid, &options)).transpose()?;

@@ -152,10 +152,18 @@ impl fmt::Debug for Algorithm {
     }
 }
 
+/// Counted steps, each kind weighted by about the nanoseconds that it takes. No clock is read.
+pub(crate) type Work = usize;
+
 /// A built-in search bound to one grid, with its scratch memory.
 pub(crate) trait Engine: Send {
     /// Answers a query that has been checked. The answer must not depend on earlier queries.
     fn run(&mut self, query: &Query, observer: &mut impl Observer) -> Outcome;
+
+    /// The work of its queries so far, if it counts that.
+    fn work(&self) -> Option<Work> {
+        None
+    }
 }
 
 /// [`Engine`] as a trait object: compiled once with the observer and once without.
@@ -166,6 +174,9 @@ pub(crate) trait AnyEngine: Send {
         query: &Query,
         observer: &mut dyn FnMut(Event),
     ) -> Result<Outcome, Error>;
+    fn work(&self) -> Option<Work> {
+        None
+    }
 }
 
 impl<S: Engine> AnyEngine for S {
@@ -179,5 +190,9 @@ impl<S: Engine> AnyEngine for S {
         mut observer: &mut dyn FnMut(Event),
     ) -> Result<Outcome, Error> {
         Ok(self.run(query, &mut observer))
+    }
+
+    fn work(&self) -> Option<Work> {
+        Engine::work(self)
     }
 }

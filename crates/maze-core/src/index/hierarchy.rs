@@ -39,7 +39,7 @@ impl Summit {
 
 impl Hierarchy {
     pub(super) fn new(subgoals: &Subgoals, moves: Moves, limits: Limits) -> Self {
-        let points = memory::collected(subgoals.points());
+        let points = memory::collected(subgoals.every(1));
         let mut graph = connect(subgoals, &points, moves);
         let mut links = Links::new(moves);
         let Ranking { order, core } = contract(&mut graph, &points, &mut links, limits.contraction);

@@ -21,13 +21,14 @@ mod subgoals;
 mod tests;
 mod witness;
 
-use std::fmt;
+use std::{borrow::Borrow, fmt};
 
 use self::{
     hierarchy::Hierarchy, limits::Limits, lookup::Lookup, regions::Regions, subgoals::Subgoals,
 };
 use crate::{
-    Error, Feature, Grid, Moves, Options, Solver, algorithms::shape::count_corners, memory,
+    BitGrid, Error, Feature, Grid, Moves, Options, Query, Solver, algorithms::shape::count_corners,
+    memory,
 };
 
 /// The most cells at the corners of walls that an index takes on.
@@ -71,16 +72,19 @@ impl Index {
         memory::guarded(|| Self::build(grid, options))
     }
 
-    fn build(grid: &Grid, options: &Options) -> Result<Self, Error> {
+    /// [`blocks::as_blocks`], within the limits of an index.
+    fn blocks(grid: &Grid) -> Result<(BitGrid, u32), Error> {
         let too_large = || {
             let limits = "2^22 cells at the corners of walls, or 2^28 cells with thin walls";
             Error::Invalid(format!("the maze is too large to prepare: an index takes {limits}"))
         };
         let (open, doublings) = blocks::as_blocks(grid)
             .map_err(|error| if error == Error::OutOfMemory { error } else { too_large() })?;
-        if count_corners(&open) > MAX_SUBGOALS {
-            return Err(too_large());
-        }
+        if count_corners(&open) > MAX_SUBGOALS { Err(too_large()) } else { Ok((open, doublings)) }
+    }
+
+    fn build(grid: &Grid, options: &Options) -> Result<Self, Error> {
+        let (open, doublings) = Self::blocks(grid)?;
         let (regions, subgoals) = (Regions::new(&open), Subgoals::new(open, options.moves));
         let limits = Limits::for_subgoals(subgoals.count());
         let hierarchy = Hierarchy::new(&subgoals, options.moves, limits);
@@ -107,19 +111,21 @@ impl Index {
         }
     }
 
-    /// Whether an index can be built and `queries` of them are likely to repay it.
+    /// Whether an index can be built and `queries` are likely to repay it.
     ///
-    /// The estimate comes from a sample of the grid's shape, for endpoints spread over the whole
-    /// grid, and is the same on every machine. It compares processor time, and preparation uses one
-    /// thread.
-    pub fn pays(grid: &Grid, options: &Options, queries: usize) -> bool {
-        let most_subgoals = || match grid.is_thin() {
-            true => grid.rows() * grid.cols(),
-            false => count_corners(&grid.open),
+    /// This searches a few of them and counts the work, so the answer is the same on every machine.
+    /// It compares processor time, and preparation uses one thread.
+    pub fn pays(grid: &Grid, options: &Options, queries: &[impl Borrow<Query>]) -> bool {
+        let weigh = || -> Result<bool, Error> {
+            Self::check(grid, options)?;
+            let unprepared = payoff::unprepared(Solver::new(grid, options)?, grid, queries);
+            if unprepared <= payoff::least_prepared(grid) {
+                return Ok(false);
+            }
+            let subgoals = Subgoals::new(Self::blocks(grid)?.0, options.moves);
+            Ok(payoff::prepared(&subgoals, queries.len(), unprepared) < unprepared)
         };
-        Self::check(grid, options).is_ok()
-            && payoff::break_even(grid).is_some_and(|least| queries >= least)
-            && most_subgoals() <= MAX_SUBGOALS
+        queries.len() >= payoff::QUERIES_PER_SAMPLE && memory::guarded(weigh) == Ok(true)
     }
 
     /// A solver that answers from the index. Give each thread its own.

@@ -1,3 +1,5 @@
+use std::iter::successors;
+
 use crate::{BitGrid, Pos, bits::Cell, memory};
 
 /// Numbers some of a grid's cells row by row, at two bits for each cell of the grid.
@@ -20,6 +22,16 @@ impl Numbering {
 
     pub(super) fn len(&self) -> usize {
         self.len
+    }
+
+    /// The numbered cells, in order.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..).step_by(64).zip(&self.words).flat_map(|(first, &(bits, _))| {
+            let rests = successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)));
+            rests
+                .take_while(|&rest| rest != 0)
+                .map(move |rest| first + rest.trailing_zeros() as Cell)
+        })
     }
 
     #[inline]

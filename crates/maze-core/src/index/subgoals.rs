@@ -39,9 +39,13 @@ impl Subgoals {
         self.numbering.len()
     }
 
-    /// Where each is, in order.
-    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
-        self.open.ones().map(Point::from).filter(|&at| self.numbering.contains(self.cell(at)))
+    pub(super) fn open(&self) -> &BitGrid {
+        &self.open
+    }
+
+    /// Where each `nth` one is, in order.
+    pub(super) fn every(&self, nth: usize) -> impl Iterator<Item = Point> {
+        self.numbering.cells().step_by(nth).map(|cell| self.open.pos(cell).into())
     }
 
     /// `at` may be one step off the grid.

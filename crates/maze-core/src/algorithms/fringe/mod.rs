@@ -10,7 +10,7 @@ mod mark;
 mod waves;
 
 use self::waves::Waves;
-use super::{Algorithm, Build, Engine, Feature::*, Guarantee, point::Ends};
+use super::{Algorithm, Build, Engine, Feature::*, Guarantee, Work, point::Ends};
 use crate::{Grid, Moves, Outcome, Query, event::Observer};
 
 pub(super) static FRINGE: Algorithm = Algorithm {
@@ -39,5 +39,9 @@ impl Engine for Fringe<'_> {
             let long = self.long.get_or_insert_with(|| Waves::new(self.grid, self.moves));
             long.run(&ends).expect("no route outgrows 64 bits")
         })
+    }
+
+    fn work(&self) -> Option<Work> {
+        Some(self.short.work + self.long.as_ref().map_or(0, |long| long.work))
     }
 }

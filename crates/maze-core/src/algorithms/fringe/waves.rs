@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     BitGrid, Direction, Grid, Moves, Outcome, Pos, Route,
-    algorithms::point::{Ends, Point},
+    algorithms::{
+        Work,
+        point::{Ends, Point},
+    },
     bits::Cell,
     memory,
 };
@@ -17,6 +20,8 @@ const THIN_WAVE: usize = 12;
 
 /// The most steps by which the bound rises at once, and so the most extra waves between sortings.
 const STEEPEST_RISE: u64 = 5;
+
+const WORK_OF_A_MOVE: Work = 6;
 
 pub(super) struct Waves<'a, M> {
     open: &'a BitGrid,
@@ -34,6 +39,7 @@ pub(super) struct Waves<'a, M> {
     wave: Edges,
     fresh: Edges,
     later: Edges,
+    pub(super) work: Work,
 }
 
 impl<'a, M: Mark> Waves<'a, M> {
@@ -51,6 +57,7 @@ impl<'a, M: Mark> Waves<'a, M> {
             wave: Edges::default(),
             fresh: Edges::default(),
             later: Edges::default(),
+            work: 0,
         }
     }
 
@@ -136,6 +143,7 @@ impl<'a, M: Mark> Waves<'a, M> {
 
     /// Tries the moves of the wave. Those out of the cells that it improves are fresh.
     fn advance(&mut self) {
+        self.work += WORK_OF_A_MOVE * self.wave.len();
         let (onward, steps, base) = (exits::onward(self.moves), self.steps, self.base);
         let (marks, mut fresh) = (&mut self.marks[..], self.fresh.writer(8 * self.wave.len()));
         for (from, way) in self.wave.drain() {

@@ -16,7 +16,7 @@ use self::{
 use super::{
     Algorithm, Build, Engine,
     Feature::*,
-    Guarantee,
+    Guarantee, Work,
     point::{Ends, Length, Point},
 };
 use crate::{
@@ -38,6 +38,9 @@ pub(super) static JPS: Algorithm = Algorithm {
     }),
 };
 
+const WORK_OF_A_VISIT: Work = 28;
+const WORK_OF_A_JUMP: Work = 11;
+
 struct Jps<'a> {
     graph: Graph<'a>,
     frontier: Frontier,
@@ -52,6 +55,7 @@ struct Frontier {
     best: Vec<Length>,
     /// The estimate above the visit's number, inverted so that the newest wins a tie.
     heap: BinaryHeap<Reverse<u128>>,
+    work: Work,
 }
 
 #[derive(Clone, Copy)]
@@ -87,6 +91,11 @@ impl Engine for Jps<'_> {
         }
         Outcome::Unreachable
     }
+
+    /// Scans are left out, since many queries share them.
+    fn work(&self) -> Option<Work> {
+        Some(self.frontier.work)
+    }
 }
 
 impl Frontier {
@@ -109,6 +118,7 @@ impl Frontier {
         observer: &mut impl Observer,
     ) {
         memory::lengthen(&mut self.best, graph.nodes.len());
+        self.work += WORK_OF_A_VISIT + WORK_OF_A_JUMP * jumps.len();
         for jump in jumps {
             let Jump { to, node, .. } = graph.jumps[jump as usize];
             let (length, best) = (length_to(to), &mut self.best[node as usize]);

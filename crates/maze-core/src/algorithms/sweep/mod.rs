@@ -10,7 +10,7 @@ mod wide;
 
 use fearless_simd::Level;
 
-use super::{Algorithm, Build, Engine, Feature::*, Guarantee};
+use super::{Algorithm, Build, Engine, Feature::*, Guarantee, Work};
 use crate::{Grid, Outcome, Pos, Query, event::Observer};
 use narrow::{Narrow, Rooms};
 use survey::Survey;
@@ -69,6 +69,11 @@ impl Engine for Sweep<'_> {
             }
         }
         by_tile.get_or_insert_with(|| Wide::new(grid, Level::new())).run(query)
+    }
+
+    fn work(&self) -> Option<Work> {
+        let narrow = self.by_room.iter().chain(&self.by_cell).map(Narrow::work);
+        Some(narrow.chain(self.by_tile.iter().map(|wide| wide.work)).sum())
     }
 }
 

@@ -14,12 +14,14 @@ pub(super) use lattice::{EVEN_BITS, Lattice};
 pub(super) use rooms::Rooms;
 
 use super::{BACKWARD, FORWARD};
-use crate::{Outcome, Pos, Query};
+use crate::{Outcome, Pos, Query, algorithms::Work};
 use board::{Board, DeadEnds};
 use queue::{Queue, Stop};
 
 /// With more goals than this, their wave would cover more ground than it saves, so they only wait.
 const MAX_SPREADING_GOALS: usize = 4;
+
+const WORK_OF_A_LOAD: Work = 500;
 
 /// The query is for another search: it has left the lattice, or come out into open ground.
 #[derive(Debug, PartialEq)]
@@ -40,6 +42,10 @@ impl<'a> Narrow<'a> {
     pub(super) fn new(rooms: Rooms<'a>, level: Level) -> Self {
         let board = Board::new(rooms, level);
         Self { queue: Queue::new(board.jump()), board }
+    }
+
+    pub(super) fn work(&self) -> Work {
+        self.queue.work
     }
 
     pub(super) fn run(&mut self, query: &Query) -> Result<Outcome, Unsuited> {
@@ -107,6 +113,7 @@ impl<'a> Narrow<'a> {
                 return Ok(Some(meeting));
             }
             board.load(board.room(entry.room()), DeadEnds::Fill)?;
+            queue.work += WORK_OF_A_LOAD;
         }
         Ok(None)
     }

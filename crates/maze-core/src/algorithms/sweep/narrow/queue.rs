@@ -3,12 +3,17 @@
 use std::{borrow::Cow, hint::select_unpredictable};
 
 use super::{board, state};
-use crate::memory::{self, Grow};
+use crate::{
+    algorithms::Work,
+    memory::{self, Grow},
+};
 
 /// The most rooms that an [`Entry`] can tell apart.
 pub(super) const MAX_ROOMS: usize = 1 << 29;
 /// The fewest entries taken between two calls to [`Queue::refresh`].
 const MIN_BATCH: usize = 64;
+/// Beside one for each entry. A thin wave has short batches, and each entry waits on the last.
+const WORK_OF_A_BATCH: Work = 200;
 
 /// A wave about to enter a room: the room's index, one bit for the wave and two for the way back.
 #[derive(Clone, Copy)]
@@ -92,6 +97,7 @@ pub(super) struct Queue {
     batch: usize,
     /// The waves that were started: 1 is forward and 2 is backward.
     waves: u32,
+    pub(super) work: Work,
 }
 
 impl Queue {
@@ -101,7 +107,7 @@ impl Queue {
         static ONE_STRIP: [Fan; SHAPES] = fans(0);
         let fans = if jump == 0 { ONE_STRIP[..].into() } else { fans(jump).to_vec().into() };
         let entries = Vec::with_capacity(8 * MIN_BATCH);
-        Self { fans, entries, head: 0, tail: 0, batch: 0, waves: 0 }
+        Self { fans, entries, head: 0, tail: 0, batch: 0, waves: 0, work: 0 }
     }
 
     pub(super) fn clear(&mut self) {
@@ -133,6 +139,7 @@ impl Queue {
 
     /// Makes space for another batch, and says whether every wave is still going.
     fn refresh(&mut self) -> bool {
+        self.work += WORK_OF_A_BATCH + self.head;
         self.entries.copy_within(self.head..self.tail, 0);
         (self.head, self.tail) = (0, self.tail - self.head);
         self.batch = MIN_BATCH + 4 * self.tail;

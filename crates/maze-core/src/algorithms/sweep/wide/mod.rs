@@ -7,10 +7,12 @@ mod wave;
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::{BACKWARD, FORWARD};
-use crate::{Grid, Outcome, Pos, Query, Route};
+use crate::{Grid, Outcome, Pos, Query, Route, algorithms::Work};
 use tile::Tiles;
 use tiling::Tiling;
 use wave::Wave;
+
+const WORK_OF_A_TILE: Work = 10;
 
 pub(super) struct Wide<'a> {
     tiling: Tiling<'a>,
@@ -18,13 +20,14 @@ pub(super) struct Wide<'a> {
     forward: Wave<FORWARD>,
     backward: Wave<BACKWARD>,
     level: Level,
+    pub(super) work: Work,
 }
 
 impl<'a> Wide<'a> {
     pub(super) fn new(grid: &'a Grid, level: Level) -> Self {
         let tiling = Tiling::new(grid);
         let tiles = Tiles::new(tiling.len);
-        Self { tiling, tiles, forward: Wave::default(), backward: Wave::default(), level }
+        Self { tiling, tiles, forward: Wave::default(), backward: Wave::default(), level, work: 0 }
     }
 
     pub(super) fn run(&mut self, query: &Query) -> Outcome {
@@ -51,9 +54,10 @@ impl<'a> Wide<'a> {
     /// Advances the narrower wave until it takes a cell that the other has reached.
     #[inline(always)]
     fn meet<S: Simd>(&mut self, simd: S) -> Option<Pos> {
-        let Self { tiling, tiles, forward, backward, .. } = self;
+        let Self { tiling, tiles, forward, backward, work, .. } = self;
         let (tiles, mut meeting) = (tiles.all(), None);
         while meeting.is_none() && forward.width > 0 && backward.width > 0 {
+            *work += WORK_OF_A_TILE * forward.width.min(backward.width);
             meeting = match forward.width <= backward.width {
                 true => forward.advance(simd, tiling, tiles),
                 false => backward.advance(simd, tiling, tiles),
