@@ -26,7 +26,7 @@ pub fn run(paths: &[PathBuf], side: usize) -> Result<()> {
             let options = Options { algorithm, moves, ..Options::default() };
             let (solution, ms) = best_of(3, || Solver::new(grid, &options)?.solve(query));
             let solution = solution?;
-            verify(grid, moves, query, &solution, shortest)?;
+            verify(grid, &options, query, &solution, shortest)?;
             let steps = match &solution.outcome {
                 Outcome::Solved(route) => route.steps().to_string(),
                 Outcome::Unreachable => "unreachable".into(),

@@ -3,9 +3,12 @@
 mod algorithms;
 mod batch;
 mod cases;
+mod costs;
+mod fresh;
 mod measure;
 mod peers;
 mod queries;
+mod reading;
 mod scale;
 mod single;
 
@@ -45,6 +48,16 @@ enum Workload {
         #[arg(long)]
         no_fast_paths: bool,
     },
+    /// The same on generated maps with wide open spaces
+    Open,
+    /// One query across cells with costs, beside the pathfinding crate's Dijkstra
+    Weights,
+    /// One query in which turns count, beside the pathfinding crate's Dijkstra
+    Turns,
+    /// The distance of every cell from one
+    Distances,
+    /// One maze read from each kind of file
+    Reading,
     /// A directory of small mazes on two threads, beside cat and the pathfinding crate
     Batch {
         /// A directory, in place of 20,000 generated mazes
@@ -64,6 +77,11 @@ fn main() -> Result<()> {
             Workload::Algorithms { paths: Vec::new() },
             Workload::Single { paths: Vec::new() },
             Workload::Queries { paths: Vec::new(), no_fast_paths: false },
+            Workload::Open,
+            Workload::Weights,
+            Workload::Turns,
+            Workload::Distances,
+            Workload::Reading,
             Workload::Batch { dir: None },
         ]
     };
@@ -73,10 +91,16 @@ fn main() -> Result<()> {
         Workload::Algorithms { paths } => algorithms::run(&paths, 500 / shrink),
         Workload::Single { paths } => single::run(&paths, 2000 / shrink),
         Workload::Queries { paths, no_fast_paths } => {
-            queries::run(&paths, 256 / shrink, !no_fast_paths)
+            let maps = cases::cases(&paths, &queries::RECIPES, 256 / shrink)?;
+            queries::run("Many queries", maps, !no_fast_paths)
         }
+        Workload::Open => queries::run("Open maps", cases::open(512 / shrink)?, false),
+        Workload::Weights => costs::weights(1000 / shrink),
+        Workload::Turns => costs::turns(1000 / shrink),
+        Workload::Distances => costs::distances(1000 / shrink),
+        Workload::Reading => reading::run(1000 / shrink),
         Workload::Batch { dir } => batch::run(dir, 20_000 / shrink.pow(2)),
         Workload::Scale => scale::run(20_000 / shrink.pow(2)),
-        Workload::Weigh { file } => scale::weigh(&file),
+        Workload::Weigh { file } => fresh::weigh(&file),
     })
 }

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 
 use anyhow::{Result, ensure};
 use fast_paths::{FastGraph, InputGraph, PathCalculator};
-use maze_core::{Direction, Grid, Moves, Options, Pos, Query, Solution};
-use pathfinding::prelude::{astar, bfs};
+use maze_core::{Direction, Grid, Moves, Options, Pos, Query, Solution, Turns};
+use pathfinding::prelude::{astar, bfs, dijkstra};
 
 /// Integer costs whose ratio is √2 to twelve digits.
 const STRAIGHT: usize = 470_832;
@@ -18,12 +18,12 @@ pub type Found = Option<f64>;
 /// Fails unless `solution` is a legal answer to `query` that agrees with a peer's.
 pub fn verify(
     grid: &Grid,
-    moves: Moves,
+    options: &Options,
     query: &Query,
     solution: &Solution,
     peer: Found,
 ) -> Result<()> {
-    let name = solution.algorithm;
+    let (name, moves) = (solution.algorithm, options.moves);
     let Some(route) = solution.route() else {
         let gave_up = solution.outcome == maze_core::Outcome::GaveUp;
         ensure!(gave_up || peer.is_none(), "{name} missed the route for {query:?}");
@@ -33,7 +33,7 @@ pub fn verify(
         route.cells().zip(route.directions()).all(|(at, way)| grid.step(at, way, moves).is_some());
     let joins = route.start() == query.start && query.goals.contains(&route.end());
     ensure!(is_legal && joins, "{name} gave an illegal route for {query:?}");
-    let cost = route.cost(grid, &Options::default()).to_f64();
+    let cost = route.cost(grid, options).to_f64();
     ensure!(
         peer.is_some() && (!solution.shortest || same(Some(cost), peer)),
         "{name} found {cost}, not {peer:?}"
@@ -43,6 +43,30 @@ pub fn verify(
 
 pub fn same(a: Found, b: Found) -> bool {
     a.zip(b).map_or(a == b, |(a, b)| (a - b).abs() < 1e-4)
+}
+
+/// The cost of the best route by the pathfinding crate's Dijkstra and, if they count, its turns.
+pub fn cheapest(grid: &Grid, options: &Options, query: &Query) -> Option<(f64, usize)> {
+    // The turns are kept below the cost, where they only break ties.
+    const TURNS: u128 = 1 << 32;
+    let scaled = |cost: f64| (cost * 1e12) as u128 * TURNS;
+    let Options { moves, turns, .. } = *options;
+    let turning = |from: Direction, to: Direction| match turns {
+        Turns::Cost(quarter) => scaled(quarter.to_f64() * from.eighths_to(to) as f64 / 2.0),
+        Turns::Fewest | Turns::Free => u128::from(from != to),
+    };
+    let successors = |&(at, heading): &(Pos, Option<Direction>)| {
+        moves.directions().iter().filter_map(move |&way| {
+            let to = grid.step(at, way, moves)?;
+            let length = if way.is_diagonal() { 2f64.sqrt() } else { 1.0 };
+            let cost = scaled(length * grid.weight(to).to_f64());
+            let turn = heading.map_or(0, |from| turning(from, way));
+            Some(((to, Some(way).filter(|_| turns != Turns::Free)), cost + turn))
+        })
+    };
+    let (_, total) =
+        dijkstra(&(query.start, None), successors, |(at, _)| query.goals.contains(at))?;
+    Some(((total / TURNS) as f64 / 1e12, (total % TURNS) as usize))
 }
 
 /// The legal moves from each cell, as a bit for each direction.

@@ -1,11 +1,9 @@
-use std::path::PathBuf;
-
 use anyhow::{Result, ensure};
 use maze_core::{Index, Moves, Options, Pos, Query, Solution, Solver};
 use maze_io::{Maze, Task};
 
 use crate::{
-    cases::{Case, cases},
+    cases::{Case, Recipe},
     measure::{Ratios, best_of, figure, heading, row, times},
     peers::{Contracted, Exits, Found, same, verify},
 };
@@ -13,20 +11,22 @@ use crate::{
 const QUERIES: usize = 100;
 const MOVES: Moves = Moves::Eight;
 
-pub fn run(paths: &[PathBuf], side: usize, with_fast_paths: bool) -> Result<()> {
-    let recipes = [("backtracker", 0.0), ("caves", 0.0), ("rooms", 0.0), ("obstacles", 0.0)];
-    let cases = cases(paths, &recipes, side)?;
+pub const RECIPES: [Recipe; 4] =
+    [("backtracker", 0.0), ("caves", 0.0), ("rooms", 0.0), ("obstacles", 0.0)];
+
+pub fn run(title: &str, cases: Vec<Case>, with_fast_paths: bool) -> Result<()> {
     let columns = [
         "Map",
         "A* µs",
+        "Each alone",
         "Unprepared",
         "Prepared",
         "Preparation ms",
         "fast_paths",
         "Its preparation ms",
     ];
-    heading("Many queries, eight moves, beside the pathfinding crate's A*", &columns);
-    let (mut unprepared, mut prepared) = (Ratios::default(), Ratios::default());
+    heading(&format!("{title}, eight moves, beside the pathfinding crate's A*"), &columns);
+    let [mut alone, mut unprepared, mut prepared] = [(); 3].map(|()| Ratios::default());
     for Case { name, maze } in cases {
         let (grid, queries) = (&maze.grid, sample(&maze)?);
         let (exits, options) =
@@ -38,13 +38,16 @@ pub fn run(paths: &[PathBuf], side: usize, with_fast_paths: bool) -> Result<()> 
             let mut solver = solver?;
             queries.iter().map(|query| solver.solve(query)).collect::<Result<Vec<Solution>, _>>()
         };
+        let answer_alone = |query: &Query| Solver::new(grid, &options)?.solve(query);
+        let (single, single_ms) =
+            best_of(3, || queries.iter().map(answer_alone).collect::<Result<_, _>>());
         let (cold, cold_ms) = best_of(3, || answer_all(Solver::new(grid, &options)));
         let (index, prepare_ms) = best_of(1, || Index::new(grid, &options));
         let index = index?;
         let (warm, warm_ms) = best_of(3, || answer_all(Ok(index.solver())));
-        for solutions in [cold?, warm?] {
+        for solutions in [single?, cold?, warm?] {
             for ((query, solution), &peer) in queries.iter().zip(&solutions).zip(&shortest) {
-                verify(grid, MOVES, query, solution, peer)?;
+                verify(grid, &options, query, solution, peer)?;
             }
         }
 
@@ -58,10 +61,23 @@ pub fn run(paths: &[PathBuf], side: usize, with_fast_paths: bool) -> Result<()> 
             theirs = [times(astar_ms / ms), figure(prepare_ms)];
         }
         let each = figure(astar_ms * 1e3 / queries.len() as f64);
-        let ours = [unprepared.add(astar_ms / cold_ms), prepared.add(astar_ms / warm_ms)];
-        row(&[&name, &each, &ours[0], &ours[1], &figure(prepare_ms), &theirs[0], &theirs[1]]);
+        let ours = [
+            alone.add(astar_ms / single_ms),
+            unprepared.add(astar_ms / cold_ms),
+            prepared.add(astar_ms / warm_ms),
+        ];
+        row(&[
+            &name,
+            &each,
+            &ours[0],
+            &ours[1],
+            &ours[2],
+            &figure(prepare_ms),
+            &theirs[0],
+            &theirs[1],
+        ]);
     }
-    row(&["Geometric mean", "", &unprepared.mean(), &prepared.mean(), "", "", ""]);
+    row(&["Geometric mean", "", &alone.mean(), &unprepared.mean(), &prepared.mean(), "", "", ""]);
     Ok(())
 }
 

@@ -13,7 +13,19 @@ fn bench(args: &[&str]) -> String {
 #[test]
 fn every_workload_agrees_with_its_peers_on_generated_mazes() {
     let tables = bench(&["--quick"]) + &bench(&["--quick", "scale"]);
-    for title in ["Each algorithm", "One query", "Many queries", "78 mazes", "Growth"] {
+    let titles = [
+        "Each algorithm",
+        "One query",
+        "Many queries",
+        "Open maps",
+        "Weights",
+        "Turns",
+        "Distance maps",
+        "Reading",
+        "78 mazes",
+        "Growth",
+    ];
+    for title in titles {
         assert!(tables.contains(&format!("## {title}")), "{tables}");
     }
 }
