@@ -1,4 +1,7 @@
-//! Holds the dependencies of `maze-core` to its promise: no files, threads or clocks.
+//! Holds dependencies to their promises: `maze-core` has no files, threads or clocks, and `maze-io`
+//! is light without its features.
+
+use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 
@@ -19,12 +22,24 @@ const COMPUTATION: [&str; 11] = [
     "thiserror",
 ];
 
+/// The most crates, itself included, that building `maze-io` without features may need.
+const LIGHT: usize = 40;
+
 pub fn run() -> Result<()> {
-    let tree = "tree --package maze-core --edges normal,no-proc-macro --target all --prefix none";
-    for line in String::from_utf8(shell::output(cargo().args(tree.split(' ')))?)?.lines() {
-        let name = line.split(' ').next().unwrap_or(line);
-        ensure!(COMPUTATION.contains(&name), "maze-core depends on {name}, which may do I/O");
+    for name in crates("maze-core --edges normal,no-proc-macro --target all")? {
+        ensure!(COMPUTATION.contains(&&*name), "maze-core depends on {name}, which may do I/O");
     }
-    println!("maze-core depends on no I/O or thread crate");
+    let count = crates("maze-io --no-default-features --edges normal,build")?.len();
+    ensure!(
+        count <= LIGHT,
+        "without features, maze-io needs {count} crates, which is over {LIGHT}"
+    );
+    println!("maze-core depends on no I/O or thread crate, and a light maze-io on {count} crates");
     Ok(())
+}
+
+fn crates(which: &str) -> Result<BTreeSet<String>> {
+    let tree = format!("tree --prefix none --package {which}");
+    let lines = String::from_utf8(shell::output(cargo().args(tree.split(' ')))?)?;
+    Ok(lines.lines().filter_map(|line| line.split(' ').next()).map(String::from).collect())
 }

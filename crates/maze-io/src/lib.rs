@@ -11,6 +11,9 @@
 //! # Ok::<(), maze_io::Error>(())
 //! ```
 
+// Some of what the readers share serves only the formats that are features.
+#![cfg_attr(not(all(feature = "numpy", feature = "pictures")), allow(dead_code))]
+
 pub mod answer;
 pub mod convert;
 pub mod directions;
@@ -33,6 +36,7 @@ mod limits;
 mod load;
 mod maze;
 mod options;
+#[cfg(feature = "pictures")]
 mod picture;
 mod placement;
 mod read;
@@ -46,7 +50,9 @@ pub use choice::{Choice, Dialect, Setting};
 pub use draft::{Draft, Drafts};
 pub use error::{Error, ErrorKind, Location, printable};
 pub use format::{Format, Walls};
-pub use formats::{FORMATS, backdrop};
+pub use formats::FORMATS;
+#[cfg(feature = "pictures")]
+pub use formats::backdrop;
 pub use maze::{Maze, Task};
 pub use options::{Coords, Crop, Endpoint, ReadOptions};
 pub use placement::Placement;

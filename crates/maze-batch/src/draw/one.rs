@@ -34,12 +34,13 @@ pub fn draw_maze(
 ) -> Result<Drawing, Error> {
     let is_redrawn = request.redraw || request.look.dark || medium == Medium::Text;
     let original = original.filter(|_| maze.placement.is_some() && !is_redrawn);
-    let picture = original.map(|file| maze_io::backdrop(file.bytes, file.path)).transpose()?;
+    let picture = original.map(pixels).transpose()?.flatten();
     let mut scene = if request.redraw { Scene::new(&maze.grid) } else { scene(maze) };
-    if let Some((picture, placement)) = picture.as_ref().zip(maze.placement) {
-        let (pixels, width) = (picture.as_raw().as_chunks().0, picture.width() as usize);
-        let (origin, pitch) = (placement.origin, placement.pitch);
-        scene = scene.backdrop(Backdrop { pixels, width, origin, pitch });
+    if let Some(((pixels, width), Placement { origin, pitch })) =
+        picture.as_ref().zip(maze.placement)
+    {
+        scene =
+            scene.backdrop(Backdrop { pixels: pixels.as_chunks().0, width: *width, origin, pitch });
     }
     match maze.query() {
         // A bare maze needs no endpoints, unless they were asked for.
@@ -48,6 +49,19 @@ pub fn draw_maze(
     }
     let (options, title) = (settings.options(maze)?, printable(&request.title).into());
     Request { options, title, ..request.clone() }.draw(scene, medium).map_err(error)
+}
+
+/// The red, green and blue of each pixel of the picture in `file`, and its width.
+#[cfg(feature = "pictures")]
+fn pixels(file: Original) -> Result<Option<(Vec<u8>, usize)>, Error> {
+    let picture = maze_io::backdrop(file.bytes, file.path)?;
+    let width = picture.width() as usize;
+    Ok(Some((picture.into_raw(), width)))
+}
+
+#[cfg(not(feature = "pictures"))]
+fn pixels(_: Original) -> Result<Option<(Vec<u8>, usize)>, Error> {
+    Ok(None)
 }
 
 /// The bare maze, [in pixels](Scene::in_pixels) if it is a picture in which no cells were found.

@@ -10,15 +10,22 @@ mod matrix;
 mod maz;
 mod micromouse;
 mod movingai;
+#[cfg(feature = "numpy")]
 mod npy;
 mod num;
+#[cfg(feature = "pictures")]
+mod occupancy;
+#[cfg(feature = "pictures")]
 mod picture;
+#[cfg(feature = "pictures")]
 mod png;
 mod pyamaze;
+#[cfg(feature = "ros")]
 mod ros;
 mod scenario;
 mod text;
 
+#[cfg(feature = "pictures")]
 pub use self::picture::backdrop;
 use crate::Format;
 
@@ -26,14 +33,14 @@ use crate::Format;
 #[rustfmt::skip]
 pub static FORMATS: &[&Format] = &[
     // Signatures
-    &png::PNG,
-    &picture::PICTURE,
-    &picture::PIXELS,
-    &npy::NPY,
+    #[cfg(feature = "pictures")] &png::PNG,
+    #[cfg(feature = "pictures")] &picture::PICTURE,
+    #[cfg(feature = "pictures")] &picture::PIXELS,
+    #[cfg(feature = "numpy")] &npy::NPY,
     &maz::MAZ,
 
     // Keywords and structure
-    &ros::ROS,
+    #[cfg(feature = "ros")] &ros::ROS,
     &movingai::MOVINGAI,
     &scenario::SCENARIO,
     &pyamaze::PYAMAZE,

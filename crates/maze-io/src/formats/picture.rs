@@ -4,7 +4,7 @@ use std::path::Path;
 
 use image::{ImageFormat, RgbImage};
 
-use super::ros;
+use super::occupancy;
 use crate::{
     Error, Format, ReadOptions,
     draft::Drafts,
@@ -31,7 +31,7 @@ pub(super) fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Err
     options.refuse(&["weights"], "a picture has no numbers")?;
     let image = decode::legible(source.bytes)?;
     if is_saved_map(&image) {
-        return ros::read_without_yaml(source.bytes, options);
+        return occupancy::read_without_yaml(source.bytes, options);
     }
     let is_lossy = decode::signature(source.bytes) == Some(ImageFormat::Jpeg);
     Ok(vec![Ok(picture::read(image, is_lossy, options)?)])
@@ -41,7 +41,7 @@ pub(super) fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Err
 fn is_saved_map(image: &RgbImage) -> bool {
     let pixels = image.as_chunks::<3>().0;
     let count = |grey: u8| pixels.iter().filter(|&&pixel| pixel == [grey; 3]).count();
-    let [unknown, free] = ros::SAVED_GREYS;
+    let [unknown, free] = occupancy::SAVED_GREYS;
     let unknown = count(unknown);
     unknown > 0 && {
         let (free, known) = (count(free), unknown + count(0));
@@ -66,8 +66,11 @@ fn read_pixels(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> 
 /// ```
 pub fn backdrop(bytes: &[u8], path: Option<&Path>) -> Result<RgbImage, Error> {
     let source = Source::new(bytes, path);
-    match decode::signature(bytes).is_none().then(|| ros::image(&source)).flatten() {
-        Some(name) => decode::flatten(&source.load_companion(&name)?, 255),
-        None => decode::flatten(bytes, 255),
+    #[cfg(feature = "ros")]
+    if let Some(name) =
+        decode::signature(bytes).is_none().then(|| super::ros::image(&source)).flatten()
+    {
+        return decode::flatten(&source.load_companion(&name)?, 255);
     }
+    decode::flatten(source.bytes, 255)
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use maze_core::BitGrid;
+use maze_core::{BitGrid, memory};
 
 use super::{
     legend,
@@ -56,8 +56,10 @@ pub fn read_numbers<T: Number>(
     cells: &[T],
     options: &ReadOptions,
 ) -> Result<Maze, Error> {
-    let draft = read([rows, cols], cells, T::to_f64, &Notes::default(), options)?;
-    Ok(finish(draft, "npy", options))
+    memory::guarded(|| {
+        let draft = read([rows, cols], cells, T::to_f64, &Notes::default(), options)?;
+        Ok(finish(draft, "npy", options))
+    })
 }
 
 /// The maze in `cells`, which run row by row and each have a `value`.
@@ -83,7 +85,7 @@ pub(crate) fn read<T: Copy>(
             NUMBER
         }
     };
-    let mut ids = Vec::from_iter(cells.iter().map(|&cell| bit(value(cell))));
+    let mut ids = memory::collected(cells.iter().map(|&cell| bit(value(cell))));
     let (mut numbers, mut from) = (Vec::new(), 0);
     while let Some(skipped) = memchr::memchr(NUMBER, &ids[from..]) {
         let at = from + skipped;
