@@ -45,7 +45,7 @@ impl Set<'_> {
     pub(super) fn read(self, bytes: &[u8], settings: &Settings) -> Result<Mazes, Error> {
         // Up to three bytes may be a byte-order mark.
         let may_be_set = bytes.trim_ascii_start().iter().take(4).any(|byte| b"{[".contains(byte));
-        let text = may_be_set.then(|| encoding_rs::UTF_8.decode(bytes).0).unwrap_or_default();
+        let text = if may_be_set { encoding_rs::UTF_8.decode(bytes).0 } else { "".into() };
         let records = || Records::new(text.as_bytes());
         match self.has_mazes(records()) {
             true => Ok(records().map(|record| self.maze(&record?, settings)).collect()),
