@@ -12,6 +12,9 @@ use crate::{
 /// A grid at least this tall and wide is treated as a bitmap, whatever file it came from.
 const BITMAP_SIDE: usize = 100;
 
+/// When a position the other way round is the one meant.
+pub(crate) const IF_SWAPPED: &str = "if you meant x,y, since the row comes first";
+
 /// A start and goals that a maze's shape suggests, each with the reason in words.
 pub(crate) struct Guess {
     pub(crate) start: (Pos, &'static str),
@@ -21,7 +24,20 @@ pub(crate) struct Guess {
 /// The endpoints from the flags, then the file's marks, then the shape of the maze.
 pub(crate) fn infer(draft: &mut Draft, options: &ReadOptions) -> Result<Query, Error> {
     let starts = stated(draft, "start", options.start.as_slice(), &draft.starts)?;
-    let mut goals = stated(draft, "goal", &options.goals, &draft.goals)?;
+    let goals = stated(draft, "goal", &options.goals, &draft.goals)?;
+    // A symbol that a flag names is a mark like any other.
+    let is_flagged = options.start.iter().chain(&options.goals).any(|end| end.symbol().is_none());
+    let query = complete(draft, [starts, goals], is_flagged)?;
+    query.check(&draft.grid).map_err(|error| with_swapped_ends(error.into(), draft, options))?;
+    Ok(query)
+}
+
+/// The known starts and goals, with any that is missing from the shape of the maze.
+pub(crate) fn complete(
+    draft: &mut Draft,
+    [starts, mut goals]: [Vec<Pos>; 2],
+    is_flagged: bool,
+) -> Result<Query, Error> {
     if starts.len() > 1 {
         let count = if starts.len() == 2 { "two".into() } else { starts.len().to_string() };
         let places = listed(&Vec::from_iter(starts.iter().map(|&at| as_given(draft, at))));
@@ -31,9 +47,6 @@ pub(crate) fn infer(draft: &mut Draft, options: &ReadOptions) -> Result<Query, E
     let start = match (starts.first(), goals.is_empty()) {
         (Some(&start), false) => start,
         (start, lacks_goal) => {
-            // A symbol that a flag names is a mark like any other.
-            let mut flags = options.start.iter().chain(&options.goals);
-            let is_flagged = flags.any(|it| it.symbol().is_none());
             let guess = guess(draft, &starts, &goals, is_flagged)?;
             if start.is_none() {
                 draft.assumed.push(format!("the start is {}", guess.start.1));
@@ -45,9 +58,7 @@ pub(crate) fn infer(draft: &mut Draft, options: &ReadOptions) -> Result<Query, E
             start.copied().unwrap_or(guess.start.0)
         }
     };
-    let query = Query { start, goals };
-    query.check(&draft.grid).map_err(|error| with_swapped_ends(error.into(), draft, options))?;
-    Ok(query)
+    Ok(Query { start, goals })
 }
 
 /// Offers the given positions the other way round, if all of them are then open.
@@ -57,7 +68,8 @@ fn with_swapped_ends(error: Error, draft: &Draft, options: &ReadOptions) -> Erro
     for (role, end) in starts.chain(options.goals.iter().map(|end| ("goal", end))) {
         let &Endpoint::At(Pos { row, col }) = end else { continue };
         let swapped = Pos::new(col, row);
-        let cell = draft.placement.map_or(Some(swapped), |it| it.cell_of(&draft.grid, swapped));
+        let cell =
+            draft.placement.map_or(Some(swapped), |cells| cells.cell_of(&draft.grid, swapped));
         if !cell.is_some_and(|cell| draft.grid.contains(cell) && draft.grid.is_open(cell)) {
             return error;
         }
@@ -65,13 +77,13 @@ fn with_swapped_ends(error: Error, draft: &Draft, options: &ReadOptions) -> Erro
     }
     match choice.settings.is_empty() {
         true => error,
-        false => error.offer(choice.when("if you meant x,y, since the row comes first")),
+        false => error.offer(choice.when(IF_SWAPPED)),
     }
 }
 
 /// How a user would name `cell`: on a picture, by a pixel.
 fn as_given(draft: &Draft, cell: Pos) -> Pos {
-    draft.placement.map_or(cell, |placement| placement.centre(cell).map(|x| x as usize).into())
+    draft.placement.map_or(cell, |placement| placement.centre(cell).map(|at| at as usize).into())
 }
 
 /// The open cell nearest the middle, and the first in reading order among equals.
@@ -97,7 +109,7 @@ fn stated(draft: &Draft, role: &str, given: &[Endpoint], marks: &[Pos]) -> Resul
     let mut takes_marks = given.is_empty();
     for endpoint in given {
         match endpoint {
-            Endpoint::At(at) => cells.push(draft.placement.map_or(*at, |it| it.cell(*at))),
+            Endpoint::At(at) => cells.push(draft.placement.map_or(*at, |cells| cells.cell(*at))),
             Endpoint::Centre => cells.push(centre(&draft.grid)?),
             Endpoint::Symbol(symbol) if !draft.follows_symbols => {
                 let cause = format!("this format has no symbols, so {symbol} marks no {role}");
@@ -128,7 +140,7 @@ fn guess(draft: &Draft, starts: &[Pos], goals: &[Pos], is_flagged: bool) -> Resu
         .or_else(|| through_gaps(grid, &gaps, &known, is_flagged))
         .or_else(|| corners(grid, gaps.is_empty()).filter(is_new))
         .or_else(|| top_to_bottom(grid, &gaps).filter(|guess| is_bitmap && is_new(guess)))
-        .ok_or_else(|| unmarked(draft, starts.is_empty(), goals.is_empty()))
+        .ok_or_else(|| unmarked(draft, [starts.is_empty(), goals.is_empty()]))
 }
 
 fn micromouse(grid: &Grid, gaps: &[Gap]) -> Option<Guess> {
@@ -196,7 +208,7 @@ fn top_to_bottom(grid: &Grid, gaps: &[Gap]) -> Option<Guess> {
 }
 
 /// The question for a maze whose shape does not give the ends that it lacks.
-pub(crate) fn unmarked(draft: &Draft, lacks_start: bool, lacks_goal: bool) -> Error {
+pub(crate) fn unmarked(draft: &Draft, [lacks_start, lacks_goal]: [bool; 2]) -> Error {
     let gaps = &border::gaps(&draft.grid, &draft.gaps);
     let (missing, choice) = match (lacks_start, lacks_goal) {
         (true, true) => ("no start or goal is marked", Choice::ends()),

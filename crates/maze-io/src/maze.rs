@@ -47,7 +47,7 @@ impl Maze {
     }
 
     fn cell(&self, role: &str, at: Pos) -> Result<Pos, Error> {
-        let Some(placement) = self.placement.filter(|it| *it != Placement::PIXELS) else {
+        let Some(placement) = self.placement.filter(|cells| *cells != Placement::PIXELS) else {
             return Ok(at);
         };
         let cause = match placement.cell_of(&self.grid, at) {
@@ -55,7 +55,7 @@ impl Maze {
             Some(_) => "on a wall",
             None => "outside the maze",
         };
-        let [row, col] = placement.centre(Pos::new(0, 0)).map(|it| it as usize);
+        let [row, col] = placement.centre(Pos::new(0, 0)).map(|at| at as usize);
         Err(Error::new(format!(
             "the {role} {at} is {cause}; positions on a picture are pixels, \
              and cell 0,0 is at pixel {row},{col}"
@@ -65,10 +65,11 @@ impl Maze {
     /// Asks `tasks`, of which there is at least one, in place of the file's own. What was assumed
     /// about its endpoints no longer holds.
     pub fn replace_tasks(&mut self, tasks: Vec<Result<Task, Error>>) {
-        self.assumed.retain(|it| !it.starts_with("the start ") && !it.starts_with("the goal "));
+        self.assumed
+            .retain(|note| !note.starts_with("the start ") && !note.starts_with("the goal "));
         // A scenario, which publishes its costs, counts in cells.
         let is_scenario = tasks.iter().flatten().any(|task| task.published.is_some());
-        if !is_scenario && self.placement.is_some_and(|it| it.scale() != 1.0) {
+        if !is_scenario && self.placement.is_some_and(|cells| cells.scale() != 1.0) {
             self.assumed.push("the start and goal are the cells under the pixels given".into());
         }
         self.tasks = tasks;

@@ -26,12 +26,12 @@ impl Placement {
 
     /// The cell under `pixel`. One above or left of the grid gets the first row or column.
     pub(crate) fn cell(&self, pixel: Pos) -> Pos {
-        self.in_cells(pixel).map(|it| it as usize).into()
+        self.in_cells(pixel).map(|cells| cells as usize).into()
     }
 
     /// The cell of `grid` under `pixel`, unless that is in the margin or off the picture.
     pub fn cell_of(&self, grid: &Grid, pixel: Pos) -> Option<Pos> {
-        let is_before = self.in_cells(pixel).iter().any(|&it| it < 0.0);
+        let is_before = self.in_cells(pixel).iter().any(|&cells| cells < 0.0);
         Some(self.cell(pixel)).filter(|&cell| !is_before && grid.contains(cell))
     }
 

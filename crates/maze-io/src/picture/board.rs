@@ -1,16 +1,19 @@
 //! Chooses the grid: the stated one, the coarsest lattice that is verified, or else the pixels.
 
-use maze_core::{Direction, Grid, Pos};
+use maze_core::{
+    Direction::{Down, Left, Right, Up},
+    Grid, Pos,
+};
 
 use super::{
+    doubts,
     evidence::Evidence,
-    lattice::{Axis, Lattice},
+    lattice::Lattice,
     marks,
     rect::{Pixel, Rect},
     verify::{self, Cells, Rigour},
-    weave,
 };
-use crate::{Choice, Error, Placement, ReadOptions};
+use crate::{Error, Placement, ReadOptions, border::is_on_edge};
 
 /// A picture no longer than this is a map, whose corners can be meant, however wide its corridors.
 const MAP_SIDE: usize = 128;
@@ -32,82 +35,61 @@ pub(super) struct Board {
 }
 
 pub(super) fn choose(evidence: &Evidence, options: &ReadOptions) -> Result<Board, Error> {
-    if let Some(outline) = evidence.outline.as_ref().filter(|outline| outline.has_rival) {
-        let largest =
-            Choice::of("crop", evidence.sheet.crop(outline.bounds)).when("for the largest");
-        return Err(Error::question("the picture has more than one maze", [largest]));
-    }
-    marks::refuse_other_colours(evidence, options)?;
-    let floor = evidence.walls.inverse().within(evidence.bounds()).bounds();
-    let is_empty = floor
-        .is_some_and(|floor| floor.shortest() > 8 && evidence.walls.count_in(floor.shrunk(2)) == 0);
-    if is_empty && !evidence.palette.has_two && !options.names_terrain() {
-        return Err(Error::question(
-            "neither main colour draws any wall in the maze",
-            [Choice::any("wall")],
-        ));
-    }
+    doubts::of_colours(evidence, options)?;
     match options.tile.map(usize::from) {
         Some(1) => Ok(Board { is_drawing: false, ..pixels(evidence)? }),
-        Some(side) if side > evidence.bounds().shortest() => {
-            Err(Error::usage(format!("a tile of {side} pixels is larger than the picture")))
-        }
-        Some(side) => Ok(stated(evidence, side)),
+        Some(side) => stated(evidence, side),
         None if evidence.is_plain => pixels(evidence),
         None => {
-            refuse_weave(evidence)?;
-            match lattice(evidence) {
-                Some(board) => Ok(board),
-                None => refuse_unclean(evidence, options).and_then(|()| pixels(evidence)),
-            }
+            doubts::of_weave(evidence)?;
+            let fallback = || doubts::of_pixels(evidence, options).and_then(|()| pixels(evidence));
+            inferred(evidence).map_or_else(fallback, Ok)
         }
     }
 }
 
-fn stated(evidence: &Evidence, side: usize) -> Board {
-    let lattice = Lattice::stated(evidence.bounds(), side);
-    let cells = verify::cells(evidence, &lattice, Rigour::Stated).expect("nothing refutes a flag");
-    if cells.sides.contains(&0) {
-        Board::of_tiles(cells, &lattice)
-    } else {
-        Board::of_lines(cells, &lattice)
+fn stated(evidence: &Evidence, side: usize) -> Result<Board, Error> {
+    if side > evidence.bounds().shortest() {
+        return Err(Error::usage(format!("a tile of {side} pixels is larger than the picture")));
     }
+    let lattice = Lattice::stated(evidence.bounds(), side);
+    let cells = verify::cells(evidence, lattice, Rigour::Stated).expect("nothing refutes a flag");
+    Ok(if cells.has_thin_walls() { Board::of_lines(cells) } else { Board::of_tiles(cells) })
 }
 
-fn lattice(evidence: &Evidence) -> Option<Board> {
-    let (walls, bounds, is_exact) = (&evidence.walls, evidence.bounds(), evidence.is_pixel_exact());
+fn inferred(evidence: &Evidence) -> Option<Board> {
+    let lines = lines(evidence);
+    if evidence.is_pixel_exact() || lines.as_ref().is_some_and(|cells| cells.lattice.is_thin()) {
+        return lines.map(Board::of_lines);
+    }
+    let Evidence { walls, outline, is_flat, .. } = evidence;
+    let wall = outline.as_ref().map(|outline| walls.stroke(outline.bounds) as f64);
+    let is_shown = |lattice @ Lattice([down, _]): &Lattice| {
+        let is_walled =
+            wall.is_some_and(|wall| wall >= 4.0 && (wall - down.pitch).abs() <= down.slack);
+        is_walled || lattice.shows(4, 0.5) || marks::are_centred(evidence, lattice)
+    };
+    // A thin frame round wide tiles straddles their edge.
+    let frame = wall.map(|wall| wall as usize).filter(|wall| 8 * wall <= evidence.corridor);
+    let bounds = evidence.bounds().shrunk(frame.unwrap_or(0) / 2);
+    let fitted = Lattice::of_tiles(walls, bounds, *is_flat).into_iter().filter(is_shown);
+    let halved = lines.filter(|_| outline.is_some()).map(|cells| cells.lattice.halved());
+    let tried = fitted.take(MOST_TRIED).chain(halved);
+    let mut verified = tried.filter_map(|lattice| verify::cells(evidence, lattice, Rigour::Tiles));
+    verified.find(|cells| !cells.has_thin_walls()).map(Board::of_tiles)
+}
+
+/// The coarsest maze of walls between cells.
+fn lines(evidence: &Evidence) -> Option<Cells> {
+    let (Evidence { walls, outline, .. }, is_exact) = (evidence, evidence.is_pixel_exact());
     let rigour = if is_exact { Rigour::Exact } else { Rigour::Lines };
     // Walls that no outer wall joins reach as far as they are drawn.
-    let drawn = if evidence.outline.is_some() { bounds } else { walls.bounds()? };
-    let lines = Lattice::of_lines(walls, drawn, is_exact).into_iter().take(MOST_TRIED).find_map(
-        |lattice| {
-            let cells = verify::cells(evidence, &lattice, rigour)?;
-            let is_maze = !cells.sides.contains(&0)
-                && cells.solid * 4 <= cells.grid.open_cells().count()
-                && has_full_lattice(&cells.grid);
-            is_maze.then_some((cells, lattice))
-        },
-    );
-    // Walls as wide as their corridors are tiles.
-    let is_thin = |lattice: &Lattice| {
-        lattice.0.iter().any(|axis| (axis.line / axis.pitch - 0.5).abs() > 0.08)
-    };
-    if is_exact || lines.as_ref().is_some_and(|(_, lattice)| is_thin(lattice)) {
-        return lines.map(|(cells, lattice)| Board::of_lines(cells, &lattice));
-    }
-    let tiles = Lattice::of_tiles(walls, bounds, evidence.is_flat).into_iter();
-    let wall = evidence.outline.as_ref().map(|_| walls.stroke(bounds));
-    let halved =
-        lines.as_ref().filter(|_| evidence.outline.is_some()).map(|(_, lattice)| lattice.halved());
-    tiles
-        .filter(|lattice| shows_tiles(evidence, wall, lattice))
-        .take(MOST_TRIED)
-        .chain(halved)
-        .find_map(|lattice| {
-            // Lines on every side are squared paper, and lines on some are walls that tiles would lose.
-            let cells = verify::cells(evidence, &lattice, Rigour::Tiles)?;
-            cells.sides.contains(&0).then(|| Board::of_tiles(cells, &lattice))
-        })
+    let bounds = outline.as_ref().map(|outline| outline.bounds).or_else(|| walls.bounds())?;
+    let tried = Lattice::of_lines(walls, bounds, is_exact).into_iter().take(MOST_TRIED);
+    tried.filter_map(|lattice| verify::cells(evidence, lattice, rigour)).find(|cells| {
+        let is_mostly_open = cells.solid * 4 <= cells.grid.open_cells().count();
+        cells.has_thin_walls() && is_mostly_open && has_full_lattice(&cells.grid)
+    })
 }
 
 /// Whether walls meet at least half of the corners between cells. Fewer fit a lattice by chance.
@@ -115,77 +97,10 @@ fn has_full_lattice(grid: &Grid) -> bool {
     let posts = Rect::new(1..grid.rows(), 1..grid.cols());
     let is_met = |&[row, col]: &Pixel| {
         let (after, before) = (Pos::new(row, col), Pos::new(row - 1, col - 1));
-        let sides = [
-            (after, Direction::Up),
-            (after, Direction::Left),
-            (before, Direction::Down),
-            (before, Direction::Right),
-        ];
+        let sides = [(after, Up), (after, Left), (before, Down), (before, Right)];
         sides.into_iter().any(|(at, side)| !grid.is_open(at) || grid.has_wall(at, side))
     };
     posts.pixels().filter(is_met).count() * 2 >= posts.area()
-}
-
-/// Whether half of the lines between the tiles show, or marks do, or the outer `wall` is one thick.
-fn shows_tiles(
-    evidence: &Evidence,
-    wall: Option<usize>,
-    lattice @ Lattice(axes): &Lattice,
-) -> bool {
-    let is_walled = wall.is_some_and(|wall| (wall as f64 - axes[0].pitch).abs() <= axes[0].slack);
-    is_walled
-        || centres_marks(evidence, lattice)
-        || axes.iter().all(|axis| axis.shown >= 0.5 && axis.cells >= 4)
-}
-
-/// Whether there are two marks or more, each in the middle of a cell and of about its size.
-fn centres_marks(evidence: &Evidence, Lattice(axes): &Lattice) -> bool {
-    let is_centred = |bounds: Rect, (index, axis): (usize, &Axis)| {
-        let (size, middle) = (bounds.size()[index], bounds.start[index] + bounds.end[index]);
-        (axis.pitch / 4.0..=axis.pitch + 2.0 * axis.slack).contains(&(size as f64))
-            && axis.off_middle(middle as f64 / 2.0) <= axis.slack.min(1.25)
-    };
-    let mut spots = evidence.spots.iter().filter(|spot| evidence.is_inside(spot.at));
-    spots.clone().count() >= 2
-        && spots.all(|spot| axes.iter().enumerate().all(|axis| is_centred(spot.bounds, axis)))
-}
-
-fn refuse_weave(evidence: &Evidence) -> Result<(), Error> {
-    let Some(at) = weave::bridge(&evidence.walls) else { return Ok(()) };
-    let at = evidence.sheet.shown(at);
-    let cause =
-        format!("one corridor bridges another at pixel {at}, and no grid holds a weave maze");
-    Err(Error::new(cause).offer(Choice::of("tile", 1).when("to take the bridges as walls")))
-}
-
-/// Fails unless the pixels show what is wall as surely as cells would.
-fn refuse_unclean(evidence: &Evidence, options: &ReadOptions) -> Result<(), Error> {
-    let is_wanted = options.names_endpoints() || options.names_terrain();
-    if evidence.is_emblem() && !is_wanted && evidence.walls.whole().longest() > MAP_SIDE / 2 {
-        return Err(Error::no_maze(
-            "the picture has a shape in one colour, and no outer wall or marks",
-        ));
-    }
-    let has_ends = options.start.is_some() && !options.goals.is_empty();
-    let may_have_cells = evidence.corridor > 2 && !evidence.is_pixel_exact() && !has_ends;
-    let is_shown = |lattice: &Lattice| {
-        lattice.0.iter().all(|axis| axis.shown > 0.6) || centres_marks(evidence, lattice)
-    };
-    let suggested = || Lattice::suggested(&evidence.walls, evidence.bounds(), evidence.is_flat);
-    let cause = if may_have_cells && suggested().iter().any(is_shown) {
-        "the walls suggest square cells, but not all of the picture agrees"
-    } else if evidence.corridor <= 1 && evidence.blur > 0.05 {
-        "the picture is too blurred to show its walls"
-    } else if evidence.corridor <= 2
-        && evidence.walls.stroke(evidence.bounds()) >= 8
-        && !evidence.is_pixel_exact()
-    {
-        "thin lines part the walls, and may be no corridors"
-    } else {
-        return Ok(());
-    };
-    let cells = Choice::any("crop").and_any("tile").when("to say where the cells are");
-    Err(Error::question(cause, [cells, Choice::of("tile", 1).when("to take each pixel as one")]))
 }
 
 fn pixels(evidence: &Evidence) -> Result<Board, Error> {
@@ -201,39 +116,31 @@ fn pixels(evidence: &Evidence) -> Result<Board, Error> {
         }
     };
     let placement = Placement { origin: bounds.start.map(|at| at as f64), ..Placement::PIXELS };
-    // Where most of a picture is wall, and none of it an outer wall, the floor may have been taken for it.
+    // Where most of an open map is wall, that may have been its floor.
     let is_sure = evidence.walls.share(bounds) < 0.6
         || bounds.sides().iter().all(|&side| evidence.walls.share(side) > 0.75);
-    let is_exact = evidence.is_flat
-        && is_sure
-        && bounds == evidence.walls.whole()
-        && (!is_drawing || evidence.is_pixel_exact());
-    Ok(Board {
-        grid: Grid::new(floor.to_bits()?),
-        placement,
-        doors,
-        is_drawing,
-        is_exact,
-        has_signs: false,
-    })
+    let is_exact = match evidence.is_pixel_exact() {
+        true => {
+            bounds == evidence.walls.whole()
+                || evidence.outline.iter().all(|maze| maze.doors.len() <= 2)
+        }
+        false => bounds == evidence.walls.whole() && evidence.is_flat && !is_drawing,
+    };
+    let is_exact = is_exact && is_sure;
+    let grid = Grid::new(floor.to_bits()?);
+    Ok(Board { grid, placement, doors, is_drawing, is_exact, has_signs: false })
 }
 
 impl Board {
-    fn of_lines(Cells { grid, doors, has_signs, .. }: Cells, lattice: &Lattice) -> Self {
-        Self {
-            grid,
-            placement: lattice.placement(),
-            doors,
-            is_drawing: false,
-            is_exact: false,
-            has_signs,
-        }
+    fn of_lines(Cells { lattice, grid, doors, has_signs, .. }: Cells) -> Self {
+        let placement = lattice.placement();
+        Self { grid, placement, doors, is_drawing: false, is_exact: false, has_signs }
     }
 
-    fn of_tiles(cells: Cells, lattice: &Lattice) -> Self {
+    fn of_tiles(cells: Cells) -> Self {
         let grid = Grid::new(cells.grid.open_cells().clone());
-        let edge_shows = cells.shore.iter().all(|&at| crate::border::is_on_edge(&grid, at));
+        let edge_shows = cells.shore.iter().all(|&at| is_on_edge(&grid, at));
         let doors = if edge_shows { Vec::new() } else { cells.shore.clone() };
-        Self { grid, doors, ..Self::of_lines(cells, lattice) }
+        Self { grid, doors, ..Self::of_lines(cells) }
     }
 }

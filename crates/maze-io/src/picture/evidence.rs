@@ -34,7 +34,10 @@ pub(super) struct Evidence {
     pub(super) outline: Option<Outline>,
     /// The usual width of a corridor.
     pub(super) corridor: usize,
-    pub(super) assumed: Vec<String>,
+    /// Which colour was taken for wall, in words, unless a flag says.
+    pub(super) polarity: Option<String>,
+    /// Flags describe it, so it is meant as a maze.
+    pub(super) is_vouched: bool,
 }
 
 impl Evidence {
@@ -46,14 +49,13 @@ impl Evidence {
         let (sheet, image) = Sheet::cut(image, options)?;
         let palette = Palette::of(&image, options)?;
         let inks = Inks::of(&image, &palette);
-        let is_stated =
+        let is_vouched =
             options.tile.is_some() || options.names_terrain() || options.names_endpoints();
-        if !palette.has_few && !is_stated && inks.blur + inks.paint.share(inks.paint.whole()) > 0.6
+        if !palette.has_few && !is_vouched && inks.blur + inks.paint.share(inks.paint.whole()) > 0.6
         {
             return Err(Error::no_maze("the picture has no two main colours"));
         }
-        let mut assumed = Vec::new();
-        let walls = walls(&palette, &inks, sheet, options, &mut assumed)?;
+        let (walls, polarity) = walls(&palette, &inks, sheet, options)?;
         let Inks { paint, spots, blur, .. } = inks;
         let is_flat = palette.has_few && blur == 0.0 && !is_lossy;
         let floor = walls.inverse();
@@ -81,7 +83,8 @@ impl Evidence {
             is_plain,
             outline,
             corridor,
-            assumed,
+            polarity,
+            is_vouched,
         })
     }
 
@@ -103,7 +106,9 @@ impl Evidence {
     pub(super) fn is_emblem(&self) -> bool {
         let has_hue =
             [self.palette.ground, self.palette.ink].iter().any(|main| main.hue() != Hue::Grey);
-        self.outline.is_none() && !self.is_plain && self.spots.is_empty() && has_hue
+        // A small picture is as likely a map.
+        let is_large = self.walls.whole().longest() > 64;
+        is_large && self.outline.is_none() && self.spots.is_empty() && has_hue
     }
 }
 
@@ -113,10 +118,10 @@ fn walls(
     inks: &Inks,
     sheet: Sheet,
     options: &ReadOptions,
-    assumed: &mut Vec<String>,
-) -> Result<Mask, Error> {
+) -> Result<(Mask, Option<String>), Error> {
     let ground = inks.ink.or(&inks.paint).or(&inks.painted_walls).inverse();
     let (masks, colours) = ([&ground, &inks.ink], [palette.ground, palette.ink]);
+    let mut assumed = None;
     let is_wall = match palette.stated {
         [Some(ground), ink] => [ground, ink.unwrap_or(!ground)],
         [None, Some(ink)] => [!ink, ink],
@@ -135,12 +140,12 @@ fn walls(
                 .map(|is_light| dark ^ usize::from(is_light))
                 .or_else(|| [0, 1].into_iter().find(|wall| is_floor(1 - wall)))
                 .ok_or_else(|| either_wall([colours[dark], colours[1 - dark]], palette.has_few))?;
-            assumed.push(format!("{} is wall and {} is open", colours[wall], colours[1 - wall]));
+            assumed = Some(format!("{} is wall and {} is open", colours[wall], colours[1 - wall]));
             [wall == 0, wall == 1]
         }
     };
     let mains = [0, 1].into_iter().filter(|&main| is_wall[main]);
-    Ok(mains.fold(inks.painted_walls.clone(), |walls, main| walls.or(masks[main])))
+    Ok((mains.fold(inks.painted_walls.clone(), |walls, main| walls.or(masks[main])), assumed))
 }
 
 fn either_wall(colours @ [dark, light]: [Colour; 2], has_few: bool) -> Error {

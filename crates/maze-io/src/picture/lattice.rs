@@ -7,6 +7,8 @@ use crate::Placement;
 
 /// The share of the walls that must line up. Verifying looks at the rest.
 const LINED_UP: f64 = 0.9;
+/// The share that still suggests a lattice, beside a title or a score.
+const SUGGESTED: f64 = 0.66;
 /// Past this many ways to cut an axis, the walls would fit anything.
 const MOST_FITS: usize = 32;
 
@@ -16,20 +18,20 @@ pub(super) struct Axis {
     /// The middle of the first line.
     origin: f64,
     pub(super) pitch: f64,
-    pub(super) cells: usize,
+    cells: usize,
     /// The width of the lines between cells, which is 0 between tiles.
-    pub(super) line: f64,
+    line: f64,
     /// How far a wall may be from its place.
     pub(super) slack: f64,
     /// The share of the lines between cells that any wall shows.
-    pub(super) shown: f64,
+    shown: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lattice(pub(super) [Axis; 2]);
 
 impl Axis {
-    pub(super) fn middle(&self, cell: usize) -> f64 {
+    fn middle(&self, cell: usize) -> f64 {
         self.origin + (cell as f64 + 0.5) * self.pitch
     }
 
@@ -133,11 +135,12 @@ impl Lattice {
     pub(super) fn of_tiles(walls: &Mask, bounds: Rect, is_flat: bool) -> Vec<Self> {
         square([0, 1].map(|axis| {
             let (runs, span) = (walls.runs(bounds, axis), bounds.span(axis));
-            let edges = runs.iter().flat_map(|run| [run.start, run.end]);
-            // A line round the tiles, as a plot has, is no edge of theirs.
+            // A line round the tiles, as a plot has, counts as their edge.
             let frame = (span.len() / 50).min(3);
-            let inner = edges.filter(|&edge| edge > span.start + frame && edge + frame < span.end);
-            let places = weighed(inner.map(|edge| 2 * edge));
+            let is_inner = |edge: usize| edge > span.start + frame && edge + frame < span.end;
+            let edges = runs.iter().flat_map(|run| [run.start, run.end]);
+            let places =
+                weighed(edges.map(|edge| 2 * if is_inner(edge) { edge } else { span.start }));
             let slack = |pitch: f64| match pitch < 4.0 {
                 true if is_flat => 0.0,
                 true => pitch / 4.0,
@@ -165,24 +168,26 @@ impl Lattice {
     /// Lattices that most walls in `area` line up with, wherever they start and whatever else is there.
     pub(super) fn suggested(walls: &Mask, area: Rect, is_flat: bool) -> Vec<Self> {
         square([0, 1].map(|axis| {
-            let places = weighed(
-                walls
-                    .runs(area, axis)
-                    .iter()
-                    .filter(|run| run.start > area.start[axis])
-                    .map(|run| 2 * run.start),
-            );
+            let places = weighed(walls.runs(area, axis).iter().map(|run| 2 * run.start));
             let mut heavy = places.clone();
             heavy.sort_by_key(|place| std::cmp::Reverse(place.1));
-            let heavy =
-                || heavy.iter().take(6).map(|place| place.0).chain([area.start[axis] as f64]);
+            let heavy = || heavy.iter().take(7).map(|place| place.0);
             let spans = heavy().flat_map(|first| heavy().map(move |last| first..last));
             let slack = |pitch: f64| if is_flat { 1.0 } else { (pitch / 10.0).clamp(1.0, 2.0) };
             let least = (area.size()[axis] / 512).max(6) as f64;
-            let fits = spans
-                .flat_map(|span| fits(span, 0.0, least, &places, 0.7, slack).into_iter().take(6));
-            fits.filter(|axis| axis.cells >= 3).collect()
+            let fits = |span| fits(span, 0.0, least, &places, SUGGESTED, slack).into_iter().take(6);
+            spans.flat_map(fits).filter(|axis| axis.cells >= 3).collect()
         }))
+    }
+
+    /// Whether it has at least so many `cells` each way, and walls show this `share` of its lines.
+    pub(super) fn shows(&self, cells: usize, share: f64) -> bool {
+        self.0.iter().all(|axis| axis.cells >= cells && axis.shown >= share)
+    }
+
+    /// Whether its lines are thinner or thicker than its corridors, as tiles are not.
+    pub(super) fn is_thin(&self) -> bool {
+        self.0.iter().any(|axis| (axis.line / axis.pitch - 0.5).abs() > 0.08)
     }
 
     pub(super) fn cells(&self) -> [usize; 2] {
@@ -233,12 +238,9 @@ fn fits(
 fn square([downs, acrosses]: [Vec<Axis>; 2]) -> Vec<Lattice> {
     let pairs =
         downs.iter().flat_map(|&down| acrosses.iter().map(move |&across| Lattice([down, across])));
-    let is_likely = |Lattice(axes @ [down, across]): &Lattice| {
+    let is_likely = |lattice @ Lattice([down, across]): &Lattice| {
         let stretch = down.pitch.max(across.pitch) / down.pitch.min(across.pitch);
-        let repeats = |least: usize, shown: f64| {
-            axes.iter().all(|axis| axis.cells >= least && axis.shown >= shown)
-        };
-        stretch <= 1.03 || stretch <= 1.1 && repeats(2, 0.5) || repeats(4, 0.9)
+        stretch <= 1.03 || stretch <= 1.1 && lattice.shows(2, 0.5) || lattice.shows(4, 0.9)
     };
     let mut lattices = Vec::from_iter(pairs.filter(is_likely));
     lattices.sort_by_key(|lattice| lattice.cells()[0] * lattice.cells()[1]);

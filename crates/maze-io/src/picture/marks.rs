@@ -2,8 +2,8 @@
 
 use maze_core::Pos;
 
-use super::{colour::Hue, evidence::Evidence, inks::Spot};
-use crate::{Choice, Error, ReadOptions};
+use super::{colour::Hue, evidence::Evidence, inks::Spot, lattice::Lattice, rect::Rect};
+use crate::{Choice, Error, error::listed};
 
 /// Several goals may be marked, but more spots than this are a pattern.
 const MOST_GOALS: usize = 8;
@@ -15,6 +15,7 @@ pub(super) struct Mark {
     pub(super) cell: Pos,
     /// On the whole picture.
     pub(super) pixel: Pos,
+    pub(super) length: usize,
 }
 
 /// Whether a spot is short enough to mean one place, and no route or area.
@@ -24,11 +25,8 @@ pub(super) fn is_compact(evidence: &Evidence, spot: &Spot) -> bool {
     length <= (whole / 8).max(1) || is_stout && length <= (3 * evidence.corridor).min(whole / 2)
 }
 
-/// Asks about any third colour in the maze that is more than marks, since it may be wall.
-pub(super) fn refuse_other_colours(
-    evidence: &Evidence,
-    options: &ReadOptions,
-) -> Result<(), Error> {
+/// The widest paint in the maze that is more than a mark, and so may be wall.
+pub(super) fn stray(evidence: &Evidence) -> Option<&Spot> {
     let spots = Vec::from_iter(evidence.spots.iter().filter(|spot| evidence.is_inside(spot.at)));
     let is_stray = |spot: &&&Spot| {
         let most = if matches!(spot.hue, Hue::Red | Hue::Green) { MOST_GOALS } else { 2 };
@@ -38,33 +36,41 @@ pub(super) fn refuse_other_colours(
             || spots.iter().filter(|other| other.hue == spot.hue).count() > most
             || !evidence.palette.is_uneven && smaller.count() >= 2
     };
-    let Some(stray) = spots.iter().filter(is_stray).max_by_key(|spot| spot.bounds.area()) else {
-        return Ok(());
+    spots.iter().filter(is_stray).max_by_key(|spot| spot.bounds.area()).copied()
+}
+
+/// Whether there are two marks or more, each in the middle of a cell and of about its size.
+pub(super) fn are_centred(evidence: &Evidence, Lattice(axes): &Lattice) -> bool {
+    let is_centred = |bounds: Rect, index: usize| {
+        let (axis, middle) = (axes[index], (bounds.start[index] + bounds.end[index]) as f64 / 2.0);
+        (axis.pitch / 4.0..=axis.pitch + 2.0 * axis.slack).contains(&(bounds.size()[index] as f64))
+            && axis.off_middle(middle) <= axis.slack.min(1.25)
     };
-    let is_colourful = evidence.outline.is_none() || evidence.paint.share(evidence.bounds()) > 0.15;
-    let is_wanted = options.names_endpoints() || options.names_terrain() || options.tile.is_some();
-    if evidence.palette.is_uneven && is_colourful && !is_wanted {
-        return Err(Error::no_maze("the picture has many colours, as a photograph has"));
-    }
-    let (colour, at) = (stray.colour, evidence.sheet.shown(stray.at));
-    let cause = format!("a third colour, {colour}, is at pixel {at} and is more than a mark");
-    let page = Choice::any("crop").when("if it is no part of the maze");
-    Err(Error::question(cause, [Choice::of("open", colour), Choice::of("wall", colour), page]))
+    let mut spots = evidence.spots.iter().filter(|spot| evidence.is_inside(spot.at));
+    spots.clone().count() >= 2
+        && spots.all(|spot| is_centred(spot.bounds, 0) && is_centred(spot.bounds, 1))
 }
 
 /// The starts and the goals among `marks`, unless their colours leave that open.
-pub(super) fn roles(marks: &[Mark]) -> Option<[Vec<Mark>; 2]> {
+pub(super) fn roles(marks: &[Mark]) -> Result<[Vec<Mark>; 2], Error> {
     let of =
         |has: fn(Hue) -> bool| Vec::from_iter(marks.iter().copied().filter(|mark| has(mark.hue)));
     let (green, red) = (of(|hue| hue == Hue::Green), of(|hue| hue == Hue::Red));
     let other = of(|hue| hue != Hue::Green && hue != Hue::Red);
+    // Colour picks two of several marks only if none is a speck beside another.
+    let are_alike =
+        marks.iter().all(|one| marks.iter().all(|other| one.length <= 3 * other.length));
     match (marks, green.len(), red.len(), other.len()) {
         (&[first, second], ..) if first.hue == second.hue || other.len() == 2 => {
-            Some([vec![first], vec![second]])
+            Ok([vec![first], vec![second]])
         }
-        (_, 1.., 1.., _) | (_, _, 0 | 1, 0) => Some([green, red]),
-        (_, 0, 0 | 1, 1) => Some([other, red]),
-        (_, _, 0, 1) => Some([green, other]),
-        _ => None,
+        (_, 1.., 1.., _) | (_, _, 0 | 1, 0) if are_alike || marks.len() == 2 => Ok([green, red]),
+        (_, 0, 0 | 1, 1) => Ok([other, red]),
+        (_, _, 0, 1) => Ok([green, other]),
+        _ => {
+            let places = marks.iter().map(|mark| format!("{} at {}", mark.hue, mark.pixel));
+            let cause = format!("the marks are {}", listed(&Vec::from_iter(places)));
+            Err(Error::question(cause, [Choice::ends()]))
+        }
     }
 }

@@ -5,8 +5,8 @@
 //! | Evidence | `decode`, `sheet`, `palette`, `inks`, `polarity`, `outline` | Walls, spots of colour, the outer wall |
 //! | Candidates | `lattice` | Lattices that the walls suggest, the coarsest first |
 //! | Verify | `verify`, `weave` | The cells of a lattice that agrees with the pixels |
-//! | Choose | `board` | One grid, or a question |
-//! | Ends | `marks`, `ends` | The start and the goals, or a question |
+//! | Choose | `board`, `doubts` | One grid, or a question |
+//! | Ends | `marks`, `site`, `ends` | The start and the goals, or a question |
 //!
 //! A large black and white PNG that is plainly its own grid needs only `bitmap`.
 
@@ -15,6 +15,7 @@ mod blobs;
 mod board;
 mod colour;
 pub(crate) mod decode;
+mod doubts;
 mod ends;
 mod evidence;
 mod inks;
@@ -26,6 +27,7 @@ mod palette;
 mod polarity;
 mod rect;
 mod sheet;
+mod site;
 mod verify;
 mod weave;
 
@@ -39,7 +41,7 @@ use crate::{Error, Placement, ReadOptions, draft::Draft};
 pub(crate) fn read(image: RgbImage, is_lossy: bool, options: &ReadOptions) -> Result<Draft, Error> {
     let evidence = Evidence::gather(image, is_lossy, options)?;
     let board = board::choose(&evidence, options)?;
-    ends::settle(&evidence, board, options)
+    ends::settle(&evidence, &board, options)
 }
 
 /// Each pixel as a cell, with no study: the dark ones are wall.

@@ -24,10 +24,11 @@ pub(super) enum Rigour {
 
 /// What a lattice holds.
 pub(super) struct Cells {
+    pub(super) lattice: Lattice,
     /// With a thin wall on each closed side between two open cells.
     pub(super) grid: Grid,
     /// How many sides between two open cells are open, and how many are closed.
-    pub(super) sides: [usize; 2],
+    sides: [usize; 2],
     /// How many cells of the maze are wall.
     pub(super) solid: usize,
     /// The open cells with an open side to the margin.
@@ -38,6 +39,13 @@ pub(super) struct Cells {
     pub(super) has_signs: bool,
 }
 
+impl Cells {
+    /// Whether some sides are closed. Lines on all of them are squared paper, and no walls.
+    pub(super) fn has_thin_walls(&self) -> bool {
+        !self.sides.contains(&0)
+    }
+}
+
 struct Judge<'a> {
     walls: &'a Mask,
     paint: &'a Mask,
@@ -45,7 +53,7 @@ struct Judge<'a> {
 }
 
 /// The cells of `lattice`, unless any of them or their sides disagrees with the picture.
-pub(super) fn cells(evidence: &Evidence, lattice: &Lattice, rigour: Rigour) -> Option<Cells> {
+pub(super) fn cells(evidence: &Evidence, lattice: Lattice, rigour: Rigour) -> Option<Cells> {
     let judge = Judge { walls: &evidence.walls, paint: &evidence.paint, rigour };
     let (Lattice(axes), [rows, cols]) = (lattice, lattice.cells());
     let core = |at: Pixel| {
@@ -63,6 +71,7 @@ pub(super) fn cells(evidence: &Evidence, lattice: &Lattice, rigour: Rigour) -> O
     }
 
     let mut cells = Cells {
+        lattice,
         grid: Grid::new(open.clone()),
         solid: inside.count() - open.count(),
         sides: [0; 2],
