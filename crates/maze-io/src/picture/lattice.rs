@@ -175,8 +175,12 @@ impl Lattice {
             let spans = heavy().flat_map(|first| heavy().map(move |last| first..last));
             let slack = |pitch: f64| if is_flat { 1.0 } else { (pitch / 10.0).clamp(1.0, 2.0) };
             let least = (area.size()[axis] / 512).max(6) as f64;
-            let fits = |span| fits(span, 0.0, least, &places, SUGGESTED, slack).into_iter().take(6);
-            spans.flat_map(fits).filter(|axis| axis.cells >= 3).collect()
+            // The first edge may be that of a bar above the maze.
+            let spans = spans.flat_map(|span| [(span.clone(), 0), (span, 1)]);
+            let fits = spans.map(|(span, skipped)| {
+                fits(span, 0.0, least, &places[skipped..], SUGGESTED, slack)
+            });
+            fits.flat_map(|fits| fits.into_iter().take(6)).filter(|axis| axis.cells >= 3).collect()
         }))
     }
 
