@@ -232,3 +232,10 @@ fn seeds_give_the_same_mazes_for_ever() {
         insta::assert_snapshot!(generator.name, text);
     }
 }
+
+#[test]
+fn seeds_give_the_same_random_ends_for_ever() {
+    let drawn =
+        |name: &str| draw(Spec { seed: 1, random_ends: true, min_steps: 16, ..spec(name, 4, 12) });
+    insta::assert_snapshot!("random-ends", ["wilson", "obstacles"].map(drawn).join("\n"));
+}
