@@ -133,8 +133,11 @@ fn guess(draft: &Draft, starts: &[Pos], goals: &[Pos], is_flagged: bool) -> Resu
     let grid = &draft.grid;
     let known = [starts, goals].concat();
     let gaps = border::gaps(grid, &draft.gaps);
-    // A guess never puts one end on the other.
-    let is_new = |guess: &Guess| !(goals.contains(&guess.start.0) || starts == guess.goals.0);
+    // A position moves one end of the usual pair, even onto the other. A mark may be either end,
+    // and so may a pixel that lands in a corner's cell.
+    let may_meet = is_flagged && draft.placement.is_none();
+    let is_new =
+        |guess: &Guess| may_meet || !(goals.contains(&guess.start.0) || starts == guess.goals.0);
     let is_bitmap = draft.placement.is_some() || grid.rows().min(grid.cols()) >= BITMAP_SIDE;
     micromouse(grid, &gaps)
         .or_else(|| through_gaps(grid, &gaps, &known, is_flagged))

@@ -123,3 +123,11 @@ fn what_cannot_be_honoured_is_refused() {
     }
     assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 0);
 }
+
+#[test]
+fn a_seed_keeps_the_symbols_that_its_file_needs() {
+    let made = |args: &str| Scratch::new().run(&format!("generate {args}")).out;
+    assert!(made("-a rooms --seed 5 --index 257").starts_with("12 20\n####"));
+    assert!(made("-a rooms --seed 5 --index 256").starts_with("####"));
+    assert_eq!(made("-a obstacles --size 1x3 --density 0 --seed 1 --format csv"), "S,0,E\n");
+}

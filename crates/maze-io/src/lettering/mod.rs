@@ -1,6 +1,7 @@
 //! Writes a grid of symbols. Which symbols is a fixed rule, so that a seed always gives one file.
 
 mod polarity;
+mod width;
 
 use std::io::Write;
 
@@ -100,9 +101,13 @@ impl<'a> Lettering<'a> {
         bytes
     }
 
-    /// The rows as characters.
+    /// The rows as characters, under their size if they would pass for wide tiles.
     pub(crate) fn text(&self) -> Vec<u8> {
-        self.rows(String::new(), LETTERS, &Layout::lines(""))
+        let mut text = self.rows(String::new(), LETTERS, &Layout::lines(""));
+        if width::passes_for_wide_tiles(&text) {
+            text.splice(..0, format!("{} {}\n", self.grid.rows(), self.grid.cols()).into_bytes());
+        }
+        text
     }
 
     /// The rows as costs if there are any, and else as numbers where those are clear.
