@@ -1,6 +1,6 @@
 use crate::{
     Error, Grid, Moves, Options, Pos, Query, Route, Solver,
-    algorithms::{DIJKSTRA, open_ground, trail::Trail},
+    algorithms::{buckets::BUCKETS, open_ground, trail::Trail},
     bits::Cell,
     memory,
 };
@@ -24,7 +24,7 @@ use crate::{
 pub fn closest(grid: &Grid, options: &Options, query: &Query) -> Result<Route, Error> {
     query.check(grid)?;
     let goals = memory::guarded(|| Ok::<_, Error>(nearest(grid, query, options.moves)))?;
-    let options = Options { algorithm: Some(&DIJKSTRA), ..options.objective() };
+    let options = Options { algorithm: Some(&BUCKETS), ..options.objective() };
     let solution = Solver::new(grid, &options)?.solve(&Query { start: query.start, goals })?;
     Ok(solution.into_route().expect("the nearest cells are reachable"))
 }

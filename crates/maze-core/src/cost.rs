@@ -16,23 +16,29 @@ const MILLION: u64 = 1_000_000;
 
 /// The price of entering a cell or of a quarter turn: 0 to 10^9, held exactly to six decimals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Weight(u64);
+pub struct Weight(pub(crate) u64);
 
 impl Weight {
     /// The weight of an ordinary cell.
     pub const ONE: Self = Self(MILLION);
 
     /// `value` rounded to six decimals. Fails if it is out of range, or would be rounded to 0.
+    #[inline]
     pub fn new(value: f64) -> Result<Self, Error> {
-        if !(0.0..=1e9).contains(&value) {
-            return Err(Error::Invalid(format!("a cost must be from 0 to 10^9, not {value}")));
-        }
-        match (value * MILLION as f64).round() as u64 {
-            0 if value > 0.0 => Err(Error::Invalid(format!(
-                "costs are kept to six decimals, so {value} would be free; scale them up"
-            ))),
-            millionths => Ok(Self(millionths)),
-        }
+        // This is `round`, which on some processors would be a call for each cell of a map.
+        let millionths = (value * MILLION as f64 + 0.5f64.next_down()) as i64;
+        let is_held = (0.0..=1e9).contains(&value) && (millionths > 0 || value == 0.0);
+        if is_held { Ok(Self(millionths as u64)) } else { Err(Self::refusal(value)) }
+    }
+
+    #[cold]
+    fn refusal(value: f64) -> Error {
+        Error::Invalid(match (0.0..=1e9).contains(&value) {
+            true => {
+                format!("costs are kept to six decimals, so {value} would be free; scale them up")
+            }
+            false => format!("a cost must be from 0 to 10^9, not {value}"),
+        })
     }
 
     /// The weight as a number.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{BitGrid, Direction, Error, Moves, Pos, Weight, bits::Cell, memory};
+use crate::{BitGrid, Direction, Error, Moves, Pos, Weight, bits::Cell, weights::Weights};
 
 /// A rectangle of open and blocked cells, with optional thin walls between them and optional
 /// weights. The edge of the rectangle is always closed.
@@ -14,11 +14,11 @@ use crate::{BitGrid, Direction, Error, Moves, Pos, Weight, bits::Cell, memory};
 /// assert_eq!(exits, [Pos::new(1, 0)]);
 /// # Ok::<(), maze_core::Error>(())
 /// ```
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     pub(crate) open: BitGrid,
     pub(crate) walls: Option<ThinWalls>,
-    pub(crate) weights: Option<Vec<Weight>>,
+    pub(crate) weights: Option<Weights>,
 }
 
 /// A set bit is a wall on that side of its cell. The bits for the grid's own edge stay clear.
@@ -59,11 +59,8 @@ impl Grid {
     }
 
     /// The same grid, where entering each open cell costs what `weight` gives for it.
-    pub fn with_weights(mut self, mut weight: impl FnMut(Pos) -> Weight) -> Self {
-        let weigh = |at: Pos| if self.is_open(at) { weight(at) } else { Weight::ONE };
-        let mut weights = memory::with_capacity(self.rows() * self.cols());
-        weights.extend(self.positions().map(weigh));
-        self.weights = Some(weights);
+    pub fn with_weights(mut self, weight: impl FnMut(Pos) -> Weight) -> Self {
+        self.weights = Some(Weights::new(&self.open, weight));
         self
     }
 
@@ -145,13 +142,17 @@ impl Grid {
     /// The cost of entering `pos`, which must be on the grid.
     #[inline]
     pub fn weight(&self, pos: Pos) -> Weight {
-        self.weights.as_ref().map_or(Weight::ONE, |all| all[pos.row * self.cols() + pos.col])
+        self.weights.as_ref().map_or(Weight::ONE, |all| all.get(self.open.cell(pos)))
     }
 
     /// The least weight of any open cell.
     pub(crate) fn lightest(&self) -> Weight {
-        let weights = self.is_weighted().then(|| self.open.ones().map(|at| self.weight(at)));
-        weights.and_then(Iterator::min).unwrap_or(Weight::ONE)
+        self.weight_range()[0]
+    }
+
+    /// The least and the greatest weight of any open cell.
+    pub(crate) fn weight_range(&self) -> [Weight; 2] {
+        self.weights.as_ref().and_then(|all| all.range(&self.open)).unwrap_or([Weight::ONE; 2])
     }
 
     /// Where one move from `pos` in `direction` ends, if it is legal.
@@ -197,13 +198,6 @@ impl Grid {
             let plane = if side.delta().0 == 0 { &walls.right } else { &walls.below };
             plane.test(cell.min(self.open.beside(cell, side)))
         })
-    }
-}
-
-impl Clone for Grid {
-    fn clone(&self) -> Self {
-        let weights = self.weights.as_deref().map(memory::copied);
-        Self { open: self.open.clone(), walls: self.walls.clone(), weights }
     }
 }
 

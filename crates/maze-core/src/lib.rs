@@ -41,6 +41,7 @@ mod shrink;
 mod solver;
 mod space;
 mod union_find;
+mod weights;
 
 pub use algorithms::{ALGORITHMS, Algorithm, Feature, Found, Guarantee, Search};
 pub use bits::{BitGrid, MAX_CELLS};
@@ -48,7 +49,7 @@ pub use closest::closest;
 pub use compare::{Effort, Score, Trial, Trials, compare, compare_orders};
 pub use cost::{Cost, Weight};
 pub use direction::{Direction, Order};
-pub use distances::Distances;
+pub use distances::{Distances, FlowField};
 pub use error::Error;
 pub use event::{Event, EventKind};
 pub use grid::Grid;

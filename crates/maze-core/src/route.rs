@@ -38,6 +38,16 @@ impl Route {
         }
     }
 
+    /// The walk from `at` that undoes each move that `way_into` gives, until it gives none.
+    pub(crate) fn retraced(mut at: Pos, way_into: impl Fn(Pos) -> Option<Direction>) -> Self {
+        let mut back = Self::new(at);
+        while let Some(entered) = way_into(at) {
+            at = at.step(entered.opposite());
+            back.push(at);
+        }
+        back
+    }
+
     /// The same walk, the other way.
     pub fn reversed(mut self) -> Self {
         self.corners.reverse();

@@ -4,6 +4,7 @@ use super::{
     Algorithm, Feature, Guarantee,
     astar::ASTAR,
     bfs::BFS,
+    buckets::{self, BUCKETS},
     fringe::FRINGE,
     jps::JPS,
     shape::{Shape, has_diagonals},
@@ -26,7 +27,8 @@ pub(crate) fn fastest(grid: &Grid, options: &Options) -> &'static Algorithm {
     let takes = |algorithm: &Algorithm| algorithm.check(grid, options).is_ok();
     let jumps = || takes(&JPS) && Shape::of(grid).is_open(options.moves);
     match options.moves {
-        _ if !takes(&FRINGE) => textbook(grid, options),
+        _ if !takes(&BUCKETS) || !buckets::suits(options) => textbook(grid, options),
+        _ if !takes(&FRINGE) => &BUCKETS,
         Moves::Four if grid.rows() * grid.cols() >= LEAST_TO_JUMP && jumps() => &JPS,
         Moves::Four if sweep::pays(grid) => &SWEEP,
         Moves::Four => textbook(grid, options),

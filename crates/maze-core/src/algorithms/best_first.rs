@@ -102,11 +102,6 @@ impl<'a> BestFirst<'a> {
         None
     }
 
-    pub(crate) fn cost_to(&self, pos: Pos) -> Option<Cost> {
-        let cell = self.grid.contains(pos).then(|| self.grid.open.cell(pos))?;
-        self.trail.has_seen(cell).then(|| Cost(self.costs[cell]))
-    }
-
     pub(crate) fn route_to(&self, pos: Pos) -> Route {
         self.trail.route_to(self.grid.open.cell(pos))
     }

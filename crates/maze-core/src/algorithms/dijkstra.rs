@@ -1,7 +1,7 @@
 use super::{Algorithm, Build, Feature::*, Guarantee, best_first::ranked};
 use crate::Cost;
 
-pub(crate) static DIJKSTRA: Algorithm = Algorithm {
+pub(super) static DIJKSTRA: Algorithm = Algorithm {
     name: "dijkstra",
     about: "Dijkstra's algorithm: expand the cheapest cell first",
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls, Weights, Turns, Trace],

@@ -1,4 +1,9 @@
-use crate::{Cost, Grid, Moves, Pos, Weight, bits::Cell, memory};
+use crate::{
+    Cost, Grid, Moves, Pos, Weight,
+    bits::Cell,
+    cost::{DIAGONAL, STRAIGHT},
+    memory,
+};
 
 /// Up to this many goals are measured to one by one.
 const FEW: usize = 16;
@@ -34,18 +39,33 @@ impl Goals {
     /// many, to the box around them.
     #[inline]
     pub(crate) fn estimate(&self, pos: Pos, moves: Moves, weight: Weight) -> Cost {
-        let across = |(rows, cols): (usize, usize)| Cost::across(rows, cols, moves, weight);
-        let gaps =
-            self.few.iter().map(|goal| (goal.row.abs_diff(pos.row), goal.col.abs_diff(pos.col)));
-        gaps.map(across).min().unwrap_or_else(|| across(self.gap(pos)))
+        let scale = if moves == Moves::Four { STRAIGHT } else { 1 };
+        Cost(u128::from(self.length(pos, moves) * scale) * u128::from(weight.0))
     }
 
-    /// The rows and columns between `pos` and the box around the goals: a bound on the way left
-    /// that costs the same however many goals there are.
+    /// The goal, if there is only one.
+    pub(crate) fn only(&self) -> Option<Pos> {
+        self.few.first().copied().filter(|_| self.few.len() == 1)
+    }
+
+    /// The same way as a [`length`].
     #[inline]
-    fn gap(&self, pos: Pos) -> (usize, usize) {
+    pub(crate) fn length(&self, pos: Pos, moves: Moves) -> u64 {
         let (low, high) = (self.top_left, self.bottom_right);
-        let gap = |at: usize, low: usize, high: usize| at.abs_diff(at.max(low).min(high));
-        (gap(pos.row, low.row, high.row), gap(pos.col, low.col, high.col))
+        let in_box =
+            || Pos::new(pos.row.max(low.row).min(high.row), pos.col.max(low.col).min(high.col));
+        let lengths = self.few.iter().map(|&goal| length(pos, goal, moves));
+        lengths.min().unwrap_or_else(|| length(pos, in_box(), moves))
+    }
+}
+
+/// The way between two cells over open ground: in steps with four moves, and otherwise where a step
+/// is [`STRAIGHT`].
+#[inline]
+pub(crate) fn length(from: Pos, to: Pos, moves: Moves) -> u64 {
+    let (rows, cols) = (from.row.abs_diff(to.row) as u64, from.col.abs_diff(to.col) as u64);
+    match moves {
+        Moves::Four => rows + cols,
+        _ => (rows + cols) * STRAIGHT - rows.min(cols) * (2 * STRAIGHT - DIAGONAL),
     }
 }

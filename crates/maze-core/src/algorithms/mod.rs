@@ -5,9 +5,11 @@ mod auto;
 pub(crate) mod best_first;
 mod bfs;
 mod bidirectional;
+pub(crate) mod buckets;
 mod dead_end_fill;
 mod dfs;
 mod dijkstra;
+mod exits;
 mod feature;
 mod flood_fill;
 mod fringe;
@@ -32,7 +34,6 @@ use std::fmt;
 
 pub(crate) use auto::{fastest, textbook};
 pub(crate) use dfs::DFS;
-pub(crate) use dijkstra::DIJKSTRA;
 pub use feature::Feature;
 use outside::{AnySearch, Outside};
 pub use outside::{Found, Search};
@@ -53,6 +54,7 @@ pub static ALGORITHMS: &[&Algorithm] = &[
     &jps::JPS,
     &fringe::FRINGE,
     &sweep::SWEEP,
+    &buckets::BUCKETS,
     &dead_end_fill::DEAD_END_FILL,
     &wall_follower::LEFT_WALL,
     &wall_follower::RIGHT_WALL,

@@ -72,14 +72,8 @@ impl<'a> Trail<'a> {
     }
 
     /// The route from a root to `cell`, which must have been seen.
-    pub(crate) fn route_to(&self, mut cell: Cell) -> Route {
-        let mut at = self.grid.open.pos(cell);
-        let mut back = Route::new(at);
-        while let Some(entered) = self.way_into(cell) {
-            cell = self.grid.open.beside(cell, entered.opposite());
-            at = at.step(entered.opposite());
-            back.push(at);
-        }
-        back.reversed()
+    pub(crate) fn route_to(&self, cell: Cell) -> Route {
+        let open = &self.grid.open;
+        Route::retraced(open.pos(cell), |at| self.way_into(open.cell(at))).reversed()
     }
 }

@@ -1,5 +1,4 @@
-use super::exits::Ways;
-use crate::{bits::Cell, memory};
+use crate::{algorithms::exits::Ways, bits::Cell, memory};
 
 /// A list of moves to try: a cell and a direction's number for each.
 ///

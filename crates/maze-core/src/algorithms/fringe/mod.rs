@@ -5,8 +5,8 @@
 //! again. That leaves two loops, neither of which has a branch that depends on the map.
 
 mod edges;
-mod exits;
 mod mark;
+mod onward;
 mod waves;
 
 use self::waves::Waves;

@@ -1,14 +1,11 @@
 use std::{hint::select_unpredictable, mem::swap};
 
-use super::{
-    edges::Edges,
-    exits::{self, Exits},
-    mark::Mark,
-};
+use super::{edges::Edges, mark::Mark, onward::onward};
 use crate::{
     BitGrid, Direction, Grid, Moves, Outcome, Pos, Route,
     algorithms::{
         Work,
+        exits::Exits,
         point::{Ends, Point},
     },
     bits::Cell,
@@ -144,7 +141,7 @@ impl<'a, M: Mark> Waves<'a, M> {
     /// Tries the moves of the wave. Those out of the cells that it improves are fresh.
     fn advance(&mut self) {
         self.work += WORK_OF_A_MOVE * self.wave.len();
-        let (onward, steps, base) = (exits::onward(self.moves), self.steps, self.base);
+        let (onward, steps, base) = (onward(self.moves), self.steps, self.base);
         let (marks, mut fresh) = (&mut self.marks[..], self.fresh.writer(8 * self.wave.len()));
         for (from, way) in self.wave.drain() {
             let (offset, length) = steps[way];
