@@ -163,7 +163,7 @@ fn auto_follows_the_shape_of_the_map() {
     assert_eq!(choice(Shape::Lattice(5), Moves::CutCorners), "fringe");
     assert_eq!(choice(Shape::Noise(20), Moves::Eight), "fringe");
     assert_eq!(choice(Shape::Thin(20), Moves::Eight), "fringe");
-    assert_eq!(choice(Shape::Weighted, Moves::Eight), "astar");
+    assert_eq!(choice(Shape::Weighted, Moves::Eight), "buckets");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use maze_batch::{
     stats::Survey,
 };
 use maze_core::{
-    Cost, Distances,
+    Cost, Direction, Distances, FlowField, Pos,
     generate::{Generator, Spec},
 };
 use maze_io::record::TrialRecord;
@@ -74,16 +74,41 @@ pub fn compare(py: Python, maze: &Maze, all_orders: bool, settings: &Settings) -
     to_json(&records).or_raise()
 }
 
+type Map<'py, T> = Bound<'py, PyArray2<T>>;
+
 #[pyfunction]
 pub fn distances<'py>(
     py: Python<'py>,
     maze: &Maze,
     settings: &Settings,
-) -> PyResult<Bound<'py, PyArray2<f64>>> {
+) -> PyResult<Map<'py, f64>> {
     let (moves, query) =
         (settings.0.settings.moves.or(maze.0.moves).or_raise()?, maze.0.query().or_raise()?);
     let found = py.detach(|| Distances::new(&maze.0.grid, query.start, moves)).or_raise()?;
     maze.map(py, |at| found.get(at).map_or(f64::INFINITY, Cost::to_f64))
+}
+
+/// The costs to `goals`, or to the maze's own, and each next move as two bytes: down and right.
+#[pyfunction]
+pub fn flow<'py>(
+    py: Python<'py>,
+    maze: &Maze,
+    goals: Option<Vec<[usize; 2]>>,
+    with_steps: bool,
+    settings: &Settings,
+) -> PyResult<(Map<'py, f64>, Option<Map<'py, i16>>)> {
+    let moves = settings.0.settings.moves.or(maze.0.moves).or_raise()?;
+    let goals = match goals {
+        Some(goals) => goals.into_iter().map(Pos::from).collect(),
+        None => maze.0.query().or_raise()?.goals.clone(),
+    };
+    let field = py.detach(|| FlowField::new(&maze.0.grid, &goals, moves)).or_raise()?;
+    let step = |at: Pos| {
+        let (down, right) = field.next_move(at).map_or((0, 0), Direction::delta);
+        i16::from_ne_bytes([down as u8, right as u8])
+    };
+    let costs = maze.map(py, |at| field.get(at).map_or(f64::INFINITY, Cost::to_f64))?;
+    Ok((costs, with_steps.then(|| maze.map(py, step)).transpose()?))
 }
 
 #[derive(FromPyObject)]

@@ -21,7 +21,7 @@ mod _native {
         directory::{Answers, Walk},
         error::MazeError,
         index::Index,
-        jobs::{check, compare, distances, generate, stats},
+        jobs::{check, compare, distances, flow, generate, stats},
         maze::Maze,
         own::Algorithm,
         render::render,

@@ -38,6 +38,31 @@ def test_a_batch_answers_ctrl_c(tmp_path):
 
 
 @pytest.mark.parametrize("moves", [4, 8])
+def test_a_flow_field_leads_to_the_cheapest_goal(moves):
+    weights = np.random.default_rng(1).integers(0, 9, (9, 12))
+    cells = np.argwhere(weights)
+    options = {"goal": cells[[3, -3]], "weights": True, "moves": moves}
+    costs, steps = mazekit.distances(weights, flow=True, **options)
+    np.testing.assert_array_equal(mazekit.distances(weights, **options), costs)
+    assert np.isinf(costs[weights == 0]).all() and not steps[np.isinf(costs)].any()
+    for cell in cells:
+        here, there = tuple(cell), tuple(cell + steps[tuple(cell)])
+        result = mazekit.solve(weights, start=here, algorithm="dijkstra", **options)
+        assert costs[here] == (result.cost if result else np.inf)
+        assert costs[here] == pytest.approx(costs[there] + weights[there] * np.hypot(*steps[here]))
+
+
+def test_distances_run_to_a_mazes_own_goals_or_to_others():
+    maze = mazekit.Maze("S..E\n####")
+    assert mazekit.distances(maze, flow=True)[0][0].tolist() == [3, 2, 1, 0]
+    assert mazekit.distances(maze, goal=(0, 1))[0].tolist() == [1, 0, 1, 2]
+    with pytest.raises(mazekit.MazeError, match="the goal 1,0 is on a wall"):
+        mazekit.distances(maze, goal=(1, 0))
+    with pytest.raises(TypeError, match="take no start"):
+        mazekit.distances(maze, start=(0, 0), goal=(0, 1))
+
+
+@pytest.mark.parametrize("moves", [4, 8])
 def test_an_index_agrees_with_distances(moves):
     walls = np.random.default_rng(1).random((40, 70)) < 0.3
     cells = np.argwhere(~walls)

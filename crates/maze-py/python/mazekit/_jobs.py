@@ -14,18 +14,44 @@ from ._options import MazeOptions, RouteOptions, SearchOptions
 from ._result import Result
 
 
-def distances(maze: Maze | Source, **options: Unpack[MazeOptions]) -> NDArray[np.float64]:
+@overload
+def distances(
+    maze: Maze | Source, *, flow: Literal[False] = False, **options: Unpack[MazeOptions]
+) -> NDArray[np.float64]: ...
+@overload
+def distances(
+    maze: Maze | Source, *, flow: Literal[True], **options: Unpack[MazeOptions]
+) -> tuple[NDArray[np.float64], NDArray[np.int8]]: ...
+def distances(
+    maze: Maze | Source, *, flow: bool = False, **options: Unpack[MazeOptions]
+) -> NDArray[np.float64] | tuple[NDArray[np.float64], NDArray[np.int8]]:
     """Return the cost of reaching each cell from the start, with ``inf`` where none can.
 
     >>> distances([[0, 0, 1, 0]], start=(0, 0)).tolist()
     [[0.0, 1.0, inf, inf]]
+
+    With ``goal`` or ``flow``, it is the cost from each cell to the nearest goal. ``flow`` adds each
+    cell's next move as a change of row and column, which is zero at a goal and where there is no
+    route.
+
+    >>> costs, steps = distances([[0, 0, 0]], goal=(0, 1), flow=True)
+    >>> costs.tolist(), steps.tolist()
+    ([[1.0, 0.0, 1.0]], [[[0, 1], [0, 0], [0, -1]]])
     """
     given = _options.given(options, MazeOptions)
-    if "goal" in given:
-        raise TypeError("distances run from the start, and take no goal")
+    if not flow and "goal" not in given:
+        if "start" in given:
+            given["goal"] = given["start"]
+        return _native.distances(_maze.read(maze, given), _options.settings(given))
     if "start" in given:
-        given["goal"] = given["start"]
-    return _native.distances(_maze.read(maze, given), _options.settings(given))
+        raise TypeError("distances to a goal are from every cell, and take no start")
+    # Goals that are positions need no start, so the maze need not settle its endpoints.
+    ends = _options.goals(given["goal"]) if "goal" in given else []
+    goals = [_options.position(end) for end in ends] if ends and all(map(np.ndim, ends)) else None
+    if goals and isinstance(maze, Maze):
+        del given["goal"]
+    costs, steps = _native.flow(_maze.read(maze, given), goals, flow, _options.settings(given))
+    return costs if steps is None else (costs, steps.view(np.int8).reshape(*costs.shape, 2))
 
 
 def check(

@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use crate::memory::Grow;
+use crate::memory::{self, Grow};
 
 /// One for each bit of [`Wheel::filled`].
 const SLOTS: usize = u128::BITS as usize;
@@ -39,7 +39,7 @@ impl<T> Wheel<T> {
 
 impl<T> Queue<T> {
     pub(super) fn new() -> Self {
-        Self { current: 0, wheels: vec![Wheel::new()], spare: Vec::new() }
+        Self { current: 0, wheels: memory::collected([Wheel::new()]), spare: Vec::new() }
     }
 
     pub(super) fn clear(&mut self) {
@@ -75,7 +75,7 @@ impl<T> Queue<T> {
     fn push(&mut self, number: u128, entry: T) {
         let place = (number ^ self.current | 1).ilog2() / DIGIT;
         while self.wheels.len() <= place as usize {
-            self.wheels.push(Wheel::new());
+            self.wheels.push_or_bail(Wheel::new());
         }
         let (wheel, digit) =
             (&mut self.wheels[place as usize], (number >> (place * DIGIT)) as usize % SLOTS);
