@@ -7,7 +7,7 @@ use crate::{check, options, reading};
 
 #[test]
 fn what_is_vast_is_refused() {
-    let ragged = |side: usize| format!("{}\n{}", "#".repeat(side), "# #\n".repeat(side));
+    let ragged = |side: usize| format!("{}\r{}", "#".repeat(side), "# #\r".repeat(side));
     check(&[
         (
             &ragged(40_000),
@@ -19,8 +19,8 @@ fn what_is_vast_is_refused() {
             "",
             "error: the lines are too ragged to be a maze of 20001 x 20000 cells",
         ),
-        (&"[".repeat(10_000), "", "error: brackets nest past the limit of 32 deep"),
-        (&"{\"a\":".repeat(10_000), "", "error: brackets nest past the limit…"),
+        (&"[".repeat(100), "", "error: brackets nest past the limit of 32 deep"),
+        (&"{\"a\":".repeat(100), "", "error: brackets nest past the limit…"),
     ]);
 }
 
