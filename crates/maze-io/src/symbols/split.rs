@@ -66,6 +66,9 @@ impl Split {
         let has_blank_cells = rows.iter().any(|line| line.trim().contains("   "));
         let is_spaced = match kinds {
             2.. => is_even || !has_blank_cells,
+            _ if terrain.is_empty() => {
+                is_even && !has_blank_cells && head.trim().len() > "S E".len()
+            }
             _ => {
                 is_even
                     && !has_blank_cells

@@ -22,7 +22,15 @@ impl Legend<'_> {
             }
             (.., &[a, b]) if is_unmarked => self.order(a, b)?,
             (.., &[single]) => {
-                self.end_of(single).into_iter().for_each(|role| self.mark(single, role));
+                match self.end_of(single) {
+                    Some(role) => self.mark(single, role),
+                    // The grid is of use even while it is not known which end this is.
+                    None if b"23".contains(&single.id) && !self.knows(Role::Start) => {
+                        self.set(single, Role::Open);
+                        self.suspect(single);
+                    }
+                    None => {}
+                }
                 return Ok(());
             }
             _ => return Ok(()),
