@@ -80,7 +80,8 @@ impl Mask {
                 self.fill(row, run.clone(), false);
                 let reach = touch as usize;
                 let beside = run.start.saturating_sub(reach)..self.cols.min(run.end + reach);
-                let rows = [row.wrapping_sub(1), row + 1].into_iter().filter(|&it| it < self.rows);
+                let rows =
+                    [row.wrapping_sub(1), row + 1].into_iter().filter(|&row| row < self.rows);
                 queue.extend(rows.map(|row| (row, beside.clone())));
                 cols.start = run.end;
                 visit(row, run);

@@ -67,6 +67,7 @@ pub(super) fn roles(marks: &[Mark]) -> Result<[Vec<Mark>; 2], Error> {
         (_, 1.., 1.., _) | (_, _, 0 | 1, 0) if are_alike || marks.len() == 2 => Ok([green, red]),
         (_, 0, 0 | 1, 1) => Ok([other, red]),
         (_, _, 0, 1) => Ok([green, other]),
+        (_, 1, 0, 2) if are_alike && other[0].hue == other[1].hue => Ok([green, other]),
         _ => {
             let places = marks.iter().map(|mark| format!("{} at {}", mark.hue, mark.pixel));
             let cause = format!("the marks are {}", listed(&Vec::from_iter(places)));

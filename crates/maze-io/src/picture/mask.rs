@@ -114,7 +114,7 @@ impl Mask {
         while col < cols.end {
             let ahead = (words[col / 64] ^ flip) >> (col % 64);
             if ahead != 0 {
-                return Some(col + ahead.trailing_zeros() as usize).filter(|it| *it < cols.end);
+                return Some(col + ahead.trailing_zeros() as usize).filter(|&col| col < cols.end);
             }
             col = (col | 63) + 1;
         }
@@ -208,7 +208,7 @@ impl Mask {
         for sample in 0..across.len().min(SAMPLED) {
             // Steps of the golden ratio fall in with no pitch.
             let scattered =
-                ((sample * 40_503 % 65_536) as u64 * across.len() as u64 >> 16) as usize;
+                ((sample * 40_503 % 65_536) as u64 * across.len() as u64 / 65_536) as usize;
             let mut at =
                 [across.start + if across.len() > SAMPLED { scattered } else { sample }; 2];
             let mut start = None;
@@ -264,11 +264,11 @@ impl Mask {
     }
 
     pub(super) fn cropped(&self, rect: Rect) -> Self {
-        self.window(rect.start.map(|it| it as isize), rect.size())
+        self.window(rect.start.map(|at| at as isize), rect.size())
     }
 
     /// The pixels that are in `rect` too.
     pub(super) fn within(&self, rect: Rect) -> Self {
-        self.cropped(rect).window(rect.start.map(|it| -(it as isize)), self.size())
+        self.cropped(rect).window(rect.start.map(|at| -(at as isize)), self.size())
     }
 }

@@ -71,7 +71,13 @@ impl Palette {
             let is_small = shade.bounds.longest() <= (area.longest() / 4).max(1);
             is_small && shade.mean().hue() != Hue::Grey
         };
-        let weight = |shade: &&Shade| shade.count * shade.mean().apart(ground) as u64;
+        // A hue that is said to be open may be a route, bolder than the walls beside it.
+        let opened = options.open.iter().filter_map(|word| word.parse::<Colour>().ok());
+        let opened = Vec::from_iter(opened.filter(|colour| colour.hue() != Hue::Grey));
+        let weight = |shade: &&Shade| {
+            let is_opened = opened.iter().any(|colour| colour.is_shade_of(shade.mean()));
+            shade.count * shade.mean().apart(ground) as u64 / if is_opened { 8 } else { 1 }
+        };
         let ink = shades[1..].iter().filter(|shade| !is_mark(shade)).max_by_key(weight);
         let opposite = Colour([if ground.lightness() < 128 { 255 } else { 0 }; 3]);
         let ink = ink.map_or(opposite, Shade::mean);

@@ -69,7 +69,10 @@ pub(super) fn is_light_wall(
     let dark_share = dark.pixels.share(light.bounds);
     let [on_dark, on_light] =
         [&dark, &light].map(|side| spots.iter().filter(|spot| side.surrounds(spot)).count());
-    if (on_dark == 0) != (on_light == 0) && (on_dark + on_light) * 2 >= spots.len() {
+    // A mark of one pixel may simply be walled in.
+    let is_coarse = spots.iter().all(|spot| spot.area > 1);
+    let enough = if is_coarse { spots.len().div_ceil(2) } else { spots.len() };
+    if (on_dark == 0) != (on_light == 0) && on_dark + on_light >= enough {
         return Some(on_dark > 0);
     }
     if dark_share < 1.0 / 3.0 || dark.is_thinner_than(&light) || light.is_margin() {

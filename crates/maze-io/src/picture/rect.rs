@@ -94,11 +94,11 @@ impl Rect {
     }
 
     pub(super) fn grown(self, by: usize) -> Self {
-        Self { start: self.start.map(|it| it.saturating_sub(by)), end: self.end.map(|it| it + by) }
+        Self { start: self.start.map(|at| at.saturating_sub(by)), end: self.end.map(|at| at + by) }
     }
 
     pub(super) fn shrunk(self, by: usize) -> Self {
-        Self { start: self.start.map(|it| it + by), end: self.end.map(|it| it.saturating_sub(by)) }
+        Self { start: self.start.map(|at| at + by), end: self.end.map(|at| at.saturating_sub(by)) }
     }
 
     pub(super) fn pixels(self) -> impl Iterator<Item = Pixel> {
@@ -108,7 +108,7 @@ impl Rect {
     /// The top, bottom, left and right lines of a rectangle that is not empty.
     pub(super) fn sides(self) -> [Self; 4] {
         let [top, left] = self.start;
-        let [bottom, right] = self.end.map(|it| it - 1);
+        let [bottom, right] = self.end.map(|at| at - 1);
         [self.line(0, top), self.line(0, bottom), self.line(1, left), self.line(1, right)]
     }
 }

@@ -54,7 +54,7 @@ proptest! {
     ) {
         let ends = [start, goal].map(|end| Pos::new(1 + end / 6 * (rows - 1) / 5, 1 + end % 6 * (cols - 1) / 5));
         let is_open = |at: Pos| {
-            let is_edge = at.row % (rows + 1) == 0 || at.col % (cols + 1) == 0;
+            let is_edge = [0, rows + 1].contains(&at.row) || [0, cols + 1].contains(&at.col);
             let is_in = |&(top, left, high, wide): &(usize, usize, usize, usize)| {
                 (top..top + high.min(rows / 3)).contains(&at.row) && (left..left + wide.min(cols / 3)).contains(&at.col)
             };
