@@ -52,7 +52,7 @@ def with_networkx(walls: Walls, start: Cell, goal: Cell) -> Any:
     return networkx.shortest_path(graph, int(numbers[start]), int(numbers[goal]))
 
 
-def best_of(runs: int, solver: Solver, walls: Walls, start: Cell, goal: Cell) -> tuple[float, int]:
+def best_of(runs: int, solver: Solver, walls: Any, start: Cell, goal: Cell) -> tuple[float, int]:
     """Return the seconds of the fastest run, and the cells in its path."""
 
     def once() -> tuple[float, int]:
@@ -61,6 +61,30 @@ def best_of(runs: int, solver: Solver, walls: Walls, start: Cell, goal: Cell) ->
         return time.perf_counter() - began, len(path)
 
     return min(once() for _ in range(runs))
+
+
+def weighted() -> None:
+    print("\n| Weights | mazekit ms | pyastar2d |\n|---|--:|--:|")
+    random, wave = np.random.default_rng(1), np.sin(np.arange(2000) / 40)
+    height = (np.outer(wave, wave) + 1) / 2
+    for name, costs in {
+        "noise of 1 to 9": random.integers(1, 10, (2000, 2000)),
+        "terrain of four classes": np.array([1, 2, 5, 9, 9])[(height * 4).astype(int)],
+        "smooth fractions": 1 + 9 * height,
+        "noise, 11 x 11": random.integers(1, 10, (11, 11)),
+    }.items():
+        weights, runs = costs.astype(np.float32), 5 if len(costs) > 11 else 5000
+        problem = weights, (0, 0), (len(costs) - 1, len(costs) - 1)
+
+        def ours(weights: Any, start: Cell, goal: Cell) -> Any:
+            return mazekit.solve(weights, start=start, goal=goal, weights=True).path
+
+        paths = [solver(*problem) for solver in (ours, pyastar2d.astar_path)]
+        own_cost, their_cost = (weights[tuple(path[1:].T)].sum(dtype=float) for path in paths)
+        if own_cost > their_cost + 1e-3:
+            raise SystemExit(f"our route costs {own_cost}, and theirs {their_cost}")
+        own, theirs = (best_of(runs, solver, *problem)[0] for solver in (ours, pyastar2d.astar_path))
+        print(f"| {name} | {own * 1e3:.3g} | {theirs / own:.1f}x |")
 
 
 def main() -> None:
@@ -78,6 +102,7 @@ def main() -> None:
                 raise SystemExit(f"{solver.__name__} found {their_length} cells, not {length}")
             ratios.append(f"{theirs / ours:.0f}x")
         print(f"| {name} | {ours * 1e3:.1f} | {' | '.join(ratios)} |")
+    weighted()
 
 
 if __name__ == "__main__":

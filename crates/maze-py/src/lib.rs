@@ -1,6 +1,7 @@
 //! `mazekit._native`: the library crates as Python sees them. The package's own face, with its
 //! documentation, is in `python/mazekit`. Records cross as the JSON that the command prints.
 
+mod array;
 mod directory;
 mod error;
 mod index;
@@ -18,6 +19,7 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
+        array::solve_array,
         directory::{Answers, Walk},
         error::MazeError,
         index::Index,

@@ -2,12 +2,13 @@ use std::{path::PathBuf, sync::Arc};
 
 use maze_batch::{Original, draw};
 use maze_core::{BitGrid, Direction, Pos, Route};
-use maze_io::{Error, Number, Task, convert};
+use maze_io::{Error, Task, convert};
 use maze_render::Scene;
-use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
+use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyUntypedArray};
 use pyo3::{exceptions::PyTypeError, prelude::*};
 
 use crate::{
+    array,
     error::{OrRaise, raise},
     pickle,
     settings::Settings,
@@ -108,35 +109,9 @@ impl Maze {
     /// Reads a two-dimensional array that is aligned and in C order.
     #[staticmethod]
     fn from_array(array: &Bound<PyUntypedArray>, settings: &Settings) -> PyResult<Self> {
-        fn read<T: Element + Number>(
-            array: &Bound<PyUntypedArray>,
-            settings: &maze_batch::Settings,
-        ) -> Option<PyResult<Maze>> {
-            let numbers = array.cast::<PyArray2<T>>().ok()?.try_readonly().ok()?;
-            let (&[rows, cols], Ok(cells)) = (array.shape(), numbers.as_slice()) else {
-                return None;
-            };
-            let maze =
-                array.py().detach(|| maze_io::read_numbers(rows, cols, cells, &settings.read));
-            let moved = |maze: maze_io::Maze| {
-                Ok(maze_io::Maze { moves: settings.moves.or(maze.moves)?, ..maze })
-            };
-            Some(maze.and_then(moved).map(Maze::from).or_raise())
-        }
-        let readers = [
-            read::<u8>,
-            read::<i8>,
-            read::<u16>,
-            read::<i16>,
-            read::<u32>,
-            read::<i32>,
-            read::<u64>,
-            read::<i64>,
-            read::<f32>,
-            read::<f64>,
-        ];
-        let maze = readers.iter().find_map(|read| read(array, &settings.0.settings));
+        let maze = array::read(array, &settings.0.settings);
         maze.unwrap_or_else(|| Err(PyTypeError::new_err("the array is not of plain numbers")))
+            .map(Self::from)
     }
 
     /// The same maze between other positions.

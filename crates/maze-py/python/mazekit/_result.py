@@ -34,6 +34,8 @@ class Result:
     events: Sequence[Event]
     """The events of the search, if it was run with ``trace=True``."""
 
+    _path: NDArray[np.int64] | None = None
+
     def __init__(self, native: _native.Reply, events: Sequence[Event] = ()) -> None:
         self._inner, self.events = native, events
 
@@ -71,10 +73,13 @@ class Result:
         """The number of changes of direction."""
         return self._fields.get("turns")
 
-    @cached_property
+    @property
     def path(self) -> NDArray[np.int64] | None:
         """Every cell of the route, in an array of shape ``(steps + 1, 2)``."""
-        return self._inner.path(False)
+        # The lock of cached_property takes longer than a small maze.
+        if self._path is None:
+            self._path = self._inner.path(False)
+        return self._path
 
     @property
     def moves(self) -> list[str] | None:

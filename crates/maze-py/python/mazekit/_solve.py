@@ -29,6 +29,8 @@ def solve(maze: Maze | Source, *, trace: bool = False, **options: Unpack[SolveOp
     >>> solve("S.#\\n#.E").path.tolist()
     [[0, 0], [0, 1], [1, 1], [1, 2]]
     """
+    if not trace and (reply := _native.solve_array(maze, options)):
+        return Result(reply)
     given = _options.given(options, SolveOptions)
     settings = _options.settings({**given, "trace": trace})
     answer, events = _native.solve(_maze.read(maze, given), settings)
