@@ -72,7 +72,8 @@ impl Inks {
         let soft = between.without(&paint);
         let mut ink = levels.mask(|level| level >= 128);
         if !palette.has_few && ink.stroke(ink.whole()) <= 2 {
-            soft.pixels().filter(|&at| is_crest(&levels, at)).for_each(|at| ink.set(at));
+            let untinted = soft.pixels().filter(|&at| tints.at(at) < TINTED);
+            untinted.filter(|&at| is_crest(&levels, at)).for_each(|at| ink.set(at));
         }
 
         let mut painted_walls = Mask::new(ink.size());
