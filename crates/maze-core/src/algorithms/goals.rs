@@ -48,7 +48,7 @@ impl Goals {
         self.few.first().copied().filter(|_| self.few.len() == 1)
     }
 
-    /// The same way as a [`length`].
+    /// The same way, as a [`length`].
     #[inline]
     pub(crate) fn length(&self, pos: Pos, moves: Moves) -> u64 {
         let (low, high) = (self.top_left, self.bottom_right);

@@ -21,10 +21,10 @@ def distances(
 @overload
 def distances(
     maze: Maze | Source, *, flow: Literal[True], **options: Unpack[MazeOptions]
-) -> tuple[NDArray[np.float64], NDArray[np.int8]]: ...
+) -> tuple[NDArray[np.float64], NDArray[np.int32]]: ...
 def distances(
     maze: Maze | Source, *, flow: bool = False, **options: Unpack[MazeOptions]
-) -> NDArray[np.float64] | tuple[NDArray[np.float64], NDArray[np.int8]]:
+) -> NDArray[np.float64] | tuple[NDArray[np.float64], NDArray[np.int32]]:
     """Return the cost of reaching each cell from the start, with ``inf`` where none can.
 
     >>> distances([[0, 0, 1, 0]], start=(0, 0)).tolist()
@@ -51,7 +51,10 @@ def distances(
     if goals and isinstance(maze, Maze):
         del given["goal"]
     costs, steps = _native.flow(_maze.read(maze, given), goals, flow, _options.settings(given))
-    return costs if steps is None else (costs, steps.view(np.int8).reshape(*costs.shape, 2))
+    if steps is None:
+        return costs
+    # Added to a row number, a byte would overflow.
+    return costs, steps.view(np.int8).reshape(*costs.shape, 2).astype(np.int32)
 
 
 def check(
