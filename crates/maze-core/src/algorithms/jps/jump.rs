@@ -9,7 +9,7 @@ use crate::{Direction, Moves};
 
 /// A fan pauses after this many steps, at a cell that is then queued. That keeps it among the lanes
 /// that have been copied, and keeps a short query cheap.
-const LONGEST_FAN: i32 = BAND as i32 - 1;
+pub(super) const LONGEST_FAN: i32 = BAND as i32 - 1;
 
 /// Scans the map, and reports each jump point with the direction of the last step to it.
 pub(super) struct Jumper<'a, F> {

@@ -1,4 +1,4 @@
-use super::{super::point::Point, graph::Graph, lanes::Lanes};
+use super::{super::point::Point, graph::Graph, jump::LONGEST_FAN, lanes::Lanes};
 use crate::{Direction, Pos};
 
 /// The end of a search. Scans know nothing of it, so each jump point looks for it in turn.
@@ -16,12 +16,14 @@ impl Target {
         Self { at, view: [Point { row: -up, col: -left }, Point { row: down, col: right }] }
     }
 
-    /// Whether the canonical way here across open ground is free of walls.
+    /// Whether the canonical way here across open ground is free of walls, and bends within one fan.
+    /// Looking further would walk a long hall again from each pause in it.
     #[inline]
     pub(super) fn is_seen_from(&self, graph: &Graph, from: Point) -> bool {
         let bend = from.bend(self.at, graph.moves);
         let ([least, most], Point { row, col }) = (self.view, bend - self.at);
         (least.row <= row) & (row <= most.row) & (least.col <= col) & (col <= most.col)
+            && (bend.row - from.row).abs() <= LONGEST_FAN
             && is_clear(graph, from.into(), bend.into())
     }
 }
