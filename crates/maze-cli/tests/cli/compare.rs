@@ -41,7 +41,7 @@ fn giving_up_fails_a_solve_but_not_a_comparison() {
 fn only_algorithms_that_honour_the_objective_are_listed() {
     let run = Scratch::new().pipe(ROOM, "compare - --turn-cost 2.5 --facing up --json");
     assert_eq!(run.column("algorithm"), json!(["dijkstra", "astar", "buckets"]));
-    assert_eq!(run.column("cost"), json!([10.0, 10.0]));
+    assert_eq!(run.column("cost"), json!([10.0, 10.0, 10.0]));
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn capped(args: &str) -> Run {
 
 #[test]
 fn a_batch_goes_on() {
-    let run = capped("solve m --fewest-turns --jobs 1 --json");
+    let run = capped("solve m -a astar --fewest-turns --jobs 1 --json");
     assert_eq!((run.code, run.column("status")), (2, json!(["error", "solved"])), "{run:?}");
     assert_eq!(run.json()[0]["error"], "there is not enough memory for this maze");
 }
