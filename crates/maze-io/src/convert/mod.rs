@@ -15,6 +15,8 @@ mod reshape;
 
 use std::{borrow::Cow, path::Path};
 
+use maze_core::memory;
+
 use self::reshape::Shape;
 use crate::{Error, FORMATS, Format, Maze};
 
@@ -31,6 +33,10 @@ pub struct Written {
 /// Writes `maze` as `format`, changing between block and thin walls if that needs it. Fails if the
 /// format cannot be written, or cannot hold a grid of this size.
 pub fn write(maze: &Maze, format: &'static Format) -> Result<Written, Error> {
+    memory::guarded(|| written(maze, format))
+}
+
+fn written(maze: &Maze, format: &'static Format) -> Result<Written, Error> {
     let write = format.write.ok_or_else(|| unwritable(format))?;
     let (query, change) = match (maze.tasks.len(), maze.query()) {
         (1, Ok(query)) => (Some(query.clone()), None),

@@ -1,5 +1,6 @@
 //! One line of a drawing, with an ink for each column of the screen.
 
+use maze_core::memory::{self, Grow};
 use unicode_width::UnicodeWidthChar;
 
 use super::ink::{BAR, BLANK, DASH, Ink, JOINT, POST, Pen, SYMBOL, is_mostly_strokes, leads};
@@ -25,10 +26,12 @@ impl<'a> Row<'a> {
         move |line| {
             let mut chars = Vec::new();
             let inks: Vec<Ink> = if line.text.is_ascii() {
-                line.text.bytes().map(|byte| ascii[usize::from(byte & 0x7f)]).collect()
+                memory::collected(line.text.bytes().map(|byte| ascii[usize::from(byte & 0x7f)]))
             } else {
-                chars.extend(line.text.chars().flat_map(|c| [c, ' '].into_iter().take(width(c))));
-                chars.iter().map(|&c| pen.ink(c)).collect()
+                chars.extend_or_bail(
+                    line.text.chars().flat_map(|c| [c, ' '].into_iter().take(width(c))),
+                );
+                memory::collected(chars.iter().map(|&c| pen.ink(c)))
             };
             Self { line, holds: inks.iter().fold(0, |all, ink| all | ink), inks, chars }
         }

@@ -1,10 +1,10 @@
-use maze_core::{Direction, Grid, Pos, Query};
+use maze_core::{Direction, Grid, Pos, Query, memory};
 
 /// Draws `grid` four characters and two lines to a cell, with S at the start and G at each goal.
 pub(crate) fn write(grid: &Grid, query: Option<&Query>, post: u8) -> Vec<u8> {
     let (rows, cols) = (grid.rows(), grid.cols());
     let width = 4 * cols + 2;
-    let mut bytes = Vec::with_capacity(width * (2 * rows + 1));
+    let mut bytes = memory::with_capacity(width * (2 * rows + 1));
     let mut line = |row: usize, side: Direction, end: u8, [open, walled]: [[u8; 4]; 2]| {
         let cell = |col| if grid.has_wall(Pos::new(row, col), side) { walled } else { open };
         bytes.extend((0..cols).flat_map(cell).chain([end, b'\n']));

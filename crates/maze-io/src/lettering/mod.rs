@@ -5,7 +5,7 @@ mod width;
 
 use std::io::Write;
 
-use maze_core::{Grid, Pos, Query, Weight};
+use maze_core::{Grid, Pos, Query, Weight, memory::Grow};
 
 pub(crate) use self::polarity::walls_pass_for_floor;
 
@@ -86,6 +86,8 @@ impl<'a> Lettering<'a> {
             text => bytes.extend_from_slice(text),
         };
         for row in 0..self.grid.rows() {
+            // No cell takes more, so the pushes below cannot fail.
+            bytes.reserve_or_bail(32 * self.grid.cols());
             for col in 0..self.grid.cols() {
                 let at = Pos::new(row, col);
                 put(&mut bytes, if col == 0 { layout.before } else { layout.between });

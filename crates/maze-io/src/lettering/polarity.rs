@@ -1,7 +1,7 @@
 //! When walls written as 1 would pass for the floor. Each seed's file depends on this, so it is
 //! fixed, whatever the readers come to do.
 
-use maze_core::{BitGrid, Direction, Grid, Pos};
+use maze_core::{BitGrid, Direction, Grid, Pos, memory::Grow};
 
 use crate::border::ring;
 
@@ -55,10 +55,10 @@ impl Pieces {
                 if unseen.get(at) {
                     unseen.set(at, false);
                     size += 1;
-                    stack.extend(Direction::STRAIGHT.map(|way| at.step(way)));
+                    stack.extend_or_bail(Direction::STRAIGHT.map(|way| at.step(way)));
                 }
             }
-            sizes.extend((size > 0).then_some(size));
+            sizes.extend_or_bail((size > 0).then_some(size));
         }
         let largest = sizes.iter().copied().max().unwrap_or(0);
         let main_share = largest as f64 / sizes.iter().sum::<usize>() as f64;

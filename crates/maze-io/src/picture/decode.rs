@@ -74,7 +74,14 @@ fn check_drawable(rows: usize, cols: usize) -> Result<(), Error> {
 }
 
 fn check_held(rows: usize, cols: usize, bytes: u64) -> Result<(), Error> {
-    if bytes > MAX_HELD_BYTES { Err(too_large(rows, cols, "256 MiB unpacked")) } else { Ok(()) }
+    if bytes > MAX_HELD_BYTES {
+        return Err(too_large(rows, cols, "256 MiB unpacked"));
+    }
+    // The decoders abort if memory runs out, so their coefficients and copies are tried for first.
+    let mut trial = Vec::<u8>::new();
+    trial.try_reserve_exact(3 * bytes as usize).map_err(|_| maze_core::Error::OutOfMemory)?;
+    std::hint::black_box(&trial);
+    Ok(())
 }
 
 /// A PNG, ready to yield its rows.
@@ -299,7 +306,7 @@ fn flatten_watched(
     let picture = Rows::open_within(bytes, check_drawable)?;
     let (rows, cols, has_alpha) = (picture.rows, picture.cols, picture.has_alpha());
     let mut flat: Vec<[u8; 3]> = Vec::new();
-    flat.try_reserve_exact(rows * cols).map_err(std::io::Error::from)?;
+    flat.try_reserve_exact(rows * cols).map_err(|_| maze_core::Error::OutOfMemory)?;
     picture.for_each(|_, pixels| {
         watch(if has_alpha { pixels } else { &[] });
         flat.extend(pixels.iter().map(|&pixel| over(pixel, sheet)));

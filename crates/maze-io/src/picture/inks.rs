@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use image::RgbImage;
+use maze_core::memory;
 
 use super::{
     blobs::Touch,
@@ -97,7 +98,7 @@ impl Inks {
 
 /// The level and the tint of each pixel.
 fn measure(image: &RgbImage, palette: &Palette) -> [Plane; 2] {
-    let mut planes = [(); 2].map(|()| Vec::with_capacity(image.len() / 3));
+    let mut planes = [(); 2].map(|()| memory::with_capacity(image.len() / 3));
     for run in image.as_chunks::<3>().0.chunk_by(|left, right| left == right) {
         for (plane, byte) in planes.iter_mut().zip(palette.measure(Colour(run[0]))) {
             plane.resize(plane.len() + run.len(), byte);
@@ -113,7 +114,7 @@ fn evenly_lit(levels: &Plane, palette: &Palette) -> Plane {
     let flip = if palette.ink.lightness() < palette.ground.lightness() { 0 } else { 255 };
     let (area, side) = (levels.area, (levels.area.longest() / 24).max(8));
     let [rows, cols] = area.size().map(|pixels| pixels.div_ceil(side));
-    let shadows = Vec::from_iter(Rect::new(0..rows, 0..cols).pixels().map(|[row, col]| {
+    let shadows = memory::collected(Rect::new(0..rows, 0..cols).pixels().map(|[row, col]| {
         let patch = Rect::new(row * side..(row + 1) * side, col * side..(col + 1) * side);
         let lightest = levels.within(patch.grown(side / 4)).map(|level| level ^ flip).min();
         u32::from(lightest.filter(|&darkness| darkness < DEEPEST_SHADOW).unwrap_or(0))
@@ -122,7 +123,7 @@ fn evenly_lit(levels: &Plane, palette: &Palette) -> Plane {
         let shadow = shadows[at[0] / side * cols + at[1] / side];
         ((u32::from(levels.at(at) ^ flip) - shadow) * 255 / (255 - shadow)) as u8 ^ flip
     };
-    Plane { area, bytes: area.pixels().map(lit).collect() }
+    Plane { area, bytes: memory::collected(area.pixels().map(lit)) }
 }
 
 /// The pixels that have a hue of their own. Compression gives one to specks, and bleeds it over

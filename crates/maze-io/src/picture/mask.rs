@@ -2,17 +2,22 @@
 
 use std::ops::Range;
 
-use maze_core::BitGrid;
+use maze_core::{BitGrid, memory};
 
 use super::rect::{Pixel, Rect};
 
 /// Each row starts a new word, leftmost pixel in the lowest bit. Bits past a row's end are clear.
-#[derive(Clone)]
 pub(super) struct Mask {
     pub(super) rows: usize,
     pub(super) cols: usize,
     stride: usize,
     words: Vec<u64>,
+}
+
+impl Clone for Mask {
+    fn clone(&self) -> Self {
+        Self { words: memory::copied(&self.words), ..*self }
+    }
 }
 
 /// The words that `cols` touch, each with the bits of it that they cover.
@@ -27,7 +32,7 @@ fn pieces(cols: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
 impl Mask {
     pub(super) fn new([rows, cols]: [usize; 2]) -> Self {
         let stride = cols.div_ceil(64);
-        Self { rows, cols, stride, words: vec![0; rows * stride] }
+        Self { rows, cols, stride, words: memory::zeros(rows * stride) }
     }
 
     pub(super) fn from_fn(size: [usize; 2], mut has: impl FnMut(Pixel) -> bool) -> Self {
@@ -227,7 +232,7 @@ impl Mask {
     /// The usual width of the set's strokes in `area`. Runs along a stroke are the longer ones.
     pub(super) fn stroke(&self, area: Rect) -> usize {
         let runs = [0, 1].into_iter().flat_map(|axis| self.runs(area, axis));
-        let mut widths = Vec::from_iter(runs.map(|run| run.len()));
+        let mut widths = memory::collected(runs.map(|run| run.len()));
         widths.sort_unstable();
         widths.get(widths.len() / 3).copied().unwrap_or(0)
     }
@@ -249,7 +254,8 @@ impl Mask {
     }
 
     fn zip(&self, other: &Self, join: impl Fn(u64, u64) -> u64) -> Self {
-        let words = self.words.iter().zip(&other.words).map(|(a, b)| join(*a, *b)).collect();
+        let words =
+            memory::collected(self.words.iter().zip(&other.words).map(|(a, b)| join(*a, *b)));
         Self { words, ..*self }
     }
 

@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use maze_core::{BitGrid, memory};
+use maze_core::{
+    BitGrid,
+    memory::{self, Grow},
+};
 
 use super::{
     legend,
@@ -90,7 +93,7 @@ pub(crate) fn read<T: Copy>(
     while let Some(skipped) = memchr::memchr(NUMBER, &ids[from..]) {
         let at = from + skipped;
         ids[at] = id_of_number(value(cells[at]));
-        numbers.extend((ids[at] == NUMBER).then(|| value(cells[at])));
+        numbers.extend_or_bail((ids[at] == NUMBER).then(|| value(cells[at])));
         from = at + 1;
     }
     let names = Names::flagged(options);
@@ -132,7 +135,7 @@ fn cropped<'a, T: Clone>(
     let [down, across] = crop.within(rows, cols)?;
     let kept =
         cells.chunks(cols).take(down.end).skip(down.start).flat_map(|row| &row[across.clone()]);
-    Ok(([down.len(), across.len()], kept.cloned().collect()))
+    Ok(([down.len(), across.len()], memory::collected(kept.cloned()).into()))
 }
 
 /// Fails if `options` ask for cells wider than one field.

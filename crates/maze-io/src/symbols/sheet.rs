@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, ops::Range, sync::LazyLock};
 
-use maze_core::{BitGrid, Pos};
+use maze_core::{BitGrid, Pos, memory};
 
 use super::vocabulary;
 use crate::{Endpoint, Error, ReadOptions};
@@ -152,7 +152,8 @@ impl Sheet {
         let is_kept =
             |at: usize| rows.contains(&(at / self.cols)) && cols.contains(&(at % self.cols));
         self.numbers.retain(|_| places.next().is_some_and(is_kept));
-        self.cells = rows.clone().flat_map(|row| &self.row(row)[cols.clone()]).copied().collect();
+        self.cells =
+            memory::collected(rows.clone().flat_map(|row| &self.row(row)[cols.clone()]).copied());
         (self.rows, self.cols) = (rows.len(), cols.len());
     }
 

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use maze_core::BitGrid;
+use maze_core::{
+    BitGrid,
+    memory::{self, Grow},
+};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
@@ -50,7 +53,7 @@ impl<'a> Table<'a> {
             match split {
                 Split::Spaces => spaced(line.text).for_each(|field| table.push(field)),
                 _ if line.text.is_ascii() => {
-                    table.ends.push((line, None));
+                    table.ends.push_or_bail((line, None));
                     continue;
                 }
                 _ => line.text.graphemes(true).for_each(|symbol| table.push(symbol)),
@@ -103,17 +106,17 @@ impl<'a> Table<'a> {
             &[byte] => byte,
             _ => match vocabulary::number(cell) {
                 Some(value) => {
-                    self.numbers.extend((id_of_number(value) == NUMBER).then_some(value));
+                    self.numbers.extend_or_bail((id_of_number(value) == NUMBER).then_some(value));
                     id_of_number(value)
                 }
                 None => self.names.id(cell),
             },
         };
-        self.cells.push(id);
+        self.cells.push_or_bail(id);
     }
 
     pub(super) fn end_row(&mut self, line: Line<'a>) {
-        self.ends.push((line, Some([self.cells.len(), self.numbers.len()])));
+        self.ends.push_or_bail((line, Some([self.cells.len(), self.numbers.len()])));
     }
 
     pub(super) fn rows(&self) -> Vec<Row<'_>> {
@@ -126,7 +129,7 @@ impl<'a> Table<'a> {
                 Row { line, cells: &self.cells[cells], numbers: &self.numbers[numbers] }
             }
         });
-        rows.collect()
+        memory::collected(rows)
     }
 
     /// The first `cols` cells of `rows`, with blanks after a short one.
@@ -137,11 +140,11 @@ impl<'a> Table<'a> {
             let size = format!("{} x {cols} cells", rows.len());
             return Err(Error::limit(format!("the lines are too ragged to be a maze of {size}")));
         }
-        let (mut cells, mut numbers) = (Vec::with_capacity(rows.len() * cols), Vec::new());
+        let (mut cells, mut numbers) = (memory::with_capacity(rows.len() * cols), Vec::new());
         for (index, row) in rows.iter().map(|row| row.part(0..cols)).enumerate() {
             cells.extend_from_slice(row.cells);
             cells.resize((index + 1) * cols, BLANK);
-            numbers.extend_from_slice(row.numbers);
+            numbers.extend_or_bail(row.numbers.iter().copied());
         }
         let names = self.names.clone();
         Ok(Sheet { rows: rows.len(), cols, cells, numbers, names, assumed: Vec::new() })

@@ -1,6 +1,6 @@
 //! Numbers as the costs of entering their cells. Nothing about them is inferred.
 
-use maze_core::{Grid, Pos, Weight};
+use maze_core::{Grid, Pos, Weight, memory};
 
 use super::vocabulary;
 use crate::{Choice, Endpoint, Error, ReadOptions, draft::Draft, limits};
@@ -28,7 +28,7 @@ pub(super) fn read(
     let holding = |numbers: &[f64]| {
         let cells = (0..if numbers.is_empty() { 0 } else { rows * cols })
             .map(|at| Pos::new(at / cols, at % cols));
-        Vec::from_iter(cells.filter(|&at| cost(at).is_some_and(|cost| numbers.contains(&cost))))
+        memory::collected(cells.filter(|&at| cost(at).is_some_and(|cost| numbers.contains(&cost))))
     };
     holding(&walls).into_iter().for_each(|at| grid.set_open(at, false));
 

@@ -1,6 +1,9 @@
 //! Lists that give each cell a line: its place, and a 0 or 1 for each side.
 
-use maze_core::{BitGrid, Grid, Pos};
+use maze_core::{
+    BitGrid, Grid, Pos,
+    memory::{self, Grow},
+};
 
 use super::masks::Masks;
 use crate::{Error, queries::Line};
@@ -68,7 +71,7 @@ pub(crate) fn read_list<'a>(
         let Entry { line, at, mask } = entry?;
         (last, corner) = (Some(line), Pos::new(corner.row.max(at.row), corner.col.max(at.col)));
         // The size is checked before these are used.
-        listed.push((at.row as u32, at.col as u32, mask & 0xf));
+        listed.push_or_bail((at.row as u32, at.col as u32, mask & 0xf));
     }
     let last = last.ok_or_else(|| Error::new("it lists no cells"))?;
     let (rows, cols) = (corner.row.saturating_add(1), corner.col.saturating_add(1));
@@ -83,7 +86,7 @@ pub(crate) fn read_list<'a>(
         let found = entries.clone().flatten().filter(|entry| turned(entry.at) == at).nth(nth);
         found.map_or(last, |entry| entry.line)
     };
-    let mut cells = vec![UNLISTED; rows * cols];
+    let mut cells = memory::filled(UNLISTED, rows * cols);
     for (row, col, mask) in listed {
         let at = turned(Pos::new(row as usize, col as usize));
         if std::mem::replace(&mut cells[at.row * cols + at.col], mask) != UNLISTED {

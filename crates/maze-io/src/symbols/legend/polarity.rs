@@ -1,6 +1,6 @@
 //! The signs that a grid means its usual wall as its floor. None asks whether the ends are joined.
 
-use maze_core::{Direction, Grid, Moves, Pos};
+use maze_core::{Direction, Grid, Moves, Pos, memory::Grow};
 
 use super::{symbols::Legend, terrain::Guess};
 use crate::{
@@ -79,7 +79,7 @@ fn has_walled_corridors(grid: &Grid, marks: &[Pos]) -> bool {
             }
             if seen.contains(next) && !seen.get(next) {
                 seen.set(next, true);
-                stack.push(next);
+                stack.push_or_bail(next);
             }
         }
     }

@@ -12,6 +12,8 @@ mod rectangle;
 mod size;
 mod tiles;
 
+use maze_core::memory::Grow;
+
 use self::{ink::Ink, lines::Kind, rectangle::Page};
 use super::{
     legend,
@@ -48,7 +50,7 @@ fn plain(text: &str) -> Option<Sheet> {
     if !is_plain(&text.as_bytes()[..cols]) || !(2..=limits::LINES.most()).contains(&rows) {
         return None;
     }
-    cells.reserve_exact(rows * cols);
+    cells.reserve_or_bail(rows * cols);
     for line in text.as_bytes().chunks(cols + 1) {
         cells.extend_from_slice(line.strip_suffix(b"\n").filter(|row| row.len() == cols)?);
     }

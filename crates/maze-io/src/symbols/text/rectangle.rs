@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use maze_core::{BitGrid, Direction};
+use maze_core::{BitGrid, Direction, memory::Grow};
 
 use super::{
     blocks::{Block, ask, crop, crop_to},
@@ -228,7 +228,7 @@ impl<'a> Page<'a> {
         while let Some(at) = stack.pop() {
             if at.col < sheet.cols - 1 && unseen.get(at) {
                 unseen.set(at, false);
-                stack.extend(Direction::STRAIGHT.map(|way| at.step(way)));
+                stack.extend_or_bail(Direction::STRAIGHT.map(|way| at.step(way)));
             }
         }
         Ok(beside.iter().any(|&at| unseen.get(at)))
