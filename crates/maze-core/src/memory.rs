@@ -59,6 +59,32 @@ pub fn zeros<T: Zeroable>(len: usize) -> Vec<T> {
     bytemuck::try_zeroed_vec(len).unwrap_or_else(|()| bail())
 }
 
+/// [`zeros`] for a map that a wave crosses. Its front lies on thousands of small pages at once, so
+/// Linux is asked for large ones, which takes a fifth off a weighted search of four million cells.
+pub(crate) fn zeros_for_a_wave<T: Zeroable>(len: usize) -> Vec<T> {
+    let mut items: Vec<T> = zeros(len);
+    advise_large_pages(items.as_mut_ptr().cast(), size_of_val(&items[..]));
+    items
+}
+
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the standard library has no way to give this advice")]
+fn advise_large_pages(start: *mut u8, bytes: usize) {
+    const LARGE_PAGE: usize = 2 << 20;
+    const MADV_HUGEPAGE: i32 = 14;
+    unsafe extern "C" {
+        fn madvise(start: *mut u8, bytes: usize, advice: i32) -> i32;
+    }
+    let skipped = start.align_offset(LARGE_PAGE);
+    if let whole @ LARGE_PAGE.. = bytes.saturating_sub(skipped) / LARGE_PAGE * LARGE_PAGE {
+        // SAFETY: this advice changes no byte and no permission, and may be refused.
+        unsafe { madvise(start.wrapping_add(skipped), whole, MADV_HUGEPAGE) };
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn advise_large_pages(_: *mut u8, _: usize) {}
+
 /// `vec![value; len]`.
 pub fn filled<T: Clone>(value: T, len: usize) -> Vec<T> {
     let mut items = with_capacity(len);

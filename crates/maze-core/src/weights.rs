@@ -29,7 +29,7 @@ const ONE: u64 = Weight::ONE.0;
 impl Weights {
     /// What `weight` gives for each open cell, row by row. Blocked cells weigh one.
     pub(crate) fn new(open: &BitGrid, mut weight: impl FnMut(Pos) -> Weight) -> Self {
-        let mut weights = Self::Whole(memory::zeros(open.padded_len()));
+        let mut weights = Self::Whole(memory::zeros_for_a_wave(open.padded_len()));
         for row in 0..open.rows() {
             for (word, first) in open.row(row).zip((0..).step_by(64)) {
                 let mut stretch = [ONE; 64];
@@ -73,8 +73,8 @@ impl Weights {
     #[cold]
     fn widened(&self, count: usize) -> Self {
         let mut wider = match self {
-            Self::Whole(numbers) => Self::Fine(memory::zeros(numbers.len())),
-            _ => Self::Vast(memory::zeros(with_numbers!(self, |numbers| numbers.len()))),
+            Self::Whole(numbers) => Self::Fine(memory::zeros_for_a_wave(numbers.len())),
+            _ => Self::Vast(memory::zeros_for_a_wave(with_numbers!(self, |numbers| numbers.len()))),
         };
         (0..count).for_each(|cell| _ = wider.store(cell, &[self.get(cell).0]));
         wider

@@ -15,7 +15,7 @@ pub(super) struct Exits<'a> {
 
 impl<'a> Exits<'a> {
     pub(super) fn new(grid: &'a Grid, moves: Moves) -> Self {
-        Self { grid, moves, ways: memory::zeros(grid.open.padded_len() + 64) }
+        Self { grid, moves, ways: memory::zeros_for_a_wave(grid.open.padded_len() + 64) }
     }
 
     /// The ways out of the open `cell`.

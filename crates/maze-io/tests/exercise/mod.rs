@@ -1,8 +1,11 @@
 //! What must hold for any bytes at all. The fuzzer looks for bytes that break it.
 
+use std::num::NonZeroUsize;
+
 use maze_core::{Options, Pos, Weight};
 use maze_io::{
-    Endpoint, Error, FORMATS, Maze, ReadOptions, answer::Question, convert, queries, read,
+    Coords, Crop, Endpoint, Error, FORMATS, Maze, ReadOptions, answer::Question, convert, queries,
+    read,
 };
 
 /// Larger mazes would slow the fuzzer without showing it anything new.
@@ -39,7 +42,17 @@ fn options(choice: usize) -> ReadOptions {
         1 => options.wall.push(symbol),
         2 => options.open.push(symbol),
         3 => options.goals.push(Endpoint::Symbol(symbol)),
-        4 => options.start = Some(Endpoint::At([pick % 3, pick % 5].into())),
+        4 => match pick % 5 {
+            0 => options.start = Some(Endpoint::At([pick % 3, pick % 7].into())),
+            1 => options.goals.push(Endpoint::Centre),
+            2 => options.tile = NonZeroUsize::new(pick % 4 + 1),
+            3 => options.coords = Some(Coords::Xy),
+            _ => {
+                let first = Pos::new(pick % 3, pick % 4);
+                let last = Pos::new(first.row + pick % 13, first.col + pick % 17);
+                options.crop = Some(Crop { first, last });
+            }
+        },
         _ => options.format = Some(FORMATS[pick % FORMATS.len()].name.into()),
     }
     options
@@ -47,7 +60,7 @@ fn options(choice: usize) -> ReadOptions {
 
 fn check_error(error: &Error) {
     let report = error.report("file", false);
-    assert!(!report.contains(|it: char| it.is_control() && it != '\n'), "{report:?}");
+    assert!(!report.contains(|next: char| next.is_control() && next != '\n'), "{report:?}");
 }
 
 /// Its endpoints are open cells, and a format that claims to hold it gives it back.

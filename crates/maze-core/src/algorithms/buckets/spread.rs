@@ -79,7 +79,7 @@ impl<'a, L: Label, const LANES: usize> Spread<'a, L, LANES> {
     pub(super) fn new(grid: &'a Grid, options: &Options, tariff: Tariff, backwards: bool) -> Self {
         Self {
             grid,
-            labels: memory::zeros(grid.open.padded_len() * LANES),
+            labels: memory::zeros_for_a_wave(grid.open.padded_len() * LANES),
             ends: Ends { entries: Vec::new(), rank: u128::MAX },
             onward: onward(grid, options, &tariff, backwards),
             tariff,
