@@ -34,6 +34,7 @@ mod lettering;
 mod limits;
 #[cfg(feature = "fs")]
 mod load;
+mod markdown;
 mod maze;
 mod options;
 #[cfg(feature = "pictures")]

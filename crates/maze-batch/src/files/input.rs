@@ -4,6 +4,7 @@ use std::{
     sync::Arc,
 };
 
+use maze_core::memory;
 use maze_io::{Error, ErrorKind, Maze, Mazes};
 
 use super::{
@@ -132,7 +133,7 @@ impl Input {
     pub fn bytes(&self) -> Result<Vec<u8>, Error> {
         match (&self.fault, &self.record) {
             (Some(fault), _) => Err(fault.clone()),
-            (_, Some(record)) => Ok(record.bytes.clone()),
+            (_, Some(record)) => memory::guarded(|| Ok(memory::copied(&record.bytes))),
             _ if self.is_stdin() => maze_io::load_from(io::stdin().lock()),
             _ => maze_io::load(&self.path),
         }

@@ -10,33 +10,47 @@ pub(super) type Ways = u8;
 pub(super) struct Exits<'a> {
     grid: &'a Grid,
     moves: Moves,
+    /// For each 64 cells, whether every move is legal. Open ground then never touches `ways`.
+    stretches: Vec<Stretch>,
     ways: Vec<Ways>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stretch {
+    Unknown,
+    Free,
+    Mixed,
 }
 
 impl<'a> Exits<'a> {
     pub(super) fn new(grid: &'a Grid, moves: Moves) -> Self {
-        Self { grid, moves, ways: memory::zeros_for_a_wave(grid.open.padded_len() + 64) }
+        let cells = grid.open.padded_len() + 64;
+        let stretches = memory::filled(Stretch::Unknown, cells / 64);
+        Self { grid, moves, stretches, ways: memory::zeros(cells) }
     }
 
     /// The ways out of the open `cell`.
     #[inline]
     pub(super) fn of(&mut self, cell: Cell) -> Ways {
-        // A cell that a search walks into has a way back, so zero means not worked out yet.
-        if self.ways[cell] == 0 {
-            self.fill(cell);
+        if self.stretches[cell / 64] == Stretch::Unknown {
+            self.stretches[cell / 64] = self.fill(cell);
         }
-        self.ways[cell]
+        if self.stretches[cell / 64] == Stretch::Free { Ways::MAX } else { self.ways[cell] }
     }
 
     #[cold]
-    fn fill(&mut self, cell: Cell) {
+    fn fill(&mut self, cell: Cell) -> Stretch {
         let open = &self.grid.open;
         let first = (cell & !63).max(open.stride() + 1);
         let planes = Direction::ALL.map(|way| self.legal(first, way));
+        if planes == [u64::MAX; 8] {
+            return Stretch::Free;
+        }
         for (eighth, ways) in self.ways[first..first + 64].chunks_exact_mut(8).enumerate() {
             let spread = |way: usize| SPREAD[usize::from(planes[way].to_le_bytes()[eighth])] << way;
             ways.copy_from_slice(&(0..8).map(spread).sum::<u64>().to_le_bytes());
         }
+        Stretch::Mixed
     }
 
     /// Which of the 64 cells from `first` may be left by `way`, if they are open.

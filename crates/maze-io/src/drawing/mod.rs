@@ -20,6 +20,7 @@ use crate::{
     Choice, Error, ReadOptions,
     draft::{Draft, Drafts},
     limits,
+    markdown::is_table_rule,
     queries::Line,
     walls::{aim_for_centre, ask_for_ends, doubt_gaps, mentions_an_end},
 };
@@ -39,11 +40,17 @@ pub(crate) fn detect(text: &str) -> bool {
     let titles = head(TITLE_BYTES).as_bytes();
     let stroke =
         memchr::memchr3(b'-', b'_', b'=', titles).or_else(|| memchr::memchr2(0x94, 0x95, titles));
-    if stroke.is_none() || !Line::all(head(TITLE_BYTES)).any(|top| Pen::of(top.text, "").is_some())
+    let is_top = |line: Line| Pen::of(line.text, "").is_some();
+    let Some(top) = stroke.and_then(|_| Line::all(head(TITLE_BYTES)).position(is_top)) else {
+        return false;
+    };
+    let lines = Vec::from_iter(Line::all(head(HEAD_BYTES)).take(HEAD_LINES));
+    if let Some([header, rule]) = lines.get(top.saturating_sub(1)..=top)
+        && header.text.starts_with('|')
+        && is_table_rule(rule.text)
     {
         return false;
     }
-    let lines = Vec::from_iter(Line::all(head(HEAD_BYTES)).take(HEAD_LINES));
     let is_maze =
         |sheet: &Sheet| Lattice::of(sheet, None).is_some_and(|found| !found.is_table(sheet));
     let sheets = Sheet::all(&lines).into_iter().flatten().filter(is_maze);

@@ -59,7 +59,8 @@ fn stated(evidence: &Evidence, side: usize) -> Result<Board, Error> {
 
 fn inferred(evidence: &Evidence) -> Option<Board> {
     let lines = lines(evidence);
-    if evidence.is_pixel_exact() || lines.as_ref().is_some_and(|cells| cells.lattice.is_thin()) {
+    // Lines as wide as their corridors are tiles, however small the marks.
+    if lines.as_ref().map_or(evidence.is_pixel_exact(), |cells| cells.lattice.is_thin()) {
         return lines.map(Board::of_lines);
     }
     let Evidence { walls, outline, is_flat, .. } = evidence;

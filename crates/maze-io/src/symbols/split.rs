@@ -1,7 +1,7 @@
 //! How the lines of a text divide into cells, as its first lines show.
 
 use super::vocabulary::{Role, has_word, is_cell, is_label, number};
-use crate::queries::Line;
+use crate::{markdown::is_table_rule, queries::Line};
 
 /// So much of a text shows how all of it is written.
 pub(super) const HEAD: usize = 1 << 16;
@@ -146,11 +146,4 @@ pub(super) fn is_rule(line: &str) -> bool {
     let repeats = |mark: char| line.trim_start_matches(mark).is_empty();
     line.len() > 2 && ['-', '=', '~', '`', '"', '\''].into_iter().any(repeats)
         || is_table_rule(line)
-}
-
-/// Whether `line` is the rule under the first row of a Markdown table.
-pub(super) fn is_table_rule(line: &str) -> bool {
-    line.bytes().all(|byte| b"|-: ".contains(&byte))
-        && line.matches('|').count() > 2
-        && line.trim().trim_matches('|').split('|').all(|cell| cell.contains("--"))
 }

@@ -10,10 +10,10 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     sheet::{BLANK, Id, NUMBER, Names, Sheet, id_of_number},
-    split::{Split, is_table_rule, spaced},
+    split::{Split, spaced},
     vocabulary,
 };
-use crate::{Error, ReadOptions, limits, queries::Line};
+use crate::{Error, ReadOptions, limits, markdown::is_table_rule, queries::Line};
 
 /// Short lines may be padded with this many cells in all, so that a small file stays cheap.
 const MOST_PADDING: usize = 1 << 26;

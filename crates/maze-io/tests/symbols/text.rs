@@ -220,3 +220,40 @@ fn the_format_and_the_assumptions_are_named() {
         );
     }
 }
+
+#[test]
+fn what_a_column_of_blanks_parts_from_the_grid_is_asked_about() {
+    let numbered = "1 #####\n2 S.#.#\n3 E...#\n4 #####\n";
+    check(&[
+        (
+            numbered,
+            "",
+            "error: …--crop 0,2,3,6 for the grid alone, or --crop 0,0,3,6 if all of it is cells",
+        ),
+        (numbered, "--crop 0,2,3,6", "#####/S.#.#/E...#/#####"),
+        (
+            "   1\tS.#\n   2\t#..\n   3\t#.E\n",
+            "",
+            "error: …--crop 0,5,2,7 for the grid alone, or --crop 0,3,2,7 if all of it is cells",
+        ),
+        (
+            "S.#. 1\n#... 2\n##.E 3\n",
+            "",
+            "error: …--crop 0,0,2,3 for the grid alone, or --crop 0,0,2,5 if all of it is cells",
+        ),
+    ]);
+}
+
+#[test]
+fn a_markdown_table_is_its_cells_however_they_are_aligned() {
+    let table = |rule: &str| {
+        format!("| S | . | # |\n|{rule}|{rule}|{rule}|\n| # | . | # |\n| # | . | E |\n")
+    };
+    check_all("S.#/#.#/#.E", &[&table("---"), &table(":-:"), &table(" --: ")]);
+    check_all(
+        "S.#/#.#/#.E",
+        &[
+            "| | A | B | C |\n|---|---|---|---|\n| 1 | S | . | # |\n| 2 | # | . | # |\n| 3 | # | . | E |\n",
+        ],
+    );
+}

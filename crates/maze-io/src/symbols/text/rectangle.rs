@@ -55,6 +55,8 @@ impl<'a> Page<'a> {
         } else {
             if self.ink.has_blank_floor && self.options.tile.is_none_or(|tile| tile.get() > 1) {
                 self.drop_margins(&mut sheet, &rows, left)?;
+            } else if self.split == Split::Characters && self.options.tile.is_none() {
+                self.refuse_gutters(&rows, left, sheet.cols)?;
             }
             self.join_tiles(&mut sheet)?;
         }
@@ -82,6 +84,26 @@ impl<'a> Page<'a> {
             None if self.split == Split::Characters => tiles::infer(sheet),
             None => Ok(()),
         }
+    }
+
+    /// Asks about whatever a column of blanks parts from the grid, such as the numbers of its rows.
+    fn refuse_gutters(&self, rows: &[Row], left: usize, cols: usize) -> Result<(), Error> {
+        let column = |col: usize| rows.iter().filter_map(move |row| row.cells.get(col).copied());
+        let is_outside = |&col: &usize| !column(col).any(|id| self.ink.is_main(id));
+        let is_gutter = |&col: &usize| column(col).all(|id| id.is_ascii_whitespace());
+        let first =
+            (0..cols).take_while(is_outside).filter(is_gutter).last().map_or(0, |col| col + 1);
+        let end =
+            (first..cols).rev().take_while(is_outside).filter(is_gutter).last().unwrap_or(cols);
+        if rows.len() < 3 || first == end || (first, end) == (0, cols) {
+            return Ok(());
+        }
+        let offer = |cols: Range<usize>| crop_to(rows, left + cols.start..left + cols.end);
+        let choices = [
+            offer(first..end).when("for the grid alone"),
+            offer(0..cols).when("if all of it is cells"),
+        ];
+        Err(ask(rows[0], "something stands beside the grid", choices))
     }
 
     /// Drops the blanks outside an outer wall, and asks about whatever else may be no cells.
