@@ -73,24 +73,37 @@ fn inferred(evidence: &Evidence) -> Option<Board> {
     // A thin frame round wide tiles straddles their edge.
     let frame = wall.map(|wall| wall as usize).filter(|wall| 8 * wall <= evidence.corridor);
     let bounds = evidence.bounds().shrunk(frame.unwrap_or(0) / 2);
+    // Space all round an open map is margin, if its tiles must be stretched to fill it.
+    let afloat = walls.bounds().filter(|&map| outline.is_none() && bounds.shrunk(1).covers(map));
+    let is_true = |lattice: &Lattice| !afloat.is_some_and(|map| lattice.is_stretched_from(map));
     let fitted = Lattice::of_tiles(walls, bounds, *is_flat).into_iter().filter(is_shown);
+    let fitted = fitted.filter(is_true);
     let halved = lines.filter(|_| outline.is_some()).map(|cells| cells.lattice.halved());
     let tried = fitted.take(MOST_TRIED).chain(halved);
     let mut verified = tried.filter_map(|lattice| verify::cells(evidence, lattice, Rigour::Tiles));
     verified.find(|cells| !cells.has_thin_walls()).map(Board::of_tiles)
 }
 
-/// The coarsest maze of walls between cells.
+/// The coarsest maze of walls between cells, or the one of half its pitch that marks show.
 fn lines(evidence: &Evidence) -> Option<Cells> {
     let (Evidence { walls, outline, .. }, is_exact) = (evidence, evidence.is_pixel_exact());
     let rigour = if is_exact { Rigour::Exact } else { Rigour::Lines };
     // Walls that no outer wall joins reach as far as they are drawn.
     let bounds = outline.as_ref().map(|outline| outline.bounds).or_else(|| walls.bounds())?;
-    let tried = Lattice::of_lines(walls, bounds, is_exact).into_iter().take(MOST_TRIED);
-    tried.filter_map(|lattice| verify::cells(evidence, lattice, rigour)).find(|cells| {
-        let is_mostly_open = cells.solid * 4 <= cells.grid.open_cells().count();
-        cells.has_thin_walls() && is_mostly_open && has_full_lattice(&cells.grid)
-    })
+    let lattices = Lattice::of_lines(walls, bounds, is_exact);
+    let verified = |&lattice: &Lattice| {
+        let is_mostly_open = |cells: &Cells| cells.solid * 4 <= cells.grid.open_cells().count();
+        verify::cells(evidence, lattice, rigour)
+            .filter(Cells::has_thin_walls)
+            .filter(is_mostly_open)
+    };
+    let mut tried = lattices.iter().take(MOST_TRIED).filter_map(verified);
+    let coarsest = tried.find(|cells| has_full_lattice(&cells.grid))?;
+    // Walls may skip every other line, and then only the marks show the cells.
+    let twice = coarsest.lattice.cells().map(|cells| 2 * cells);
+    let finer = lattices.iter().find(|lattice| lattice.cells() == twice);
+    let marked = finer.filter(|lattice| marks::are_centred(evidence, lattice));
+    marked.and_then(verified).or(Some(coarsest))
 }
 
 /// Whether walls meet at least half of the corners between cells. Fewer fit a lattice by chance.

@@ -56,6 +56,10 @@ pub(super) fn of_pixels(evidence: &Evidence, options: &ReadOptions) -> Result<()
         }
         _ => return Ok(()),
     };
-    let cells = Choice::any("crop").and_any("tile").when("to say where the cells are");
-    Err(Error::question(cause, [cells, Choice::of("tile", 1).when("to take each pixel as one")]))
+    let pixels = Choice::of("tile", 1).when("to take each pixel as one");
+    Err(Error::question(cause, [where_cells_are(), pixels]))
+}
+
+pub(super) fn where_cells_are() -> Choice {
+    Choice::any("crop").and_any("tile").when("to say where the cells are")
 }

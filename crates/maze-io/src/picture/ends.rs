@@ -4,6 +4,7 @@ use maze_core::{BitGrid, Distances, Grid, Moves, Pos, Query};
 
 use super::{
     board::Board,
+    doubts,
     evidence::Evidence,
     marks::{self, Mark},
     site::Site,
@@ -134,15 +135,17 @@ fn shape_gives_ends(
 fn refuse_no_route(site: &Site, Query { start, goals }: &Query) -> Result<(), Error> {
     let grid = &site.board.grid;
     let leads_to = |&goal: &Pos| maze_core::reachable(grid, *start, goal) == Ok(true);
-    let cause = match goals.iter().any(leads_to) {
-        false => "no route joins",
-        true if grid.is_thin() && has_sealed_edge(grid, *start)? => "the walls seem hollow between",
+    let (cause, other) = match goals.iter().any(leads_to) {
+        false => ("no route joins", Choice::ends()),
+        true if grid.is_thin() && has_sealed_edge(grid, *start)? => {
+            ("the walls seem hollow between", doubts::where_cells_are())
+        }
         true => return Ok(()),
     };
     let [start, goal] = [*start, goals[0]].map(|cell| site.pixel(cell));
     let cause = format!("{cause} pixels {start} and {goal}, which seem to be the ends");
     let same = Choice::of("start", start).and("goal", goal).when("if they are");
-    Err(Error::question(cause, [same, Choice::ends()]))
+    Err(Error::question(cause, [same, other]))
 }
 
 /// Whether `start` reaches few of the cells along the edge, as when they are the inside of a wall.

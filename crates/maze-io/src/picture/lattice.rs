@@ -194,6 +194,14 @@ impl Lattice {
         self.0.iter().any(|axis| (axis.line / axis.pitch - 0.5).abs() > 0.08)
     }
 
+    /// Whether the cells of `area` are a whole number of pixels, and its own only nearly that.
+    pub(super) fn is_stretched_from(&self, area: Rect) -> bool {
+        self.0.iter().zip(area.size()).all(|(axis, length)| {
+            let side = length as f64 / (length as f64 / axis.pitch).round();
+            side.fract() == 0.0 && side != axis.pitch
+        })
+    }
+
     pub(super) fn cells(&self) -> [usize; 2] {
         self.0.map(|axis| axis.cells)
     }

@@ -1,6 +1,7 @@
 //! Which of the two main colours is wall.
 
 use super::{
+    blobs::Touch,
     inks::{Inks, Spot},
     mask::Mask,
     rect::Rect,
@@ -75,8 +76,14 @@ pub(super) fn is_light_wall(
     if (on_dark == 0) != (on_light == 0) && on_dark + on_light >= enough {
         return Some(on_dark > 0);
     }
-    if dark_share < 1.0 / 3.0 || dark.is_thinner_than(&light) || light.is_margin() {
+    if dark.is_thinner_than(&light) {
         return Some(false);
+    }
+    if dark_share < 1.0 / 3.0 || light.is_margin() {
+        // Doors cut an outer wall apart, so one piece with many gaps may be a floor.
+        let drawn = dark.pixels.or(paint);
+        let gaps = Side::new(&drawn, paint, dark.bounds, shared).breaks.unwrap_or(0);
+        return (gaps <= 2 || drawn.blobs(Touch::Sides).nth(1).is_some()).then_some(false);
     }
     let is_on_dark_page = dark.breaks == Some(0) && dark.bounds.shrunk(1).covers(light.bounds);
     let has_two_doors = light.breaks == Some(2) && spots.is_empty();
