@@ -5,15 +5,19 @@ use maze_core::{
     check::{self, Answer, Visits, Walk},
 };
 use maze_io::{
-    Error, Maze,
+    Choice, Error, Maze,
     answer::{Notation, Question, Reading},
 };
 
 use super::{
-    record::CheckRecord,
+    fields::{self, Field},
+    record::{CheckRecord, Finding},
     reply::{self, AnswerPattern},
 };
 use crate::Settings;
+
+/// Fewer moves than this may be a word, such as `en` or `up`.
+const FEWEST_TELLING: usize = 3;
 
 /// How to grade. The default infers everything, and accepts only a shortest route.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +28,8 @@ pub struct Grader {
     pub notation: Option<Notation>,
     /// Where the answer is in a longer reply, in place of the usual marks.
     pub pattern: Option<AnswerPattern>,
+    /// The field of a JSON record that holds the answer, in place of all that may.
+    pub field: Option<String>,
     /// Whether any legal route to a goal is right, however long.
     pub any_route: bool,
     /// The search whose visits an answer lists, in place of a route. The settings give its order.
@@ -70,8 +76,8 @@ impl Grader {
 
     /// The route in `answer`, followed for as long as it is legal, if it gives one.
     pub fn walk(&self, maze: &Maze, answer: &[u8]) -> Result<Option<Walk>, Error> {
-        let Question { grid, query, options } = self.question(maze)?;
-        match self.read(maze, answer)?.0 {
+        let question @ Question { grid, query, options } = self.question(maze)?;
+        match self.read(&question, &self.fields(&question, answer)[0])?.0 {
             Said::Listed(reading) if self.visits.is_none() => {
                 Ok(reading.answer.walk(grid, query.start, options.moves)?)
             }
@@ -92,22 +98,36 @@ impl Grader {
         })
     }
 
+    fn fields(&self, question: &Question, bytes: &[u8]) -> Vec<Field> {
+        let is_route = |text: &str| {
+            let field = Field { name: None, text: Ok(text.into()) };
+            let Ok((Said::Listed(reading), _)) = self.read(question, &field) else { return false };
+            let start = [question.query.start.row, question.query.start.col].map(|at| at as i64);
+            match reading.answer {
+                Answer::Cells(cells) => cells.len() >= FEWEST_TELLING && cells[0] == start,
+                Answer::Moves(_) => text.len() >= FEWEST_TELLING,
+                _ => false,
+            }
+        };
+        let text = encoding_rs::UTF_8.decode(bytes).0;
+        fields::answers(&text, self.field.as_deref(), self.visits.is_some(), is_route)
+    }
+
     /// What a reply says, and where in it that was found.
-    fn read(&self, maze: &Maze, bytes: &[u8]) -> Result<(Said, Vec<String>), Error> {
-        let (question, text) = (self.question(maze)?, encoding_rs::UTF_8.decode(bytes).0);
-        let (whole, field) = reply::field(&text, self.visits.is_some())?;
+    fn read(&self, question: &Question, field: &Field) -> Result<(Said, Vec<String>), Error> {
+        let whole = field.text.as_ref().map_err(Error::clone)?;
         let read_part = |part: &str, place: &'static str| {
-            let said = reply::field(part, self.visits.is_some())
-                .and_then(|(part, _)| self.say(&question, &part));
+            let inner = fields::answers(part, None, self.visits.is_some(), |_| false).remove(0);
+            let said = inner.text.and_then(|part| self.say(question, &part));
             Ok::<_, Error>((
                 said.map_err(|error| error.within(format_args!("in {place}")))?,
                 Some(place),
             ))
         };
-        let spoken = reply::after_thought(&whole);
-        let read_all = || Ok((self.say(&question, spoken)?, None));
+        let spoken = reply::after_thought(whole);
+        let read_all = || Ok((self.say(question, spoken)?, None));
         let (said, place) = if let Some(pattern) = &self.pattern {
-            (read_part(pattern.find(&whole)?, "the match")?.0, None)
+            (read_part(pattern.find(whole)?, "the match")?.0, None)
         } else if let Some(marked) = reply::marked(spoken) {
             read_part(&marked, "the final answer")?
         } else if let Some(block) = reply::fenced(spoken) {
@@ -118,8 +138,9 @@ impl Grader {
             read_all()?
         };
         let places = field
+            .name
+            .iter()
             .map(|name| format!("the field {name:?}"))
-            .into_iter()
             .chain(place.map(Into::into));
         Ok((said, places.map(|place| format!("only {place} is graded")).collect()))
     }
@@ -143,7 +164,27 @@ impl Grader {
 impl Key<'_> {
     /// As [`Grader::grade`].
     pub fn grade(&self, answer: &[u8]) -> Result<CheckRecord, Error> {
-        let (said, places) = self.grader.read(self.maze, answer)?;
+        let question = self.grader.question(self.maze)?;
+        let fields = self.grader.fields(&question, answer);
+        let mut grades = fields.iter().map(|field| self.grade_field(&question, field));
+        let first = grades.next().expect("there is always a field");
+        let agrees = |other: Result<CheckRecord, Error>| match (&first, other) {
+            (Ok(first), Ok(other)) if first.verdict == Some(Finding::Shortest) => {
+                first.verdict == other.verdict
+            }
+            (Ok(first), Ok(other)) => first.message == other.message,
+            (first, other) => first.is_err() && other.is_err(),
+        };
+        if grades.all(agrees) {
+            return first;
+        }
+        let names = fields.iter().flat_map(|field| &field.name);
+        let choices = names.map(|name| Choice::of("answer-field", name));
+        Err(Error::question("its fields hold answers that get different grades", choices))
+    }
+
+    fn grade_field(&self, question: &Question, field: &Field) -> Result<CheckRecord, Error> {
+        let (said, places) = self.grader.read(question, field)?;
         let record = match (&self.truth, &said) {
             (Truth::Route(key), Said::Length(number)) => CheckRecord::of_length(number, key.best()),
             (Truth::Route(key), Said::Listed(reading)) => {

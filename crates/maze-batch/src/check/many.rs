@@ -19,6 +19,8 @@ pub struct Graded {
     pub record: CheckRecord,
     /// If the record is an error, the name of the file at fault and the error itself.
     pub error: Option<(String, Error)>,
+    /// Which record of a set the maze is. The record's `index` may be the answer's.
+    pub maze_index: Option<usize>,
 }
 
 type Outcome = Result<CheckRecord, (String, Error)>;
@@ -39,7 +41,7 @@ impl Graded {
             Ok(record) => (record, None),
             Err((file, error)) => (CheckRecord::failed(&file, &error), Some((file, error))),
         };
-        Self { record: CheckRecord { file, answer, ..record }, error }
+        Self { record: CheckRecord { file, answer, ..record }, error, maze_index: None }
     }
 
     fn of(
@@ -48,11 +50,12 @@ impl Graded {
         group: &Option<String>,
         outcome: Outcome,
     ) -> Self {
-        let Self { record, error } =
+        let Self { record, error, .. } =
             Self::new(maze.map(Input::name), answer.map(Input::name), outcome);
         let both = || maze.into_iter().chain(answer);
         let (index, id) = (both().find_map(Input::index), both().find_map(Input::id));
-        Self { record: CheckRecord { index, id, group: group.clone(), ..record }, error }
+        let record = CheckRecord { index, id, group: group.clone(), ..record };
+        Self { record, error, maze_index: maze.and_then(Input::index) }
     }
 
     fn missing(maze: &Input, group: &Option<String>) -> Self {

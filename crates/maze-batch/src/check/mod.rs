@@ -13,6 +13,7 @@
 
 #[cfg(feature = "fs")]
 mod exam;
+mod fields;
 mod gradebook;
 mod grader;
 #[cfg(feature = "fs")]

@@ -34,6 +34,8 @@ struct Lines {
     places: Vec<Place>,
     /// The numbers of the answers with each id, until a maze takes them.
     ids: HashMap<String, Option<Vec<usize>>>,
+    /// The numbers of the results of `maze solve` with each index.
+    indices: HashMap<usize, Vec<usize>>,
     /// Whether they pair by id, which the first maze settles.
     is_by_id: Option<bool>,
 }
@@ -58,6 +60,7 @@ impl Pile {
             false => Records::of(&file.bytes()?),
         };
         let (mut places, mut ids) = (Vec::new(), HashMap::<_, Option<Vec<_>>>::new());
+        let mut indices = HashMap::<_, Vec<_>>::new();
         for record in records.by_ref() {
             let record = record?;
             if places.is_empty() && record.json().is_err() {
@@ -69,9 +72,12 @@ impl Pile {
                     .get_or_insert_with(|| Vec::with_capacity(1))
                     .push(places.len());
             }
+            if let Some(index) = record.solved_index() {
+                indices.entry(index).or_default().push(places.len());
+            }
             places.push(record.place);
         }
-        let lines = Lines { file, records, places, ids, is_by_id: None };
+        let lines = Lines { file, records, places, ids, indices, is_by_id: None };
         Ok(Self { group, store: Store::Lines(lines.into()) })
     }
 
@@ -118,6 +124,7 @@ impl Pile {
         match &self.store {
             Store::Files(..) => "no maze has this name",
             Store::Lines(lines) if lines.is_by_id == Some(true) => "no maze has this id",
+            Store::Lines(lines) if !lines.indices.is_empty() => "no maze has this index",
             Store::Lines(_) => "there are more answers than mazes",
         }
     }
@@ -131,6 +138,9 @@ impl Lines {
                 .map(path_name)
                 .into(),
         };
+        if maze.depth == 0 && !self.indices.is_empty() && (ids.is_empty() || self.ids.is_empty()) {
+            return self.indices.get(&position).cloned().unwrap_or_default();
+        }
         // Files that are no mazes lie among a directory's, so there a position means nothing.
         let is_file = maze.index().is_none();
         match self.is_by_id.get_or_insert(is_file || !ids.is_empty() && !self.ids.is_empty()) {

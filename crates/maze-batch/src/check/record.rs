@@ -21,7 +21,9 @@ pub enum CheckLine {
 }
 
 /// What became of an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum CheckStatus {
     /// It is accepted.
@@ -164,13 +166,13 @@ pub struct GroupRecord {
     pub group: String,
     /// The sum of the next four.
     pub total: usize,
-    /// Answers that are accepted.
+    /// Mazes whose every answer is accepted.
     pub right: usize,
-    /// Answers that are not.
+    /// Mazes with a wrong answer, and none that cannot be read.
     pub wrong: usize,
     /// Mazes without an answer.
     pub missing: usize,
-    /// Answers that cannot be read.
+    /// Mazes with an answer that cannot be read.
     pub errors: usize,
     /// Answers without a maze.
     pub surplus: usize,

@@ -1,28 +1,12 @@
-//! Finds the answer in a reply that says more: in a field of a record, or behind a mark.
+//! Finds the answer in a reply that says more.
 
-use std::{borrow::Cow, str::FromStr};
+use std::str::FromStr;
 
 use maze_io::Error;
 use regex_lite::Regex;
-use serde_json::Value;
 
-/// How the names end of the fields that hold what a model said. They outrank all others, since
-/// a file of predictions often keeps the true route beside each.
-const SAID: [&str; 9] = [
-    "prediction",
-    "predicted",
-    "pred",
-    "predicted_path",
-    "response",
-    "completion",
-    "reply",
-    "_output",
-    "model_answer",
-];
-/// The fields that the reader of routes looks for itself.
-const ROUTES: [&str; 4] = ["path", "route", "moves", "solution"];
-const OTHERS: [&str; 6] = ["output", "answer", "text", "content", "length", "distance"];
-const VISITS: [&str; 4] = ["visited", "visits", "explored", "expanded"];
+use super::fields::VISITS;
+
 /// All that may stand round a length.
 const LENGTH_WORDS: &str = "a answer cost distance has is it length long minimum move moves of path \
                             route shortest step steps takes the total";
@@ -56,26 +40,6 @@ impl AnswerPattern {
             .map(|part| part.as_str())
             .ok_or_else(|| Error::new("nothing matches the `answer-pattern`"))
     }
-}
-
-/// What `text` says, if it is JSON with the reply in a string or a field, and that field's name.
-pub(super) fn field(text: &str, is_visits: bool) -> Result<(Cow<'_, str>, Option<String>), Error> {
-    let json = text.trim_start().starts_with(['{', '"']).then(|| serde_json::from_str(text));
-    let fields = match json {
-        Some(Ok(Value::String(reply))) => return Ok((reply.into(), None)),
-        Some(Ok(Value::Object(fields))) => fields,
-        _ => return Ok((text.into(), None)),
-    };
-    let among = |names: &[&str]| names.iter().find_map(|&name| fields.get_key_value(name));
-    let said = SAID.iter().find_map(|end| fields.iter().find(|(name, _)| name.ends_with(end)));
-    let other = || among(&OTHERS).filter(|_| among(&ROUTES).is_none());
-    Ok(match among(&VISITS).filter(|_| is_visits).or(said).or_else(other) {
-        None => (text.into(), None),
-        // A request that failed is no claim that there is no route.
-        Some((name, Value::Null)) => return Err(Error::new(format!("its {name:?} is null"))),
-        Some((name, Value::String(reply))) => (reply.clone().into(), Some(name.clone())),
-        Some((name, other)) => (other.to_string().into(), Some(name.clone())),
-    })
 }
 
 /// `reply` without what a model thinks aloud.

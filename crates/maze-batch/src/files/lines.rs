@@ -35,6 +35,7 @@ pub(crate) struct Place {
 #[derive(Default, Deserialize)]
 struct Label {
     id: Option<Value>,
+    index: Option<Value>,
     r#type: Option<Value>,
 }
 
@@ -47,6 +48,12 @@ impl Record {
     /// Its `id`, in which `7` and `"7"` are the same.
     pub(crate) fn id(&self) -> Option<String> {
         self.label().id.map(|id| id.as_str().map_or_else(|| id.to_string(), Into::into))
+    }
+
+    /// Which maze it answers, if it is a result of `maze solve`. Others may count from 1.
+    pub(crate) fn solved_index(&self) -> Option<usize> {
+        let Label { index, r#type, .. } = self.label();
+        index.filter(|_| r#type.is_some_and(|kind| kind == "result"))?.as_u64()?.try_into().ok()
     }
 
     pub(crate) fn json(&self) -> Result<Value, Error> {

@@ -21,6 +21,7 @@ enum Part {
 
 struct File {
     name: String,
+    id: Option<String>,
     /// The index of its first answer.
     index: usize,
     parts: Vec<Part>,
@@ -65,8 +66,8 @@ impl Batch {
         let deliver = |file: Option<File>| {
             let Some(file) = file else { return sink.idle() };
             prepare_ms += file.prepare_ms;
-            let index = file.index;
-            let mut out = Numbering { sink, summary: &mut summary, file: &file.name, index };
+            let (index, id) = (file.index, file.id);
+            let mut out = Numbering { sink, summary: &mut summary, file: &file.name, id, index };
             file.parts.into_iter().try_for_each(|part| match part {
                 Part::Answered(answer) => out.answer(answer),
                 Part::Pending(prepared) if self.trace => out.trace(&prepared),
@@ -101,7 +102,9 @@ impl Batch {
         let mazes = input.read_some(&self.settings, self.index);
         let parts = mazes.into_iter().map(part).collect();
         let index = self.index.or(input.index()).unwrap_or(0);
-        (File { name: input.name(), index, parts, prepare_ms }, bytes)
+        let picked = || input.records()?.nth(self.index?)?.id();
+        let id = if self.index.is_some() && !input.is_stdin() { picked() } else { input.id() };
+        (File { name: input.name(), id, index, parts, prepare_ms }, bytes)
     }
 
     fn prepared(&self, mut maze: Maze) -> Result<Prepared, Error> {
@@ -129,12 +132,14 @@ struct Numbering<'a, S: ?Sized> {
     sink: &'a mut S,
     summary: &'a mut Summary,
     file: &'a str,
+    id: Option<String>,
     index: usize,
 }
 
 impl<S: Sink + ?Sized> Sink for Numbering<'_, S> {
     fn answer(&mut self, mut answer: Reply) -> io::Result<()> {
         (answer.record.file, answer.record.index) = (self.file.into(), self.index);
+        answer.record.id.clone_from(&self.id);
         self.index += 1;
         self.summary.add(&answer.record);
         self.sink.answer(answer)

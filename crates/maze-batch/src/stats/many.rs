@@ -40,7 +40,8 @@ impl Survey {
         let describe = |(index, maze): (usize, Result<Maze, Error>)| {
             let outcome = maze.and_then(|maze| self.describe(&maze));
             let error = outcome.as_ref().err().cloned();
-            Described { record: StatsRecord::new(input.name(), index, outcome), error }
+            let record = StatsRecord::new(input.name(), index, outcome);
+            Described { record: StatsRecord { id: input.id(), ..record }, error }
         };
         let mazes = input.read_some(&self.settings, None);
         (input.index().unwrap_or(0)..).zip(mazes).map(describe).collect()

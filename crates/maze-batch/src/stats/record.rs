@@ -23,6 +23,9 @@ pub struct StatsRecord {
     pub file: String,
     /// Which of the file's mazes this is, from 0.
     pub index: usize,
+    /// The `id` of its record in a set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     /// What became of it.
     pub status: StatsStatus,
     /// Its figures.
@@ -45,6 +48,6 @@ impl StatsRecord {
             }
             Err(error) => (StatsStatus::Error, None, Some(error.to_string()), None),
         };
-        Self { file, index, status, figures, error, reason }
+        Self { file, index, id: None, status, figures, error, reason }
     }
 }

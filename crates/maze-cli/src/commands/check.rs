@@ -92,6 +92,10 @@ pub struct GradeArgs {
     #[arg(long, value_name = "REGEX")]
     answer_pattern: Option<AnswerPattern>,
 
+    /// Grade only this field of a JSON record, where a label lies beside the answer
+    #[arg(long, value_name = "NAME")]
+    answer_field: Option<String>,
+
     /// The answer lists cells in the order visited; hold it to this search
     #[arg(long, value_name = "ALGORITHM", value_parser = traceable(), ignore_case = true)]
     #[arg(conflicts_with = "any_route")]
@@ -120,6 +124,7 @@ impl GradeArgs {
         Ok(Grader {
             settings,
             pattern: self.answer_pattern.clone(),
+            field: self.answer_field.clone(),
             visits: self.visits,
             notation: self.notation.as_deref().map(str::parse).transpose()?,
             any_route: self.any_route,
@@ -142,6 +147,8 @@ fn traceable() -> impl TypedValueParser<Value = &'static Algorithm> {
 pub fn run(args: Args) -> Result<Verdict> {
     let Args { mazes, answers, groups, records, .. } = args;
     let grader = args.grade.grader()?;
+    // The exit status is the grade, so a closed pipe must not end the grading.
+    output::protect_files()?;
     let exam = Exam { mazes, answers, groups, selection: args.selection.selection()? };
     let is_paired = exam.has_many_mazes(grader.index);
     let (counted, heading, wanted) = if is_paired {
@@ -174,10 +181,10 @@ fn gradebook(
 ) -> Result<CheckSummary> {
     let (mut book, mut records, mut last) = (Gradebook::default(), args.open(GROUP_FIELDS)?, None);
     records.iter().filter(|_| args.json).for_each(|out| out.replace(bar));
-    let summary = grader.grade_all(exam, |Graded { record, error }| {
-        let maze = Some((record.file.clone(), record.index));
+    let summary = grader.grade_all(exam, |Graded { record, error, maze_index }| {
+        let maze = Some((record.file.clone(), maze_index));
         bar.inc(u64::from(mem::replace(&mut last, maze) != last));
-        book.add(&record);
+        book.add(&record, maze_index);
         match (&mut records, error) {
             (Some(out), _) if args.json => out.write(&CheckLine::Check(record.into()))?,
             (_, Some((file, error))) => bar.suspend(|| output::complain(&file, &error)),
@@ -202,7 +209,6 @@ fn gradebook(
     }
     let mut out = output::styled();
     table.drain(&mut out)?;
-    writeln!(out, "\n{BOLD}{summary}{BOLD:#}")?;
     Ok(out.flush().map(|()| summary)?)
 }
 
@@ -259,7 +265,7 @@ impl Grades {
         Ok(Self { view, summary: CheckSummary::default(), bar: bar.clone() })
     }
 
-    pub fn push(&mut self, Graded { record, error }: Graded) -> io::Result<()> {
+    pub fn push(&mut self, Graded { record, error, .. }: Graded) -> io::Result<()> {
         self.bar.inc(1);
         self.summary.add(record.status);
         let (sheet, name) = match &mut self.view {

@@ -30,7 +30,7 @@ Examples:
 
 const FIELDS: &str = "file index status format rows cols vertices edges components loops dead_ends \
     junctions perfect solvable steps cost shortest_routes decisions no_endpoints fingerprint assumed \
-    error reason";
+    error reason id";
 
 const COLUMNS: [(&str, Align); 11] = [
     ("file", Left),

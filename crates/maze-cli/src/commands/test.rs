@@ -1,4 +1,5 @@
 use std::{
+    collections::BTreeSet,
     ffi::OsString,
     io::{self, Write},
     num::NonZeroUsize,
@@ -7,15 +8,17 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use maze_batch::test::{Program, Protocol, Snapshots, Tested, Tester};
-use maze_io::{convert, printable};
+use maze_batch::{
+    Input, Settings,
+    test::{Program, Protocol, Snapshots, Tested, Tester},
+};
+use maze_io::{ErrorKind, convert, printable};
 use maze_render::Medium;
 
 use super::check::{GradeArgs, Grades};
 use crate::{
     args::{self, SelectionArgs, positive},
     destination::Destination,
-    interrupt,
     output::{self, InFile, Verdict, counted},
     progress,
     records::RecordArgs,
@@ -77,7 +80,7 @@ pub struct Args {
 
     /// Drive a mouse that was written for the mms simulator, and score it
     #[arg(long, value_name = "NAME", value_parser = ["mms"], help_heading = "Micromouse")]
-    #[arg(conflicts_with_all = ["handed_as", "notation", "answer_pattern", "visits"])]
+    #[arg(conflicts_with_all = ["handed_as", "notation", "answer_pattern", "answer_field", "visits"])]
     protocol: Option<String>,
 
     /// Stop the mouse after N moves and turns [default: 40 for each cell]
@@ -119,6 +122,19 @@ impl Args {
     fn destination(&self, path: &Path) -> Result<Destination> {
         let destination = Destination::new(path)?;
         maze_batch::walk(&self.paths).try_for_each(|input| destination.spare(input.path()))?;
+        self.command.iter().try_for_each(|word| destination.spare(word.as_ref()))?;
+        Ok(destination)
+    }
+
+    /// Where the smallest failure goes, which may be where an earlier one went.
+    fn shrunk(&self, path: &Path, settings: &Settings) -> Result<Destination> {
+        let destination = self.destination(path)?;
+        if path.is_file() && !holds_only_a_maze(path, settings) {
+            bail!(
+                "{} is not just a maze, so it is not replaced; choose another name",
+                path.display()
+            );
+        }
         Ok(destination)
     }
 
@@ -128,9 +144,33 @@ impl Args {
             text.lines().map(|line| printable(&line.replace('\t', "    ")).into_owned() + "\n"),
         );
         if self.records.are_wanted() {
-            io::stderr().write_all(text.as_bytes())
+            _ = io::stderr().write_all(text.as_bytes());
+            Ok(())
         } else {
             output::print_bytes(text.as_bytes())
+        }
+    }
+}
+
+/// Or nothing. A maze is also read out of source code or notes, so words must be as it writes them.
+fn holds_only_a_maze(path: &Path, settings: &Settings) -> bool {
+    let input = Input::named(path);
+    let Ok(bytes) = input.bytes() else { return false };
+    let words = |bytes: &[u8]| {
+        let text = str::from_utf8(bytes).unwrap_or_default();
+        let words = text.split(|symbol: char| !symbol.is_lowercase());
+        // One letter over and over is a wall or a floor.
+        let is_word = |word: &&str| word.chars().any(|letter| !word.starts_with(letter));
+        BTreeSet::from_iter(words.filter(is_word).map(String::from))
+    };
+    let own = words(&bytes);
+    match input.read_one(settings, None) {
+        Ok(maze) => {
+            let again = convert::format_named(maze.format).and_then(|to| convert::write(&maze, to));
+            own.is_subset(&words(&again.map(|file| file.bytes).unwrap_or_default()))
+        }
+        Err(error) => {
+            bytes.trim_ascii().is_empty() || error.kind == ErrorKind::Question && own.is_empty()
         }
     }
 }
@@ -139,9 +179,13 @@ pub fn run(args: Args) -> Result<Verdict> {
     let (tester, selection) = (args.tester()?, args.selection.selection()?);
     let medium = args.replay.as_deref().map(Medium::of).transpose()?;
     let replay = args.replay.as_deref().map(|path| args.destination(path)).transpose()?;
-    let shrunk = args.shrink.as_deref().map(|path| args.destination(path)).transpose()?;
+    let shrunk = args
+        .shrink
+        .as_deref()
+        .map(|path| args.shrunk(path, &tester.grader.settings))
+        .transpose()?;
     let mut snapshots = args.snapshots.as_ref().map(|folder| Snapshots::new(folder, args.update));
-    if args.update { output::protect_files() } else { interrupt::defer() }?;
+    output::protect_files()?;
 
     let bar = match args.generate {
         Some(count) => progress::bar("mazes", move || count.get()),

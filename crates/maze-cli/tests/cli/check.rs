@@ -265,7 +265,66 @@ fn a_gradebook_has_a_row_for_each_group() {
     let run = scratch.run("check m k --groups --json --exclude a.*");
     assert_eq!(run.column("percent"), json!([0.0, 100.0, 0.0, 100.0]));
     let run = scratch.run("check m/a.txt k --groups --json");
-    assert_eq!(run.column("total"), json!([1, 2, 1, 1]));
+    assert_eq!(run.column("total"), json!([1, 1, 1, 1]));
+}
+
+#[test]
+fn a_maze_counts_once_in_a_gradebook() {
+    let reply = |id: &str, route: &str| format!("{}\n", json!({"id": id, "response": route}));
+    let set = ["a", "b", "c"].map(|id| format!("{}\n", json!({"id": id, "text": ROOM}))).concat();
+    let scratch = Scratch::new()
+        .file("set.jsonl", set)
+        .file("m/a", ROOM)
+        .file("m/b", ROOM)
+        .file("m/c", ROOM)
+        .file("k/cut.jsonl", reply("a", "DDRRR") + "{\"id\":\"b\",\"re\n" + &reply("c", "DDRRR"))
+        .file("k/guess.jsonl", reply("a", "DDRRR") + &reply("a", "U") + &reply("a", "DDRRR"))
+        .file("k/same.jsonl", reply("a", "DDRRR").repeat(5));
+    for mazes in ["set.jsonl", "m"] {
+        let run = scratch.run(&format!("check {mazes} k --groups --csv"));
+        let rows = ["cut,3,2,0,1,0,1,66.67", "guess,3,0,1,2,0,0,0.0", "same,3,1,0,2,0,0,33.33"];
+        assert_eq!((run.code, Vec::from_iter(run.out.lines().skip(1))), (2, rows.into()));
+    }
+}
+
+#[test]
+fn fields_that_get_different_grades_are_a_question() {
+    let scratch = room();
+    for (label, reply, said, code) in [
+        ("solution", "output", json!("UUU"), 1),
+        ("solution", "answer", json!("I give up"), 2),
+        ("solution", "text", json!(null), 2),
+        ("path", "generated_text", json!("Final answer: UUU"), 1),
+        ("path", "responses", json!(["UUU"]), 1),
+        ("expected_output", "output", json!("no route"), 1),
+        ("answer", "llm", json!("UUU"), 1),
+        ("answer", "mine", json!([[1, 1], [1, 2], [1, 3]]), 1),
+    ] {
+        let record = json!({label: "DDRRR", reply: said}).to_string();
+        let run = scratch.pipe(&record, "check room -");
+        let is_offered = |name| run.err.contains(&format!("--answer-field {name}"));
+        assert!(run.code == 2 && is_offered(label) && is_offered(reply), "{record}: {run:?}");
+        let run = scratch.pipe(&record, &format!("check room - --answer-field {reply}"));
+        assert_eq!(run.code, code, "{record}: {run:?}");
+    }
+    let agreeing = json!({
+        "id": "dddd", "text": ROOM, "prompt": "Final answer: UDLR", "lang": "en", "start": [1, 1],
+        "visited": [[1, 1], [1, 2], [2, 1]], "length": 6, "solution": "DDRRR", "output": "RRRDD",
+    });
+    assert_eq!(scratch.pipe(agreeing.to_string(), "check room -").code, 0);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_closed_pipe_leaves_the_status_true() {
+    let scratch = room().file("up", "U");
+    for args in ["check room up", "test room -- echo U", "test room --json --shrink s -- echo U"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let status =
+            scratch.command(args).stderr(writer.try_clone().unwrap()).stdout(writer).status();
+        assert_eq!(status.unwrap().code(), Some(1), "{args}");
+    }
 }
 
 #[test]

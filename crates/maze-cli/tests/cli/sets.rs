@@ -86,7 +86,7 @@ fn records_without_mazes_are_skipped_in_a_directory() {
 #[test]
 fn answers_pair_by_id_or_else_by_position() {
     let by_id = r#"{"id": "d", "response": "Hm, RRD? No. <answer>RRRDDL</answer>"}
-{"id": "7", "prediction": "RD", "solution": "RDR"}
+{"id": "7", "prediction": "RD"}
 {"id": 7, "path": [[0, 0], [0, 1], [1, 1], [1, 2]]}
 {"id": "a", "completion": null}
 {"id": "z", "answer": "RD"}
@@ -110,6 +110,23 @@ fn answers_pair_by_id_or_else_by_position() {
 
     let run = scratch.file("twice.jsonl", MIXED.repeat(2)).run("check twice.jsonl id.jsonl");
     assert_eq!(run.err.matches("an earlier maze has the same id").count(), 3, "{run:?}");
+}
+
+#[test]
+fn results_keep_their_ids_and_else_pair_by_index() {
+    let scratch = mixed().file("bare.jsonl", MIXED.replace("\"id\"", "\"n\""));
+    for command in ["solve", "stats"] {
+        let run = |flag| scratch.run(&format!("{command} set.jsonl {flag}"));
+        assert_eq!(run("--json").column("id"), json!(["a", "7", "c", "d"]));
+        assert!(run("--csv").out.trim_end().ends_with(",d"));
+    }
+    assert_eq!(scratch.run("solve set.jsonl --index 2 --json").column("id"), json!(["c"]));
+    for (solved, checked) in [("set", "set"), ("bare", "bare"), ("bare", "set"), ("set", "bare")] {
+        let results = scratch.run(&format!("solve {solved}.jsonl --json")).json();
+        let gap = [3, 0, 2].map(|index| format!("{}\n", results[index])).concat();
+        let run = scratch.pipe(gap, &format!("check {checked}.jsonl - --json"));
+        assert_eq!(run.column("status"), json!(["right", "missing", "right", "right"]));
+    }
 }
 
 #[test]

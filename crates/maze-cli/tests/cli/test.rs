@@ -169,6 +169,27 @@ fn a_depth_first_search_is_shown_a_maze_of_a_few_cells() {
 }
 
 #[test]
+fn shrinking_replaces_only_a_maze() {
+    for content in [
+        "int main(void) { return 0; }\n",
+        "import sys\nmaze = [[0, 1, 0],\n        [0, 0, 0]]\nprint(solve(maze))\n",
+        "My best maze\n\n#####\n#S.E#\n#####\n",
+    ] {
+        let scratch = hook().file("out", content);
+        let run = test(&scratch, "--generate 1 --shrink out", "touch ran");
+        assert!(run.code == 2 && !scratch.path("ran").exists(), "{run:?}");
+        assert_eq!(fs::read_to_string(scratch.path("out")).unwrap(), content);
+    }
+    for out in ["a", "a.txt", "a.json", "a.csv", "a.png", "a.map", "a --as matrix", "a --as json"] {
+        let scratch = hook().file("a", "");
+        for _ in 0..2 {
+            let run = test(&scratch, &format!("--generate 1 --shrink {out}"), "echo U99");
+            assert_eq!(run.code, 1, "{out}: {run:?}");
+        }
+    }
+}
+
+#[test]
 fn snapshots_change_only_when_told_to() {
     let scratch = Scratch::new().file("mazes/deep/room.txt", "S..\n#.E\n");
     let run = |flags: &str, answer: &str| {

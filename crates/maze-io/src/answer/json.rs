@@ -62,18 +62,19 @@ fn read_record(
     }
     let is_blank = |field: &Value| *field == "" || field.as_array().is_some_and(Vec::is_empty);
     let fields = || FIELDS.iter().filter_map(|name| record.get(name));
-    let mut lists = Vec::from_iter(fields().filter_map(as_list));
+    let mut lists =
+        Vec::from_iter(FIELDS.into_iter().filter_map(|name| Some((name, as_list(&record[name])?))));
     // A null route claims that there is none; a missing one claims nothing.
     if record["status"] == "unreachable"
         || lists.is_empty() && fields().any(|field| field.is_null() || *field == -1)
     {
-        lists.push("no route".into());
+        lists.push(("status", "no route".into()));
     }
     let reading = match &lists[..] {
         [] if fields().next().is_none() => return Err(Error::new("the JSON has no \"path\"")),
         [] if fields().any(is_blank) => list::read("", question, notation)?,
         [] => return Err(Error::new("the JSON holds no moves or coordinates")),
-        [only] => list::read(only, question, notation)?,
+        [(_, only)] => list::read(only, question, notation)?,
         several => read_agreeing(several, question, notation)?,
     };
     let error = &record["error"];
@@ -97,7 +98,7 @@ fn as_list(field: &Value) -> Option<String> {
 
 /// The first of several lists, if it makes no difference which is graded.
 fn read_agreeing(
-    lists: &[String],
+    lists: &[(&str, String)],
     question: &Question,
     notation: Option<Notation>,
 ) -> Result<Reading, Error> {
@@ -108,11 +109,14 @@ fn read_agreeing(
             list::read(text, question, notation.filter(|given| given.is_cells() == is_cells))?;
         Ok((check(question.grid, question.query, &question.options, &reading.answer)?, reading))
     };
-    let (first, reading) = grade(&lists[0])?;
-    for text in &lists[1..] {
+    let (first, reading) = grade(&lists[0].1)?;
+    for (name, text) in &lists[1..] {
         let (other, _) = grade(text)?;
         if other != first && !(first.verdict.is_best() && other.verdict.is_best()) {
-            return Err(Error::new("the JSON holds answers that disagree; keep one"));
+            return Err(Error::new(format!(
+                "its {:?} and {name:?} disagree; keep one",
+                lists[0].0
+            )));
         }
     }
     Ok(reading)

@@ -44,6 +44,9 @@ pub struct ResultRecord {
     pub file: String,
     /// Which of the file's mazes or queries this is, from 0.
     pub index: usize,
+    /// The `id` of its record in a set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     /// What became of it.
     pub status: Status,
     /// The format that the file was read as.
