@@ -6,9 +6,10 @@ use serde_json::Value;
 
 /// How the names of replies end, without a plural's `s`.
 const REPLIES: &str = "prediction predicted pred predicted_path response completion generation \
-                       reply replie output answer text content";
+                       reply replie output answer text content choice";
 /// Parts of the names of what was asked.
-const ASKED: [&str; 6] = ["prompt", "question", "input", "context", "maze", "order"];
+const ASKED: [&str; 8] =
+    ["prompt", "question", "input", "context", "maze", "grid", "wall", "order"];
 /// The fields that the reader of routes compares itself, and those that it heeds beside them.
 const ROUTES: [&str; 4] = ["path", "route", "moves", "solution"];
 const STATES: [&str; 3] = ["type", "status", "error"];
@@ -57,11 +58,12 @@ pub(super) fn answers(
         return vec![Field::new(visits)];
     }
     let is_answer = |&(name, value): &(&String, &Value)| {
+        let is_compared = ROUTES.contains(&name.as_str());
         let (name, said) = (name.to_lowercase(), value.as_str());
         let is_maze = |text: &str| maze_io::read(text.as_bytes(), &Default::default()).is_ok();
         let is_other = name == "id"
             || value.is_boolean()
-            || ROUTES.contains(&&*name)
+            || is_compared
             || ASKED.iter().chain(&VISITS).any(|part| name.contains(part))
             || name == "text" && said.is_some_and(|text| text.contains('\n') && is_maze(text));
         let is_reply = REPLIES.split(' ').any(|end| name.trim_end_matches('s').ends_with(end));
@@ -71,7 +73,9 @@ pub(super) fn answers(
     if let Some((name, _)) = among(&ROUTES) {
         let kept = ROUTES.iter().chain(&STATES).filter_map(|&name| among(&[name]));
         let record = Value::from_iter(kept.map(|(name, value)| (name, value.clone())));
-        let name = (!found.is_empty()).then(|| name.clone());
+        // A `solution` may be the label of a reply that was not recognised.
+        let name =
+            (!found.is_empty() || name == "solution" && fields.len() > 1).then(|| name.clone());
         found.push(Field { name, text: Ok(record.to_string()) });
     }
     if found.is_empty() {

@@ -106,7 +106,7 @@ impl Grader {
             match reading.answer {
                 Answer::Cells(cells) => cells.len() >= FEWEST_TELLING && cells[0] == start,
                 Answer::Moves(_) => text.len() >= FEWEST_TELLING,
-                _ => false,
+                Answer::NoRoute => text.contains(' '),
             }
         };
         let text = encoding_rs::UTF_8.decode(bytes).0;

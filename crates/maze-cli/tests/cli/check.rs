@@ -298,6 +298,8 @@ fn fields_that_get_different_grades_are_a_question() {
         ("path", "responses", json!(["UUU"]), 1),
         ("expected_output", "output", json!("no route"), 1),
         ("answer", "llm", json!("UUU"), 1),
+        ("Solution", "output", json!("UUU"), 1),
+        ("solution", "llm", json!("no route"), 1),
         ("answer", "mine", json!([[1, 1], [1, 2], [1, 3]]), 1),
     ] {
         let record = json!({label: "DDRRR", reply: said}).to_string();
@@ -308,7 +310,8 @@ fn fields_that_get_different_grades_are_a_question() {
         assert_eq!(run.code, code, "{record}: {run:?}");
     }
     let agreeing = json!({
-        "id": "dddd", "text": ROOM, "prompt": "Final answer: UDLR", "lang": "en", "start": [1, 1],
+        "id": "dddd", "text": ROOM, "prompt": "Final answer: UDLR", "lang": "en",
+        "grid": [[1, 1], [1, 0], [1, 1]], "note": "none", "start": [1, 1],
         "visited": [[1, 1], [1, 2], [2, 1]], "length": 6, "solution": "DDRRR", "output": "RRRDD",
     });
     assert_eq!(scratch.pipe(agreeing.to_string(), "check room -").code, 0);
