@@ -117,3 +117,17 @@ fn no_end_is_guessed_onto_the_other() {
         assert!(!refusal(&bytes, &flags(words)).choices.is_empty(), "{words}");
     }
 }
+
+#[test]
+fn tiles_are_the_same_in_either_polarity_under_marks_of_any_size() {
+    let (plan, ends) = (Plan::closed(6, 7, 3), [Pos::new(1, 1), Pos::new(11, 13)]);
+    let dark = Style::tiles(9.0, 0);
+    for style in [Style { ink: dark.paper, paper: dark.ink, ..dark }, dark] {
+        for inset in [0, 2, 4] {
+            let mut image = style.draw(&plan.tiles);
+            style.paint(&mut image, ends[0], inset, GREEN);
+            style.paint(&mut image, ends[1], inset, RED);
+            assert_is(&reading(&png(&image)), &plan.tiles, ends);
+        }
+    }
+}
