@@ -49,6 +49,9 @@ _maze() {
             maze,stats)
                 cmd="maze__subcmd__stats"
                 ;;
+            maze,test)
+                cmd="maze__subcmd__test"
+                ;;
             maze__subcmd__help,check)
                 cmd="maze__subcmd__help__subcmd__check"
                 ;;
@@ -82,6 +85,9 @@ _maze() {
             maze__subcmd__help,stats)
                 cmd="maze__subcmd__help__subcmd__stats"
                 ;;
+            maze__subcmd__help,test)
+                cmd="maze__subcmd__help__subcmd__test"
+                ;;
             *)
                 ;;
         esac
@@ -89,7 +95,7 @@ _maze() {
 
     case "${cmd}" in
         maze)
-            opts="-h -V --color --help --version solve render compare check generate convert stats schema completions man help"
+            opts="-h -V --color --help --version solve render compare check test generate convert stats schema completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -107,14 +113,34 @@ _maze() {
             return 0
             ;;
         maze__subcmd__check)
-            opts="-j -h --any-route --notation --index --json --jobs --start --goal --wall --open --weights --format --moves --cut-corners --fewest-turns --turn-cost --facing --color --help"
+            opts="-j -h --groups --include --exclude --json --csv --any-route --notation --answer-pattern --visits --order --index --jobs --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --format --fewest-turns --turn-cost --facing --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --include)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --notation)
                     COMPREPLY=($(compgen -W "letters words robot cells cells-from-1 xy xy-from-1 xy-from-bottom json drawing" -- "${cur}"))
+                    return 0
+                    ;;
+                --answer-pattern)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --visits)
+                    COMPREPLY=($(compgen -W "dfs bfs bidirectional dijkstra astar greedy jps dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
+                    return 0
+                    ;;
+                --order)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --index)
@@ -145,12 +171,24 @@ _maze() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --format)
-                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --coords)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --moves)
-                    COMPREPLY=($(compgen -W "4 8" -- "${cur}"))
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
                 --turn-cost)
@@ -173,12 +211,28 @@ _maze() {
             return 0
             ;;
         maze__subcmd__compare)
-            opts="-a -h --index --start --goal --wall --open --weights --format --moves --cut-corners --algorithm --order --all-orders --fewest-turns --turn-cost --facing --json --color --help"
+            opts="-j -a -h --include --exclude --jobs --index --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --order --fewest-turns --turn-cost --facing --format --algorithm --all-orders --json --csv --timings --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --include)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jobs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -j)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --index)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -199,20 +253,20 @@ _maze() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --format)
-                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --coords)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --moves)
-                    COMPREPLY=($(compgen -W "4 8" -- "${cur}"))
-                    return 0
-                    ;;
-                --algorithm)
-                    COMPREPLY=($(compgen -W "auto dfs bfs bidirectional dijkstra astar greedy jps fringe sweep dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
-                    return 0
-                    ;;
-                -a)
-                    COMPREPLY=($(compgen -W "auto dfs bfs bidirectional dijkstra astar greedy jps fringe sweep dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --order)
@@ -225,6 +279,18 @@ _maze() {
                     ;;
                 --facing)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    return 0
+                    ;;
+                --algorithm)
+                    COMPREPLY=($(compgen -W "auto dfs bfs bidirectional dijkstra astar greedy jps fringe sweep buckets dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -W "auto dfs bfs bidirectional dijkstra astar greedy jps fringe sweep buckets dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -257,7 +323,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__convert)
-            opts="-j -h --to --force --jobs --index --start --goal --wall --open --weights --format --moves --cut-corners --json --color --help"
+            opts="-j -h --to --force --include --exclude --jobs --index --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --format --json --csv --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -265,6 +331,14 @@ _maze() {
             case "${prev}" in
                 --to)
                     COMPREPLY=($(compgen -W "png npy maz movingai pyamaze json dot num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    return 0
+                    ;;
+                --include)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --jobs)
@@ -295,12 +369,24 @@ _maze() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --format)
-                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --coords)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --moves)
-                    COMPREPLY=($(compgen -W "4 8" -- "${cur}"))
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -315,7 +401,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__generate)
-            opts="-a -j -o -h --algorithm --size --seed --index --braid --density --unsolvable --thin --jobs --output --count --format --force --json --color --help"
+            opts="-a -j -o -h --algorithm --size --seed --index --braid --density --unsolvable --ends --min-steps --unique --thin --jobs --output --count --format --force --json --csv --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -346,6 +432,14 @@ _maze() {
                     return 0
                     ;;
                 --density)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ends)
+                    COMPREPLY=($(compgen -W "usual random" -- "${cur}"))
+                    return 0
+                    ;;
+                --min-steps)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -385,7 +479,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__help)
-            opts="solve render compare check generate convert stats schema completions man help"
+            opts="solve render compare check test generate convert stats schema completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -552,6 +646,20 @@ _maze() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        maze__subcmd__help__subcmd__test)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         maze__subcmd__man)
             opts="-h --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -571,12 +679,28 @@ _maze() {
             return 0
             ;;
         maze__subcmd__render)
-            opts="-o -a -h --index --output --show --step --race --seconds --cell-size --dark --redraw --start --goal --wall --open --weights --format --moves --cut-corners --algorithm --order --closest --fewest-turns --turn-cost --facing --color --help"
+            opts="-j -o -a -h --include --exclude --jobs --index --output --to --route --notation --show --step --race --seconds --cell-size --dark --redraw --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --order --fewest-turns --turn-cost --facing --format --algorithm --closest --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --include)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jobs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -j)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --index)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -586,6 +710,18 @@ _maze() {
                     return 0
                     ;;
                 -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -W "png svg gif html txt" -- "${cur}"))
+                    return 0
+                    ;;
+                --route)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --notation)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -625,20 +761,20 @@ _maze() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --format)
-                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --coords)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --moves)
-                    COMPREPLY=($(compgen -W "4 8" -- "${cur}"))
-                    return 0
-                    ;;
-                --algorithm)
-                    COMPREPLY=($(compgen -W "auto dfs bfs bidirectional dijkstra astar greedy jps fringe sweep dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
-                    return 0
-                    ;;
-                -a)
-                    COMPREPLY=($(compgen -W "auto dfs bfs bidirectional dijkstra astar greedy jps fringe sweep dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --order)
@@ -651,6 +787,18 @@ _maze() {
                     ;;
                 --facing)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    return 0
+                    ;;
+                --algorithm)
+                    COMPREPLY=($(compgen -W "auto dfs bfs bidirectional dijkstra astar greedy jps fringe sweep buckets dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -W "auto dfs bfs bidirectional dijkstra astar greedy jps fringe sweep buckets dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -683,17 +831,29 @@ _maze() {
             return 0
             ;;
         maze__subcmd__solve)
-            opts="-j -a -h --jobs --start --goal --wall --open --weights --format --moves --cut-corners --index --algorithm --order --closest --queries --prepare --fewest-turns --turn-cost --facing --json --no-path --trace --timings --animate --expect --expect-routes --report --color --help"
+            opts="-j -a -h --include --exclude --jobs --index --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --order --fewest-turns --turn-cost --facing --format --algorithm --closest --queries --prepare --json --csv --notation --no-path --trace --timings --animate --expect --expect-routes --report --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --include)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --jobs)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 -j)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --index)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -713,28 +873,44 @@ _maze() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --format)
-                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
-                    return 0
-                    ;;
-                --moves)
-                    COMPREPLY=($(compgen -W "4 8" -- "${cur}"))
-                    return 0
-                    ;;
-                --index)
+                --crop)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --algorithm)
-                    COMPREPLY=($(compgen -W "auto dfs bfs bidirectional dijkstra astar greedy jps fringe sweep dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
+                --tile)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                -a)
-                    COMPREPLY=($(compgen -W "auto dfs bfs bidirectional dijkstra astar greedy jps fringe sweep dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
+                --coords)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --order)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --turn-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --facing)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    return 0
+                    ;;
+                --algorithm)
+                    COMPREPLY=($(compgen -W "auto dfs bfs bidirectional dijkstra astar greedy jps fringe sweep buckets dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -W "auto dfs bfs bidirectional dijkstra astar greedy jps fringe sweep buckets dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
                     return 0
                     ;;
                 --queries)
@@ -745,12 +921,8 @@ _maze() {
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
                     ;;
-                --turn-cost)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --facing)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                --notation)
+                    COMPREPLY=($(compgen -W "letters robot" -- "${cur}"))
                     return 0
                     ;;
                 --expect)
@@ -773,12 +945,20 @@ _maze() {
             return 0
             ;;
         maze__subcmd__stats)
-            opts="-j -h --symmetry --json --summary --jobs --start --goal --wall --open --weights --format --moves --cut-corners --color --help"
+            opts="-j -h --symmetry --json --csv --summary --include --exclude --jobs --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --format --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --include)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --jobs)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -803,12 +983,158 @@ _maze() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --coords)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --format)
                     COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        maze__subcmd__test)
+            opts="-j -h --as --timeout --generate --seed --shrink --snapshots --update --protocol --max-moves --replay --json --csv --include --exclude --any-route --notation --answer-pattern --visits --order --index --jobs --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --format --fewest-turns --turn-cost --facing --color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --as)
+                    COMPREPLY=($(compgen -W "png npy maz movingai pyamaze json dot num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --generate)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --shrink)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --snapshots)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --protocol)
+                    COMPREPLY=($(compgen -W "mms" -- "${cur}"))
+                    return 0
+                    ;;
+                --max-moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --include)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --notation)
+                    COMPREPLY=($(compgen -W "letters words robot cells cells-from-1 xy xy-from-1 xy-from-bottom json drawing" -- "${cur}"))
+                    return 0
+                    ;;
+                --answer-pattern)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --visits)
+                    COMPREPLY=($(compgen -W "dfs bfs bidirectional dijkstra astar greedy jps dead-end-fill left-wall right-wall pledge tremaux flood-fill" -- "${cur}"))
+                    return 0
+                    ;;
+                --order)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --index)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jobs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -j)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --start)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --goal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --open)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --coords)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --moves)
-                    COMPREPLY=($(compgen -W "4 8" -- "${cur}"))
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    return 0
+                    ;;
+                --turn-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --facing)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --color)

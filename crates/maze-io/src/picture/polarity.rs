@@ -79,11 +79,25 @@ pub(super) fn is_light_wall(
     if dark.is_thinner_than(&light) {
         return Some(false);
     }
-    if dark_share < 1.0 / 3.0 || light.is_margin() {
-        // Doors cut an outer wall apart, so one piece with many gaps may be a floor.
+    // Doors cut an outer wall apart, so one piece with many gaps is more like a floor.
+    let is_like_floor = || {
         let drawn = dark.pixels.or(paint);
         let gaps = Side::new(&drawn, paint, dark.bounds, shared).breaks.unwrap_or(0);
-        return (gaps <= 2 || drawn.blobs(Touch::Sides).nth(1).is_some()).then_some(false);
+        gaps > 2 && drawn.blobs(Touch::Sides).nth(1).is_none()
+    };
+    if dark_share < 1.0 / 3.0 || light.is_margin() {
+        return (!is_like_floor()).then_some(false);
+    }
+    // An end in a corner of an outer wall would be shut in.
+    let is_cornered = |spot: &Spot| {
+        [0, 1].iter().all(|&axis| {
+            spot.bounds.start[axis] == dark.bounds.start[axis]
+                || spot.bounds.end[axis] == dark.bounds.end[axis]
+        })
+    };
+    let is_ringed = light.breaks == Some(0) && dark.breaks.is_some() && !spots.is_empty();
+    if is_ringed && (spots.iter().any(is_cornered) || is_like_floor()) {
+        return Some(true);
     }
     let is_on_dark_page = dark.breaks == Some(0) && dark.bounds.shrunk(1).covers(light.bounds);
     let has_two_doors = light.breaks == Some(2) && spots.is_empty();
