@@ -22,6 +22,7 @@ use crate::{error::OrRaise, maze::Maze, own, pickle::to_json, settings::Settings
 pub struct Rubric {
     notation: Option<String>,
     answer_pattern: Option<String>,
+    answer_field: Option<String>,
     any_route: bool,
     visits: Option<String>,
 }
@@ -38,6 +39,7 @@ pub fn check(
     let grader = Grader {
         notation: rubric.notation.as_deref().map(str::parse).transpose().or_raise()?,
         pattern: rubric.answer_pattern.as_deref().map(str::parse).transpose().or_raise()?,
+        field: rubric.answer_field,
         any_route: rubric.any_route,
         visits: rubric
             .visits

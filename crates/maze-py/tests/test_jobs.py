@@ -120,6 +120,8 @@ def test_load_points_an_array_to_maze():
 
 
 def test_check_takes_a_pattern_and_visits():
+    labelled = '{"solution": "DDRR", "output": "UU"}'
+    assert mazekit.check(ROOM, labelled, answer_field="output")["status"] == "wrong"
     assert mazekit.check(ROOM, "Not UU. GO=DDRR!", answer_pattern=r"GO=(\w+)")["status"] == "right"
     visits = [(0, 1), (0, 2)]
     assert mazekit.check(".SE", visits, visits="dfs")["differs"]["expected"] == [0, 0]

@@ -64,6 +64,7 @@ def check(
     any_route: bool = False,
     notation: str | None = None,
     answer_pattern: str | None = None,
+    answer_field: str | None = None,
     visits: str | None = None,
     order: str | Sequence[str] | None = None,
     **options: Unpack[RouteOptions],
@@ -93,6 +94,7 @@ def check(
     rubric = {
         "notation": notation,
         "answer_pattern": answer_pattern,
+        "answer_field": answer_field,
         "any_route": any_route,
         "visits": visits,
     }
