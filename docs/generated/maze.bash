@@ -113,7 +113,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__check)
-            opts="-j -h --groups --include --exclude --json --csv --any-route --notation --answer-pattern --visits --order --index --jobs --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --format --fewest-turns --turn-cost --facing --color --help"
+            opts="-j -h --groups --include --exclude --json --csv --any-route --notation --answer-pattern --answer-field --visits --order --index --jobs --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --format --fewest-turns --turn-cost --facing --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -132,6 +132,10 @@ _maze() {
                     return 0
                     ;;
                 --answer-pattern)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --answer-field)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1015,7 +1019,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__test)
-            opts="-j -h --as --timeout --generate --seed --shrink --snapshots --update --protocol --max-moves --replay --json --csv --include --exclude --any-route --notation --answer-pattern --visits --order --index --jobs --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --format --fewest-turns --turn-cost --facing --color --help"
+            opts="-j -h --as --timeout --generate --seed --shrink --snapshots --update --protocol --max-moves --replay --json --csv --include --exclude --any-route --notation --answer-pattern --answer-field --visits --order --index --jobs --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --format --fewest-turns --turn-cost --facing --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1070,6 +1074,10 @@ _maze() {
                     return 0
                     ;;
                 --answer-pattern)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --answer-field)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

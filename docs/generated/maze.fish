@@ -264,6 +264,7 @@ xy-from-bottom\t'x,y counted from 0 at the bottom left'
 json\t'a record of `maze solve --json`, or an object with a path'
 drawing\t'the maze with the route marked on it'"
 complete -c maze -n "__fish_maze_using_subcommand check" -l answer-pattern -d 'Grade only the last match of this in each answer, or that match\'s first group' -r
+complete -c maze -n "__fish_maze_using_subcommand check" -l answer-field -d 'Grade only this field of a JSON record, where a label lies beside the answer' -r
 complete -c maze -n "__fish_maze_using_subcommand check" -l visits -d 'The answer lists cells in the order visited; hold it to this search' -r -f -a "dfs\t''
 bfs\t''
 bidirectional\t''
@@ -355,6 +356,7 @@ xy-from-bottom\t'x,y counted from 0 at the bottom left'
 json\t'a record of `maze solve --json`, or an object with a path'
 drawing\t'the maze with the route marked on it'"
 complete -c maze -n "__fish_maze_using_subcommand test" -l answer-pattern -d 'Grade only the last match of this in each answer, or that match\'s first group' -r
+complete -c maze -n "__fish_maze_using_subcommand test" -l answer-field -d 'Grade only this field of a JSON record, where a label lies beside the answer' -r
 complete -c maze -n "__fish_maze_using_subcommand test" -l visits -d 'The answer lists cells in the order visited; hold it to this search' -r -f -a "dfs\t''
 bfs\t''
 bidirectional\t''
