@@ -42,10 +42,11 @@ impl<'a> Exits<'a> {
     fn fill(&mut self, cell: Cell) -> Stretch {
         let open = &self.grid.open;
         let first = (cell & !63).max(open.stride() + 1);
-        let planes = Direction::ALL.map(|way| self.legal(first, way));
-        if planes == [u64::MAX; 8] {
+        let is_clear = |way: Direction| open.window(open.beside(first, way)) == u64::MAX;
+        if self.grid.walls.is_none() && Direction::ALL.into_iter().all(is_clear) {
             return Stretch::Free;
         }
+        let planes = Direction::ALL.map(|way| self.legal(first, way));
         for (eighth, ways) in self.ways[first..first + 64].chunks_exact_mut(8).enumerate() {
             let spread = |way: usize| SPREAD[usize::from(planes[way].to_le_bytes()[eighth])] << way;
             ways.copy_from_slice(&(0..8).map(spread).sum::<u64>().to_le_bytes());
