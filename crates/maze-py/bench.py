@@ -83,7 +83,9 @@ def weighted() -> None:
         own_cost, their_cost = (weights[tuple(path[1:].T)].sum(dtype=float) for path in paths)
         if own_cost > their_cost + 1e-3:
             raise SystemExit(f"our route costs {own_cost}, and theirs {their_cost}")
-        own, theirs = (best_of(runs, solver, *problem)[0] for solver in (ours, pyastar2d.astar_path))
+        own, theirs = (
+            best_of(runs, solver, *problem)[0] for solver in (ours, pyastar2d.astar_path)
+        )
         print(f"| {name} | {own * 1e3:.3g} | {theirs / own:.1f}x |")
 
 

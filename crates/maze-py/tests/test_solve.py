@@ -184,7 +184,10 @@ def test_other_threads_run_during_a_solve():
 @pytest.mark.parametrize("options", [{}, {"wall": 1}, {"weights": True}])
 @pytest.mark.parametrize("order", ["C", "F"])
 def test_the_short_way_for_plain_arrays_gives_the_same_record(options, order):
-    cells = np.array([[2, 2, 1, 2], [0, 2, 2, 2]] if "weights" in options else [[0, 0, 1, 0], [1, 0, 0, 0]], order=order)
+    cells = np.array(
+        [[2, 2, 1, 2], [0, 2, 2, 2]] if "weights" in options else [[0, 0, 1, 0], [1, 0, 0, 0]],
+        order=order,
+    )
     short = mazekit.solve(cells, start=(0, 0), goal=(0, 3), **options)
     assert short
     assert short == mazekit.solve(cells, start=[0, 0], goal=[(0, 3)], moves=4, **options)
