@@ -1,9 +1,14 @@
-use std::fmt;
+use std::{fmt, sync::Arc};
 
-use crate::{BitGrid, Direction, Error, Moves, Pos, Weight, bits::Cell, weights::Weights};
+use crate::{
+    BitGrid, Direction, Error, Moves, Pos, Weight, bits::Cell, form::Form, weights::Weights,
+};
 
 /// A rectangle of open and blocked cells, with optional thin walls between them and optional
-/// weights. The edge of the rectangle is always closed.
+/// weights. The edge of the rectangle is closed.
+///
+/// It also holds the mazes that are not [plain](Self::is_plain): see [`graph`](Self::graph),
+/// [`stacked`](Self::stacked) and [`with_rules`](Self::with_rules).
 ///
 /// ```
 /// use maze_core::{Direction, Grid, Moves, Pos};
@@ -19,6 +24,7 @@ pub struct Grid {
     pub(crate) open: BitGrid,
     pub(crate) walls: Option<ThinWalls>,
     pub(crate) weights: Option<Weights>,
+    pub(crate) form: Option<Arc<Form>>,
 }
 
 /// A set bit is a wall on that side of its cell. The bits for the grid's own edge stay clear.
@@ -31,7 +37,7 @@ pub(crate) struct ThinWalls {
 impl Grid {
     /// A block maze whose open cells are the set bits.
     pub fn new(open: BitGrid) -> Self {
-        Self { open, walls: None, weights: None }
+        Self { open, walls: None, weights: None, form: None }
     }
 
     /// A block maze whose open cells `is_open` gives, row by row.
@@ -215,6 +221,6 @@ impl fmt::Debug for Grid {
                 f.write_str(if wall(Direction::Right) { "|" } else { " " })?;
             }
         }
-        Ok(())
+        self.form.iter().try_for_each(|form| write!(f, "\n{form:?}"))
     }
 }

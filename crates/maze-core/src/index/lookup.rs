@@ -49,7 +49,7 @@ impl Engine for Lookup<'_> {
             (None, None) => return Outcome::Unreachable,
         }
         let real = |at: &Point| Point { row: at.row >> doublings, col: at.col >> doublings }.into();
-        Outcome::Solved(Route { corners: memory::collected(self.path.corners.iter().map(real)) })
+        Outcome::Solved(Route::from_corners(memory::collected(self.path.corners.iter().map(real))))
     }
 }
 

@@ -9,7 +9,7 @@ const USUAL_CORNERS: usize = 64;
 /// The route through the rooms where the waves met, once their roots are marked.
 pub(super) fn route(board: &Board, [forward, backward]: [usize; 2], query: &Query) -> Route {
     let rooms = board.rooms;
-    let mut route = Route { corners: Vec::with_capacity(USUAL_CORNERS) };
+    let mut route = Route::from_corners(Vec::with_capacity(USUAL_CORNERS));
     route.corners.push(rooms.cell(board.room(forward)));
     follow(board, forward, &mut route);
     route.push(query.start);

@@ -1,0 +1,59 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::{Direction, Error, Grid, Pos};
+
+/// What holds in a maze beside its walls. Any of them combine.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    /// Cells that can be left only one way.
+    pub one_way: BTreeMap<Pos, Direction>,
+    /// Whether opposite edges of a level join.
+    pub wrap: bool,
+    /// Sets of cells that are all one step from each other.
+    pub portals: Vec<Vec<Pos>>,
+    /// Cells that are one step from the same cell of the next level.
+    pub stairs: BTreeSet<Pos>,
+    /// A small letter is a key, and its capital a door that opens once the key has been visited.
+    pub keys: BTreeMap<Pos, char>,
+    /// Cells that a route must visit before it ends at a goal.
+    pub collect: BTreeSet<Pos>,
+}
+
+impl Rules {
+    /// The most cells to [`collect`](Self::collect).
+    pub const MAX_COLLECTED: usize = 20;
+
+    pub(super) const NONE: Self = Self {
+        one_way: BTreeMap::new(),
+        wrap: false,
+        portals: Vec::new(),
+        stairs: BTreeSet::new(),
+        keys: BTreeMap::new(),
+        collect: BTreeSet::new(),
+    };
+
+    /// Whether what a route may do depends on where it has been.
+    pub fn need_memory(&self) -> bool {
+        !(self.keys.is_empty() && self.collect.is_empty())
+    }
+
+    pub(super) fn check(&self, grid: &Grid) -> Result<(), Error> {
+        let landings =
+            self.stairs.iter().map(|at| Pos::new(at.row + grid.level_rows() + 1, at.col));
+        let marked = (self.one_way.keys().chain(self.keys.keys()))
+            .chain(self.portals.iter().flatten().chain(&self.stairs).chain(&self.collect));
+        let stray = marked.copied().chain(landings).find(|&at| !grid.is_open(at));
+        let (count, most) = (self.collect.len(), Self::MAX_COLLECTED);
+        Err(Error::Invalid(match stray {
+            Some(at) => format!("a rule is about {}, which is no open cell", grid.place(at)),
+            _ if count > most => format!("{count} cells to `collect` are past the limit of {most}"),
+            _ if !self.keys.values().all(char::is_ascii_alphabetic) => {
+                "keys and doors are letters from a to z".into()
+            }
+            _ if grid.edges().is_some() && (self.wrap || !self.one_way.is_empty()) => {
+                "`wrap` and `one-way` need square cells".into()
+            }
+            _ => return Ok(()),
+        }))
+    }
+}
