@@ -73,7 +73,8 @@ impl Choice {
 impl Setting {
     /// Whether it is on or off, and takes no value on a command line.
     pub fn is_switch(&self) -> bool {
-        ["weights", "cut-corners", "fewest-turns", "closest", "force"].contains(&&*self.name)
+        ["weights", "directed", "cut-corners", "fewest-turns", "closest", "force"]
+            .contains(&&*self.name)
     }
 
     /// What stands for a missing value.

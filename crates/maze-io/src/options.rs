@@ -43,6 +43,10 @@ pub struct ReadOptions {
     #[cfg_attr(feature = "clap", arg(long))]
     pub weights: bool,
 
+    /// Each row of a table of edges leads one way, from its source to its target.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub directed: bool,
+
     /// Read files as this format, instead of detecting it.
     #[cfg_attr(feature = "clap", arg(long, value_name = "NAME"))]
     pub format: Option<String>,
@@ -89,6 +93,7 @@ impl ReadOptions {
             ("wall", !self.wall.is_empty()),
             ("open", !self.open.is_empty()),
             ("weights", self.weights),
+            ("directed", self.directed),
             ("crop", self.crop.is_some()),
             ("tile", self.tile.is_some()),
             ("coords", self.coords.is_some()),
