@@ -123,12 +123,12 @@ impl BitGrid {
 
     /// The positions of the set bits, row by row.
     pub fn ones(&self) -> impl Iterator<Item = Pos> + '_ {
-        self.words.iter().enumerate().flat_map(move |(at, &word)| {
-            let without_lowest = |rest: &u64| Some(rest & rest.wrapping_sub(1));
-            std::iter::successors(Some(word), without_lowest)
-                .take_while(|&rest| rest != 0)
-                .map(move |rest| self.pos(at * 64 + rest.trailing_zeros() as usize))
-        })
+        self.set_cells().map(|cell| self.pos(cell))
+    }
+
+    pub(crate) fn set_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let words = self.words.iter().enumerate();
+        words.flat_map(|(at, &word)| members(word).map(move |bit| at * 64 + bit))
     }
 
     /// Which of the 64 columns from `col` exist.
@@ -237,4 +237,11 @@ impl fmt::Debug for BitGrid {
         }
         Ok(())
     }
+}
+
+/// The places of the set bits of `word`, the lowest first.
+#[inline]
+pub(crate) fn members(word: u64) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }

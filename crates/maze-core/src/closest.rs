@@ -22,6 +22,7 @@ use crate::{
 /// # Ok::<(), maze_core::Error>(())
 /// ```
 pub fn closest(grid: &Grid, options: &Options, query: &Query) -> Result<Route, Error> {
+    grid.require_plain("`closest`")?;
     query.check(grid)?;
     let goals = memory::guarded(|| Ok::<_, Error>(nearest(grid, query, options.moves)))?;
     let options = Options { algorithm: Some(&BUCKETS), ..options.objective() };

@@ -1,8 +1,8 @@
 use std::vec;
 
 use crate::{
-    Algorithm, BitGrid, Cost, Direction, Error, Event, EventKind, Feature, Grid, Options, Order,
-    Outcome, Pos, Query, Registry, Solution, Solver, Turns,
+    Algorithm, BitGrid, Cost, Error, Event, EventKind, Feature, Grid, Options, Order, Outcome, Pos,
+    Query, Registry, Solution, Solver, Turns,
     algorithms::DFS,
     memory::{Grow, guarded},
     trace,
@@ -86,7 +86,7 @@ impl Registry {
             .collect();
         let is_ignored =
             |&feature: &Feature| !entrants.iter().any(|(algorithm, _)| algorithm.supports(feature));
-        options.check()?;
+        options.check(grid)?;
         if let Some(feature) = Feature::needed(grid, options).find(is_ignored) {
             return Err(Error::Invalid(format!(
                 "no algorithm that applies here honours {feature}"
@@ -175,7 +175,8 @@ impl Iterator for Trials<'_> {
             let (cost, turns) = (route.cost(grid, &asked), route.turns(asked.facing));
             Score { steps: route.steps(), cost, excess: cost - best, turns }
         });
-        let order = algorithm.supports(Feature::Order).then(|| options.order.unwrap_or_default());
+        let has_order = algorithm.supports(Feature::Order) && grid.edges().is_none();
+        let order = has_order.then(|| options.order.unwrap_or_default());
         Some(Trial { solution, order, score, effort, error })
     }
 
@@ -203,14 +204,13 @@ fn run(
 struct Tally {
     visited: BitGrid,
     retreats: usize,
-    walker: Option<Pos>,
-    /// The walker's steps that it has not retraced.
-    outward: Vec<Direction>,
+    /// The cells from the start to the walker, less the steps that it has retraced.
+    outward: Vec<u32>,
 }
 
 impl Tally {
     fn new(grid: &Grid) -> Self {
-        Self { visited: grid.open.cleared(), retreats: 0, walker: None, outward: Vec::new() }
+        Self { visited: grid.open.cleared(), retreats: 0, outward: Vec::new() }
     }
 
     fn count(&mut self, Event { kind, at, .. }: Event) {
@@ -224,10 +224,14 @@ impl Tally {
     }
 
     fn walk(&mut self, to: Pos) {
-        let Some(way) = self.walker.replace(to).and_then(|from| from.toward(to)) else { return };
-        match self.outward.pop_if(|last| *last == way.opposite()) {
-            Some(_) => self.retreats += 1,
-            None => self.outward.push_or_bail(way),
+        let to = self.visited.cell(to) as u32;
+        match self.outward[..] {
+            [.., here] if here == to => {}
+            [.., before, _] if before == to => {
+                self.outward.pop();
+                self.retreats += 1;
+            }
+            _ => self.outward.push_or_bail(to),
         }
     }
 

@@ -1,5 +1,12 @@
 use crate::{
-    Cost, Direction, Error, Grid, Moves, Pos, Route, algorithms::buckets::Chart, memory,
+    Cost, Direction, Error, Event, EventKind, Grid, Moves, Network, Options, Pos, Query, Route,
+    Space, Textbook,
+    algorithms::{
+        buckets::Chart,
+        textbook::{Quest, scratch::Scratch},
+    },
+    form::Carrying,
+    memory,
     query::check_endpoint,
 };
 
@@ -14,25 +21,64 @@ use crate::{
 /// assert_eq!(distances.get(Pos::new(0, 4)), None);
 /// # Ok::<(), maze_core::Error>(())
 /// ```
-pub struct Distances<'a>(Chart<'a>);
+pub struct Distances<'a>(Survey<'a>);
+
+enum Survey<'a> {
+    Plain(Chart<'a>),
+    /// With the state in which each cell is first reached.
+    Network(Network<'a>, Box<Scratch<u32>>, Vec<Option<u32>>),
+}
 
 impl<'a> Distances<'a> {
-    /// Fails unless `start` is an open cell.
+    /// Fails unless `start` is an open cell. Doors need their keys, but nothing has to be collected.
     pub fn new(grid: &'a Grid, start: Pos, moves: Moves) -> Result<Self, Error> {
         check_endpoint(grid, "start", start)?;
-        memory::guarded(|| Ok(Self(Chart::new(grid, &[start], moves, false))))
+        if grid.is_plain() {
+            return memory::guarded(|| {
+                Ok(Self(Survey::Plain(Chart::new(grid, &[start], moves, false))))
+            });
+        }
+        let options = Options { moves, ..Options::default() };
+        options.check(grid).and(Carrying::check(grid, false))?;
+        memory::guarded(|| {
+            let (network, mut scratch) = (Network::new(grid, &options), Scratch::default());
+            let mut firsts = memory::filled(None, network.node_count());
+            let (space, ends) = Carrying::new(&network, &Query { start, goals: Vec::new() });
+            let note = |Event { kind, at, .. }: Event<u32>| {
+                if kind == EventKind::Expand {
+                    firsts[grid.number(space.pos(at)) as usize].get_or_insert(at);
+                }
+            };
+            Quest::new(&space, &ends, note).run(Textbook::Dijkstra, &mut scratch);
+            Ok(Self(Survey::Network(network, Box::new(scratch), firsts)))
+        })
     }
 
     /// The cost of reaching `pos`, if it can be reached.
     #[inline]
     pub fn get(&self, pos: Pos) -> Option<Cost> {
-        self.0.cost(pos)
+        match &self.0 {
+            Survey::Plain(chart) => chart.cost(pos),
+            Survey::Network(network, scratch, firsts) => {
+                scratch.cost(first(network, firsts, pos)? as usize)
+            }
+        }
     }
 
     /// A cheapest route to `pos`, if it can be reached.
     pub fn route_to(&self, pos: Pos) -> Option<Route> {
-        self.0.retrace(pos).map(Route::reversed)
+        match &self.0 {
+            Survey::Plain(chart) => chart.retrace(pos).map(Route::reversed),
+            Survey::Network(network, scratch, firsts) => {
+                let states = scratch.trees[0].path_to(first(network, firsts, pos)?)?;
+                Some(network.route(states.iter().map(|state| state % firsts.len() as u32)))
+            }
+        }
     }
+}
+
+fn first(network: &Network, firsts: &[Option<u32>], at: Pos) -> Option<u32> {
+    network.grid.contains(at).then(|| firsts[network.grid.number(at) as usize])?
 }
 
 /// For every cell, the cost of the cheapest route to any of some goals, and its first move. One
@@ -50,8 +96,9 @@ impl<'a> Distances<'a> {
 pub struct FlowField<'a>(Chart<'a>);
 
 impl<'a> FlowField<'a> {
-    /// Fails unless there is a goal, and each is an open cell.
+    /// Fails unless the grid is plain, there is a goal, and each is an open cell.
     pub fn new(grid: &'a Grid, goals: &[Pos], moves: Moves) -> Result<Self, Error> {
+        grid.require_plain("a flow field")?;
         goals.first().ok_or(Error::NoGoal)?;
         goals.iter().try_for_each(|&goal| check_endpoint(grid, "goal", goal))?;
         memory::guarded(|| Ok(Self(Chart::new(grid, goals, moves, true))))

@@ -19,6 +19,12 @@ impl<N> Event<N> {
     pub fn queued(at: N, priority: Cost) -> Self {
         Self { kind: EventKind::Enqueue, at, priority: Some(priority.to_f64()) }
     }
+
+    /// The same event, with its place known by another name.
+    #[inline]
+    pub fn map<M>(self, rename: impl FnOnce(N) -> M) -> Event<M> {
+        Event { kind: self.kind, at: rename(self.at), priority: self.priority }
+    }
 }
 
 impl<N: fmt::Display> fmt::Display for Event<N> {

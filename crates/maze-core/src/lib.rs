@@ -44,7 +44,7 @@ mod space;
 mod union_find;
 mod weights;
 
-pub use algorithms::{ALGORITHMS, Algorithm, Feature, Found, Guarantee, Search};
+pub use algorithms::{ALGORITHMS, Algorithm, Feature, Found, Guarantee, Search, Textbook};
 pub use bits::{BitGrid, MAX_CELLS};
 pub use closest::closest;
 pub use compare::{Effort, Score, Trial, Trials, compare, compare_orders};
@@ -53,7 +53,7 @@ pub use direction::{Direction, Order};
 pub use distances::{Distances, FlowField};
 pub use error::Error;
 pub use event::{Event, EventKind};
-pub use form::{Edge, EdgeList, Place, Rules, Shape};
+pub use form::{Edge, EdgeList, Network, Place, Rules, Shape};
 pub use grid::Grid;
 pub use index::Index;
 pub use options::{Moves, Options, Turns};

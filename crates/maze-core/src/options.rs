@@ -1,4 +1,4 @@
-use crate::{Algorithm, Direction, Error, Order, Weight};
+use crate::{Algorithm, Direction, Error, Feature, Grid, Order, Weight};
 
 /// Which moves are legal. A diagonal costs √2.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,14 +48,25 @@ pub struct Options {
 }
 
 impl Options {
-    /// Fails if the options contradict each other.
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        match self.facing {
+    /// Fails if the options contradict each other, or mean nothing on `grid`.
+    pub(crate) fn check(&self, grid: &Grid) -> Result<(), Error> {
+        let has_sides = grid.edges().is_none();
+        Err(Error::Invalid(match self.facing {
             Some(way) if way.is_diagonal() && self.moves == Moves::Four => {
-                Err(Error::Invalid(format!("`facing {way}` needs `moves 8`")))
+                format!("`facing {way}` needs `moves 8`")
             }
-            _ => Ok(()),
-        }
+            _ if !has_sides && self.moves != Moves::Four => "diagonals need square cells".into(),
+            _ if !has_sides && self.order.is_some() => {
+                "`order` needs square cells; here moves are tried in the file's order".into()
+            }
+            _ if !grid.is_plain() && (self.turns != Turns::Free || self.facing.is_some()) => {
+                format!(
+                    "`turn-cost`, `fewest-turns` and `facing` cannot honour {}",
+                    Feature::Network
+                )
+            }
+            _ => return Ok(()),
+        }))
     }
 
     /// The options that say which route is best, without those that steer a particular search.

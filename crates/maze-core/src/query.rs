@@ -1,4 +1,4 @@
-use crate::{Error, Grid, Pos};
+use crate::{Error, Grid, Pos, memory};
 
 /// Where to start, and the goals, of which any one will do.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +14,14 @@ impl<N> Query<N> {
     pub fn new(start: N, goal: N) -> Self {
         Self { start, goals: vec![goal] }
     }
+
+    pub(crate) fn map<M>(&self, rename: impl Fn(N) -> M) -> Query<M>
+    where
+        N: Copy,
+    {
+        let goals = memory::collected(self.goals.iter().map(|&goal| rename(goal)));
+        Query { start: rename(self.start), goals }
+    }
 }
 
 impl Query {
@@ -26,6 +34,9 @@ impl Query {
 }
 
 pub(crate) fn check_endpoint(grid: &Grid, role: &'static str, at: Pos) -> Result<(), Error> {
+    if !grid.is_open(at) && grid.levels() > 1 {
+        return Err(Error::Invalid(format!("the {role} {} is no open cell", grid.place(at))));
+    }
     if !grid.contains(at) {
         return Err(Error::OffGrid { role, at, last: Pos::new(grid.rows() - 1, grid.cols() - 1) });
     }

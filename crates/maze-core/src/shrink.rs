@@ -23,6 +23,7 @@ pub fn shrink(
     query: &Query,
     mut fails: impl FnMut(&Grid, &Query) -> bool,
 ) -> Result<(Grid, Query), Error> {
+    grid.require_plain("shrinking")?;
     query.check(grid)?;
     memory::guarded(|| {
         let mut least = (grid.clone(), query.clone());

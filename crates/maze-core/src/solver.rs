@@ -161,7 +161,7 @@ pub fn trace(
     query: &Query,
     mut observer: impl FnMut(Event),
 ) -> Result<Solution, Error> {
-    let algorithm = options.algorithm.unwrap_or_else(|| algorithms::textbook(grid, options));
+    let algorithm = options.algorithm.unwrap_or_else(|| algorithms::plainest(grid, options));
     algorithm.require(Feature::Trace)?;
     Solver::using(algorithm, grid, options)?
         .run(query, |engine| engine.observed(query, &mut observer))

@@ -23,6 +23,10 @@ use crate::{Cost, Grid, Moves, Options, Order, Pos, Weight};
 ///         node
 ///     }
 ///
+///     fn nodes(&self) -> impl Iterator<Item = usize> {
+///         0..self.0
+///     }
+///
 ///     fn neighbours(&self, node: usize) -> impl Iterator<Item = (usize, Cost)> {
 ///         [((node + 1) % self.0, Cost::STEP)].into_iter()
 ///     }
@@ -38,8 +42,21 @@ pub trait Space {
     /// The entry of `node` in such an array, which no other node shares.
     fn index(&self, node: Self::Node) -> usize;
 
+    /// Every node, in the order of their indices.
+    fn nodes(&self) -> impl Iterator<Item = Self::Node>;
+
     /// Where each move from `node` leads and what it costs, first choice first.
     fn neighbours(&self, node: Self::Node) -> impl Iterator<Item = (Self::Node, Cost)>;
+
+    /// The nodes from which a move leads to `node`. By default this looks at every move there is.
+    fn entrances(&self, node: Self::Node) -> impl Iterator<Item = Self::Node> {
+        self.nodes().filter(move |&from| self.neighbours(from).any(|(to, _)| to == node))
+    }
+
+    /// Whether it promises that every move has a way back.
+    fn is_two_way(&self) -> bool {
+        false
+    }
 
     /// A bound on the cost from a node to the nearest goal. It is zero at a goal, and no move lowers
     /// it by more than the move costs.
@@ -48,7 +65,7 @@ pub trait Space {
     }
 }
 
-/// A [`Grid`] as a [`Space`].
+/// A [plain](Grid::is_plain) grid as a [`Space`]. Any other is a [`Network`](crate::Network).
 ///
 /// ```
 /// use maze_core::{Cost, Grid, GridSpace, Options, Pos, Space};
@@ -94,6 +111,18 @@ impl Space for GridSpace<'_> {
             let to = self.grid.step(at, way, self.moves)?;
             Some((to, Cost::of_moves(1, way, self.grid.weight(to))))
         })
+    }
+
+    fn nodes(&self) -> impl Iterator<Item = Pos> {
+        self.grid.open.ones()
+    }
+
+    fn entrances(&self, at: Pos) -> impl Iterator<Item = Pos> {
+        self.neighbours(at).map(|(from, _)| from)
+    }
+
+    fn is_two_way(&self) -> bool {
+        true
     }
 
     #[inline]

@@ -60,6 +60,10 @@ impl Space for Roads {
         town.into()
     }
 
+    fn nodes(&self) -> impl Iterator<Item = u8> {
+        0..=u8::MAX
+    }
+
     fn neighbours(&self, town: u8) -> impl Iterator<Item = (u8, Cost)> {
         let roads = self.0.iter().filter(move |&&(from, ..)| from == town);
         roads.map(|&(_, to, length)| (to, Weight::new(length).unwrap().into()))

@@ -56,6 +56,8 @@ pub enum Finding {
     StopsShort,
     /// A legal walk that reaches a goal and leaves it again.
     Overshoots,
+    /// A legal walk to a goal that leaves something to collect.
+    Misses,
     /// A walk that breaks a rule.
     Illegal,
     /// A false claim that there is no route.
@@ -143,7 +145,8 @@ pub struct IllegalStep {
     pub from: Pos,
     /// Where the answer goes, as `[row, col]`.
     pub to: [i64; 2],
-    /// `wrong_start`, `not_adjacent`, `off_grid`, `wall`, `diagonal` or `cuts_corner`.
+    /// `wrong_start`, `not_adjacent`, `off_grid`, `wall`, `diagonal`, `cuts_corner`, `no_edge`,
+    /// `one_way` or `locked`.
     pub reason: String,
 }
 
@@ -209,6 +212,7 @@ impl CheckRecord {
             Verdict::TooManyTurns => (Finding::TooManyTurns, None),
             Verdict::StopsShort { .. } => (Finding::StopsShort, None),
             Verdict::Overshoots { .. } => (Finding::Overshoots, None),
+            Verdict::Misses { .. } => (Finding::Misses, None),
             Verdict::Illegal(illegal) => (Finding::Illegal, Some(illegal.into())),
             Verdict::RouteExists => (Finding::RouteExists, None),
         };
@@ -316,6 +320,9 @@ impl From<Illegal> for IllegalStep {
             Fault::Blocked(_) | Fault::ThinWall(_) => "wall",
             Fault::Diagonal(_) => "diagonal",
             Fault::CutsCorner(_) => "cuts_corner",
+            Fault::NoEdge => "no_edge",
+            Fault::OneWay(_) => "one_way",
+            Fault::Locked(_) => "locked",
         };
         Self { step, from, to, reason: reason.into() }
     }

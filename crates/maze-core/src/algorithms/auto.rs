@@ -2,15 +2,15 @@
 
 use super::{
     Algorithm, Feature, Guarantee,
-    astar::ASTAR,
-    bfs::BFS,
     buckets::{self, BUCKETS},
     fringe::FRINGE,
+    held_karp::HELD_KARP,
     jps::JPS,
     shape::{Shape, has_diagonals},
     sweep::{self, SWEEP},
+    textbook::{best_first::ASTAR, bfs::BFS},
 };
-use crate::{Grid, Moves, Options};
+use crate::{Grid, Moves, Options, Rules};
 
 /// Where no diagonal move fits, eight moves are four.
 static SWEEP_WITHOUT_DIAGONALS: Algorithm = Algorithm {
@@ -26,12 +26,14 @@ const LEAST_TO_JUMP: usize = 1 << 12;
 pub(crate) fn fastest(grid: &Grid, options: &Options) -> &'static Algorithm {
     let takes = |algorithm: &Algorithm| algorithm.check(grid, options).is_ok();
     let jumps = || takes(&JPS) && Shape::of(grid).is_open(options.moves);
+    let Rules { keys, collect, .. } = grid.rules();
     match options.moves {
-        _ if !takes(&BUCKETS) || !buckets::suits(options) => textbook(grid, options),
+        _ if keys.is_empty() && !collect.is_empty() && takes(&HELD_KARP) => &HELD_KARP,
+        _ if !takes(&BUCKETS) || !buckets::suits(options) => plainest(grid, options),
         _ if !takes(&FRINGE) => &BUCKETS,
         Moves::Four if grid.rows() * grid.cols() >= LEAST_TO_JUMP && jumps() => &JPS,
         Moves::Four if sweep::pays(grid) => &SWEEP,
-        Moves::Four => textbook(grid, options),
+        Moves::Four => plainest(grid, options),
         Moves::Eight if sweep::pays(grid) && !has_diagonals(grid) => &SWEEP_WITHOUT_DIAGONALS,
         Moves::Eight if jumps() => &JPS,
         Moves::Eight | Moves::CutCorners => &FRINGE,
@@ -39,6 +41,6 @@ pub(crate) fn fastest(grid: &Grid, options: &Options) -> &'static Algorithm {
 }
 
 /// The plainest search that guarantees a shortest route.
-pub(crate) fn textbook(grid: &Grid, options: &Options) -> &'static Algorithm {
+pub(crate) fn plainest(grid: &Grid, options: &Options) -> &'static Algorithm {
     if BFS.is_shortest(options.moves) && BFS.check(grid, options).is_ok() { &BFS } else { &ASTAR }
 }

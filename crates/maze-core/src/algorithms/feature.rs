@@ -14,7 +14,11 @@ pub enum Feature {
     CutCorners,
     /// Walls between cells.
     ThinWalls,
-    /// Cells that differ in cost.
+    /// A maze that is not [plain](Grid::is_plain).
+    Network,
+    /// Moves that cannot be undone: arcs, one-way cells, keys and things to collect.
+    OneWay,
+    /// Cells or edges that differ in cost.
     Weights,
     /// [`Turns::Fewest`] and [`Turns::Cost`], with or without a first heading.
     Turns,
@@ -30,11 +34,13 @@ impl Feature {
     pub(crate) fn needed(grid: &Grid, options: &Options) -> impl Iterator<Item = Self> + use<> {
         let turns_matter = options.turns != Turns::Free;
         [
+            (Self::Network, !grid.is_plain()),
+            (Self::OneWay, grid.is_directed() || grid.rules().need_memory()),
             (Self::FourMoves, options.moves == Moves::Four),
             (Self::EightMoves, options.moves == Moves::Eight),
             (Self::CutCorners, options.moves == Moves::CutCorners),
             (Self::ThinWalls, grid.is_thin()),
-            (Self::Weights, grid.is_weighted()),
+            (Self::Weights, grid.has_costs()),
             (Self::Turns, turns_matter),
             (Self::Facing, options.facing.is_some() && !turns_matter),
             (Self::Order, options.order.is_some()),
@@ -51,6 +57,8 @@ impl fmt::Display for Feature {
             Self::EightMoves => "`moves 8`",
             Self::CutCorners => "`cut-corners`",
             Self::ThinWalls => "thin walls",
+            Self::Network => "graphs, shapes, levels or rules",
+            Self::OneWay => "moves that cannot be undone",
             Self::Weights => "`weights`",
             Self::Turns => "`fewest-turns` or `turn-cost`",
             Self::Facing => "`facing` without `fewest-turns` or `turn-cost`",

@@ -6,7 +6,7 @@ pub(super) type Key = (Cost, u32);
 /// A priority queue for searches whose keys never fall below the last one taken: a radix heap.
 ///
 /// The least key leaves first and, among equals, the newest, so A* crosses open ground directly.
-pub(super) struct Frontier<T> {
+pub(crate) struct Frontier<T> {
     last: Key,
     /// Entries by the length in bits of the part of their key that differs from `last`.
     buckets: Vec<Vec<(Cost, u32, T)>>,

@@ -1,22 +1,17 @@
 //! The searches. A new one is a file here and a line in [`ALGORITHMS`].
 
-mod astar;
 mod auto;
-pub(crate) mod best_first;
-mod bfs;
-mod bidirectional;
 pub(crate) mod buckets;
-mod dead_end_fill;
-mod dfs;
-mod dijkstra;
 mod exits;
 mod feature;
 mod flood_fill;
 mod fringe;
 mod frontier;
 pub(crate) mod goals;
-mod greedy;
+mod held_karp;
 pub(crate) mod jps;
+pub(crate) mod on_grid;
+mod on_network;
 pub(crate) mod open_ground;
 mod outside;
 mod pledge;
@@ -24,32 +19,36 @@ pub(crate) mod point;
 pub(crate) mod shape;
 mod sweep;
 pub(crate) mod table;
+pub(crate) mod textbook;
 pub(crate) mod trail;
-mod tremaux;
 mod turning;
 mod walker;
 mod wall_follower;
 
 use std::fmt;
 
-pub(crate) use auto::{fastest, textbook};
-pub(crate) use dfs::DFS;
+pub(crate) use auto::{fastest, plainest};
 pub use feature::Feature;
 use outside::{AnySearch, Outside};
 pub use outside::{Found, Search};
+pub use textbook::Textbook;
+pub(crate) use textbook::dfs::DFS;
+use textbook::{best_first, bfs, bidirectional, dead_end_fill, greedy, tremaux};
+use {on_grid::OnGrid, on_network::OnNetwork};
 
 use crate::{
-    Error, Event, Grid, GridSpace, Moves, Options, Outcome, Query, Registry, Turns, event::Observer,
+    Error, Event, Grid, Moves, Options, Outcome, Query, Registry, Turns, event::Observer,
+    form::Carrying,
 };
 
 /// The built-in searches. Help text, comparisons, benchmarks, snapshots and property tests iterate over it.
 #[rustfmt::skip]
 pub static ALGORITHMS: &[&Algorithm] = &[
-    &dfs::DFS,
+    &DFS,
     &bfs::BFS,
     &bidirectional::BIDIRECTIONAL,
-    &dijkstra::DIJKSTRA,
-    &astar::ASTAR,
+    &best_first::DIJKSTRA,
+    &best_first::ASTAR,
     &greedy::GREEDY,
     &jps::JPS,
     &fringe::FRINGE,
@@ -79,6 +78,7 @@ pub struct Algorithm {
 #[derive(Clone, Copy)]
 enum Build {
     Engine(for<'a> fn(&'a Grid, &Options) -> Box<dyn AnyEngine + 'a>),
+    Textbook(Textbook),
     Outside(&'static dyn AnySearch),
 }
 
@@ -117,7 +117,7 @@ impl Algorithm {
 
     /// Whether it guarantees the best route on `grid` by all that `options` asks.
     pub fn is_shortest_on(&self, grid: &Grid, options: &Options) -> bool {
-        let is_uniform = !grid.is_weighted() && options.turns == Turns::Free;
+        let is_uniform = !grid.has_costs() && options.turns == Turns::Free;
         self.is_shortest(options.moves) && (is_uniform || self.guarantee == Guarantee::Shortest)
     }
 
@@ -128,17 +128,20 @@ impl Algorithm {
 
     /// Fails with the first thing about `grid` or `options` that it cannot honour.
     pub fn check(&self, grid: &Grid, options: &Options) -> Result<(), Error> {
-        options.check()?;
-        Feature::needed(grid, options).try_for_each(|feature| self.require(feature))
+        options.check(grid)?;
+        Feature::needed(grid, options).try_for_each(|feature| self.require(feature))?;
+        let has_states = grid.rules().need_memory() && !matches!(self.build, Build::Engine(_));
+        if has_states { Carrying::check(grid, true) } else { Ok(()) }
     }
 
     pub(crate) fn engine<'a>(&self, grid: &'a Grid, options: &Options) -> Box<dyn AnyEngine + 'a> {
         match self.build {
             Build::Engine(build) => build(grid, options),
-            Build::Outside(search) => {
-                let space = GridSpace::new(grid, options);
-                Box::new(Outside { name: self.name, search, grid, space, options: *options })
+            Build::Textbook(search) if grid.is_plain() => {
+                Box::new(OnGrid::new(search, grid, options))
             }
+            Build::Textbook(search) => Box::new(OnNetwork::new(search, grid, options)),
+            Build::Outside(search) => Box::new(Outside::new(self.name, search, grid, options)),
         }
     }
 

@@ -2,8 +2,10 @@
 
 use super::{Algorithm, AnyEngine, Build, Feature, Guarantee};
 use crate::{
-    Error, Event, Grid, GridSpace, Options, Outcome, Pos, Query, Route, Solver, Space,
+    Error, Event, Grid, GridSpace, Network, Options, Outcome, Pos, Query, Route, Solver, Space,
     check::{Walk, walk_cells},
+    form::Carrying,
+    memory,
 };
 
 /// How a [`Search`] ended, with every node of its route from the start on, or why it failed.
@@ -69,8 +71,9 @@ impl Algorithm {
         guarantee: Guarantee,
         search: &'static impl Search,
     ) -> Self {
-        use Feature::*;
-        let features = &[FourMoves, EightMoves, CutCorners, ThinWalls, Weights, Order, Trace];
+        use Feature::{Network, *};
+        let features =
+            &[FourMoves, EightMoves, CutCorners, ThinWalls, Network, OneWay, Weights, Order, Trace];
         Self { name, about, features, guarantee, build: Build::Outside(search) }
     }
 
@@ -79,7 +82,7 @@ impl Algorithm {
         Self { features, ..self }
     }
 
-    /// An algorithm for grids alone, made at run time from a closure, and checked as in
+    /// An algorithm made at run time from a closure that is given the grid, and checked as in
     /// [`new`](Self::new). Like a `static`, it is never freed, so make each one once.
     ///
     /// ```
@@ -112,16 +115,28 @@ impl Algorithm {
     }
 }
 
-/// A [`Search`] or a closure as a trait object, with a method for each kind of space.
+/// A [`Search`] or a closure as a trait object.
 pub(super) trait AnySearch: Sync {
     fn on_grid(&self, on: &Outside, query: &Query, report: Option<&mut dyn FnMut(Event)>) -> Found;
 }
 
 impl<S: Search> AnySearch for S {
     fn on_grid(&self, on: &Outside, query: &Query, report: Option<&mut dyn FnMut(Event)>) -> Found {
-        match report {
-            Some(report) => self.search(&on.space, query, report),
-            None => self.search(&on.space, query, |_| ()),
+        match (&on.space, report) {
+            (AnySpace::Grid(space), Some(report)) => self.search(space, query, report),
+            (AnySpace::Grid(space), None) => self.search(space, query, |_| ()),
+            (AnySpace::Network(network), mut report) => {
+                let (space, ends) = Carrying::new(network, query);
+                let pos = |state: u32| space.pos(state);
+                let tell = |event: Event<u32>| report.iter_mut().for_each(|to| to(event.map(pos)));
+                Ok(match self.search(&space, &ends, tell)? {
+                    Outcome::Solved(path) => {
+                        Outcome::Solved(memory::collected(path.into_iter().map(pos)))
+                    }
+                    Outcome::Unreachable => Outcome::Unreachable,
+                    Outcome::GaveUp => Outcome::GaveUp,
+                })
+            }
         }
     }
 }
@@ -138,11 +153,16 @@ impl<F: Fn(&Grid, &Options, &Query, &mut dyn FnMut(Event)) -> Found + Sync> AnyS
 
 /// An outside search bound to one grid.
 pub(super) struct Outside<'a> {
-    pub(super) name: &'static str,
-    pub(super) search: &'static dyn AnySearch,
-    pub(super) grid: &'a Grid,
-    pub(super) space: GridSpace<'a>,
-    pub(super) options: Options,
+    name: &'static str,
+    search: &'static dyn AnySearch,
+    grid: &'a Grid,
+    space: AnySpace<'a>,
+    options: Options,
+}
+
+enum AnySpace<'a> {
+    Grid(GridSpace<'a>),
+    Network(Network<'a>),
 }
 
 impl AnyEngine for Outside<'_> {
@@ -168,7 +188,20 @@ impl AnyEngine for Outside<'_> {
     }
 }
 
-impl Outside<'_> {
+impl<'a> Outside<'a> {
+    pub(super) fn new(
+        name: &'static str,
+        search: &'static dyn AnySearch,
+        grid: &'a Grid,
+        &options: &Options,
+    ) -> Self {
+        let space = match grid.is_plain() {
+            true => AnySpace::Grid(GridSpace::new(grid, &options)),
+            false => AnySpace::Network(Network::new(grid, &options)),
+        };
+        Self { name, search, grid, space, options }
+    }
+
     fn checked(&self, query: &Query, found: Found) -> Result<Outcome, Error> {
         match found.map_err(|error| self.failed(error))? {
             Outcome::Solved(cells) => self.route(query, &cells).map(Outcome::Solved),
@@ -184,13 +217,15 @@ impl Outside<'_> {
 
     fn route(&self, query: &Query, cells: &[Pos]) -> Result<Route, Error> {
         let signed = cells.iter().map(|at| [at.row as i64, at.col as i64]);
-        match walk_cells(self.grid, query.start, self.options.moves, signed)? {
-            Walk { illegal: Some(illegal), .. } => Err(self.failed(illegal)),
-            Walk { route, .. } if query.goals.contains(&route.end()) => Ok(route),
-            Walk { route, .. } => {
-                Err(self.failed(format!("it ends at {}, not at a goal", route.end())))
-            }
-        }
+        let Walk { route, illegal } =
+            walk_cells(self.grid, query.start, self.options.moves, signed)?;
+        let (end, missed) = (route.end(), self.grid.rules().after(&route).collect.pop_first());
+        Err(match (illegal, missed) {
+            (Some(illegal), _) => self.failed(illegal.on(self.grid)),
+            (_, Some(at)) => self.failed(format!("it does not collect {}", self.grid.place(at))),
+            _ if query.goals.contains(&end) => return Ok(route),
+            _ => self.failed(format!("it ends at {}, not at a goal", self.grid.place(end))),
+        })
     }
 
     fn failed(&self, why: impl ToString) -> Error {

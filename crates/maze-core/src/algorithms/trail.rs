@@ -1,5 +1,5 @@
 use crate::{
-    Direction, Grid, Moves, Route,
+    Direction, Grid, Moves,
     bits::Cell,
     memory::{self, Grow},
 };
@@ -69,11 +69,5 @@ impl<'a> Trail<'a> {
     #[inline]
     pub(crate) fn way_into(&self, cell: Cell) -> Option<Direction> {
         Direction::ALL.get(usize::from(self.entries[cell]) - 1).copied()
-    }
-
-    /// The route from a root to `cell`, which must have been seen.
-    pub(crate) fn route_to(&self, cell: Cell) -> Route {
-        let open = &self.grid.open;
-        Route::retraced(open.pos(cell), |at| self.way_into(open.cell(at))).reversed()
     }
 }

@@ -1,6 +1,9 @@
 use std::fmt;
 
-use super::Illegal;
+use super::{
+    Illegal,
+    walk::{named, signed},
+};
 use crate::{Cost, Grid, Options, Pos, Route};
 
 /// How an answer fared. It prints as a sentence.
@@ -49,6 +52,13 @@ pub enum Verdict {
         step: usize,
         /// Its last cell.
         end: Pos,
+    },
+    /// A legal walk to a goal that leaves something to collect.
+    Misses {
+        /// The first such cell.
+        at: Pos,
+        /// How many there are.
+        count: usize,
     },
     /// A walk that breaks a rule.
     Illegal(Illegal),
@@ -99,6 +109,18 @@ fn counted(count: usize, noun: &str) -> String {
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, None)
+    }
+}
+
+impl Grade {
+    /// As it prints, but with the [places](Grid::place) of `grid`.
+    pub fn on(&self, grid: &Grid) -> String {
+        fmt::from_fn(|f| self.write(f, Some(grid))).to_string()
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, grid: Option<&Grid>) -> fmt::Result {
+        let name = |at: Pos| named(grid, signed(at));
         let nothing = Measure { steps: 0, cost: Cost::ZERO, turns: 0 };
         let (given, best) = (self.given.unwrap_or(nothing), self.best.unwrap_or(nothing));
         match self.verdict {
@@ -123,15 +145,33 @@ impl fmt::Display for Grade {
                 write!(f, "{excess} too many: it makes {}, the fewest {}", given.turns, best.turns)
             }
             Verdict::StopsShort { end, remaining: Some(steps) } => {
-                write!(f, "it stops short at {end}, {} from the goal", counted(steps, "step"))
+                write!(
+                    f,
+                    "it stops short at {}, {} from the goal",
+                    name(end),
+                    counted(steps, "step")
+                )
             }
             Verdict::StopsShort { end, remaining: None } => {
-                write!(f, "it stops short at {end}, and there is no route")
+                write!(f, "it stops short at {}, and there is no route", name(end))
             }
             Verdict::Overshoots { step, end } => {
-                write!(f, "it is at the goal after {}, but goes on to {end}", counted(step, "step"))
+                write!(
+                    f,
+                    "it is at the goal after {}, but goes on to {}",
+                    counted(step, "step"),
+                    name(end)
+                )
             }
-            Verdict::Illegal(illegal) => illegal.fmt(f),
+            Verdict::Misses { at, count } => {
+                write!(
+                    f,
+                    "it leaves {} to collect, the first at {}",
+                    counted(count, "cell"),
+                    name(at)
+                )
+            }
+            Verdict::Illegal(illegal) => f.write_str(&illegal.words(grid)),
         }
     }
 }

@@ -73,8 +73,19 @@ impl<'a> Key<'a> {
         };
         let is_goal = |at: Pos| goals.binary_search(&at).is_ok();
         let (given, end) = (Measure::of(&route, grid, options), route.end());
+        let (left, mut things) = (grid.rules().after(&route), grid.rules().collect.clone());
+        let is_done = |at: Pos| {
+            things.remove(&at);
+            things.is_empty() && is_goal(at)
+        };
         let verdict = match (illegal, wanted) {
             (Some(illegal), _) => Verdict::Illegal(illegal),
+            (None, _)
+                if is_goal(end)
+                    && let Some(&at) = left.collect.first() =>
+            {
+                Verdict::Misses { at, count: left.collect.len() }
+            }
             (None, Some(best)) if is_goal(end) => match () {
                 _ if given.cost > best.cost => Verdict::TooLong,
                 _ if options.turns == Turns::Fewest && given.turns > best.turns => {
@@ -82,10 +93,14 @@ impl<'a> Key<'a> {
                 }
                 _ => Verdict::Shortest,
             },
-            (None, _) => match route.cells().position(is_goal) {
+            (None, _) => match route.cells().position(is_done) {
                 Some(step) => Verdict::Overshoots { step, end },
                 None => {
-                    let rest = best(grid, &Query { start: end, goals: copied(goals)? }, options)?;
+                    let later = (left != *grid.rules())
+                        .then(|| grid.clone().with_rules(left))
+                        .transpose()?;
+                    let onward = Query { start: end, goals: copied(goals)? };
+                    let rest = best(later.as_ref().unwrap_or(grid), &onward, options)?;
                     Verdict::StopsShort { end, remaining: rest.map(|rest| rest.steps) }
                 }
             },

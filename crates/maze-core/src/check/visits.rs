@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::walk::signed;
+use super::walk::{named, signed};
 use crate::{Error, EventKind, Grid, Options, Pos, Query, memory::Grow, trace};
 
 /// The cells that a search visits, in order: each one that it enters, expands or fills, until it
@@ -49,16 +49,23 @@ impl Visits {
     }
 }
 
+impl Difference {
+    /// As it prints, but with the [places](Grid::place) of `grid`.
+    pub fn on(&self, grid: &Grid) -> String {
+        self.words(Some(grid))
+    }
+
+    fn words(&self, grid: Option<&Grid>) -> String {
+        let Self { algorithm, visit, given, expected } = *self;
+        let given = given.map_or("missing".into(), |at| named(grid, at));
+        let search =
+            expected.map_or("has ended".into(), |at| format!("visits {}", named(grid, signed(at))));
+        format!("visit {visit} is {given}, where {algorithm} {search}")
+    }
+}
+
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { algorithm, visit, given, expected } = *self;
-        match given {
-            Some([row, col]) => write!(f, "visit {visit} is {row},{col}")?,
-            None => write!(f, "visit {visit} is missing")?,
-        }
-        match expected {
-            Some(at) => write!(f, ", where {algorithm} visits {at}"),
-            None => write!(f, ", where {algorithm} has ended"),
-        }
+        f.write_str(&self.words(None))
     }
 }

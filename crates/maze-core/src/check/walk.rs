@@ -1,6 +1,6 @@
-use std::{fmt, iter};
+use std::{collections::BTreeSet, fmt, iter};
 
-use crate::{Direction, Error, Grid, Moves, Pos, Route, memory};
+use crate::{Direction, Error, Grid, Moves, Network, Options, Pos, Route, memory};
 
 /// What somebody says of a maze. Nothing about it need be legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +52,12 @@ pub enum Fault {
     Diagonal(Direction),
     /// It is a diagonal that clips a wall.
     CutsCorner(Direction),
+    /// No edge or passage joins the two.
+    NoEdge,
+    /// It leaves a one-way cell by another way than this.
+    OneWay(Direction),
+    /// It enters this door without its key.
+    Locked(char),
 }
 
 impl Answer {
@@ -63,12 +69,18 @@ impl Answer {
         let walk = || {
             Ok(Some(match self {
                 Self::NoRoute => return Ok(None),
+                Self::Moves(_) if grid.edges().is_some() => {
+                    return Err(Error::Invalid("directions need square cells".into()));
+                }
                 Self::Moves(legs) => {
                     let steps = |count: u64| usize::try_from(count).unwrap_or(usize::MAX);
                     let ways =
                         legs.iter().flat_map(|&(way, count)| iter::repeat_n(way, steps(count)));
                     let cells = ways.scan(signed(start), |at, way| {
-                        *at = beside(*at, way);
+                        *at = match inside(grid, *at).filter(|_| grid.rules().wrap) {
+                            Some(at) => signed(grid.beside(at, way)),
+                            None => beside(*at, way),
+                        };
                         Some(*at)
                     });
                     follow(grid, start, moves, cells)?
@@ -109,21 +121,57 @@ fn follow(
     cells: impl Iterator<Item = [i64; 2]>,
 ) -> Result<Walk, Error> {
     let limit = (grid.rows() * grid.cols()).saturating_mul(8).saturating_add(1 << 24);
-    let mut route = Route::new(start);
+    let network =
+        (!grid.is_plain()).then(|| Network::new(grid, &Options { moves, ..Options::default() }));
+    let (mut route, mut unlocked) = (Route::new(start), BTreeSet::new());
     for (step, to) in (1..).zip(cells) {
         let from = route.end();
-        match enter(grid, from, to, moves) {
-            Ok(next) if step <= limit => route.push(next),
-            Ok(_) => {
-                let why = format!("the route is past the limit of {limit} steps for this maze");
-                return Err(Error::Invalid(why));
-            }
-            Err(fault) => {
-                return Ok(Walk { route, illegal: Some(Illegal { step, from, to, fault }) });
-            }
+        let taken = match &network {
+            None => enter(grid, from, to, moves).map(|next| route.push(next)),
+            Some(network) => hop(network, &mut route, &mut unlocked, to, moves),
+        };
+        if let Err(fault) = taken {
+            return Ok(Walk { route, illegal: Some(Illegal { step, from, to, fault }) });
+        } else if step > limit {
+            let why = format!("the route is past the limit of {limit} steps for this maze");
+            return Err(Error::Invalid(why));
         }
     }
     Ok(Walk { route, illegal: None })
+}
+
+/// Takes a step in a maze that is not plain, with the doors that are `unlocked` so far.
+fn hop(
+    network: &Network,
+    route: &mut Route,
+    unlocked: &mut BTreeSet<char>,
+    to: [i64; 2],
+    moves: Moves,
+) -> Result<(), Fault> {
+    let (grid, rules, from) = (network.grid, network.grid.rules(), route.end());
+    let key = rules.keys.get(&from).filter(|letter| letter.is_ascii_lowercase());
+    unlocked.extend(key.map(char::to_ascii_uppercase));
+    let find = |next: Pos| Some((next, network.hop(grid.number(from), grid.number(next))?));
+    let Some((next, hop)) = inside(grid, to).and_then(find) else {
+        let leads_there = |&way: &Direction| signed(grid.beside(from, way)) == to;
+        let way = moves.directions().iter().copied().find(leads_there);
+        return Err(match (rules.one_way.get(&from), way) {
+            _ if grid.edges().is_some() => Fault::NoEdge,
+            (Some(&only), Some(way)) if way != only => Fault::OneWay(only),
+            (_, Some(way)) if rules.wrap && !grid.is_open(grid.beside(from, way)) => {
+                Fault::Blocked(way)
+            }
+            (_, Some(way)) if rules.wrap && way.is_diagonal() => Fault::CutsCorner(way),
+            _ => enter(grid, from, to, moves).err().unwrap_or(Fault::NotAdjacent),
+        });
+    };
+    match rules.keys.get(&next) {
+        Some(door) if door.is_ascii_uppercase() && !unlocked.contains(door) => {
+            return Err(Fault::Locked(*door));
+        }
+        _ => route.hop(next, hop.way, hop.cost()),
+    }
+    Ok(())
 }
 
 fn enter(grid: &Grid, from: Pos, to: [i64; 2], moves: Moves) -> Result<Pos, Fault> {
@@ -147,25 +195,51 @@ fn beside([row, col]: [i64; 2], way: Direction) -> [i64; 2] {
     [row + down as i64, col + right as i64]
 }
 
-impl fmt::Display for Illegal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { step, from, to: [row, col], fault } = *self;
-        let (way, what) = match fault {
-            Fault::WrongStart => {
-                return write!(f, "it begins at {row},{col}, not at the start {from}");
+fn inside(grid: &Grid, [row, col]: [i64; 2]) -> Option<Pos> {
+    Some(Pos::new(row.try_into().ok()?, col.try_into().ok()?)).filter(|&at| grid.contains(at))
+}
+
+/// What users call a cell that an answer names, which may be outside `grid`.
+pub(super) fn named(grid: Option<&Grid>, at @ [row, col]: [i64; 2]) -> String {
+    let place = grid.and_then(|grid| Some(grid.place(inside(grid, at)?).to_string()));
+    place.unwrap_or_else(|| format!("{row},{col}"))
+}
+
+impl Illegal {
+    /// As it prints, but with the [places](Grid::place) of `grid`.
+    pub fn on(&self, grid: &Grid) -> String {
+        self.words(Some(grid))
+    }
+
+    pub(super) fn words(&self, grid: Option<&Grid>) -> String {
+        let (step, from, to) = (self.step, named(grid, signed(self.from)), named(grid, self.to));
+        let (way, what) = match self.fault {
+            Fault::WrongStart => return format!("it begins at {to}, not at the start {from}"),
+            Fault::NotAdjacent | Fault::NoEdge if from == to => {
+                return format!("step {step} stays at {from}");
             }
-            Fault::NotAdjacent if self.to == signed(from) => {
-                return write!(f, "step {step} stays at {from}");
+            Fault::NotAdjacent => return format!("step {step} jumps from {from} to {to}"),
+            Fault::NoEdge => {
+                return format!("step {step} goes from {from} to {to}, but no move does");
             }
-            Fault::NotAdjacent => {
-                return write!(f, "step {step} jumps from {from} to {row},{col}");
+            Fault::OneWay(way) => {
+                return format!("step {step} goes to {to}, but {from} leads only {way}");
+            }
+            Fault::Locked(door) => {
+                return format!("step {step} enters the door {door} at {to} without its key");
             }
             Fault::OffGrid(way) => (way, "leaves the maze".into()),
-            Fault::Blocked(way) => (way, format!("runs into the wall at {row},{col}")),
+            Fault::Blocked(way) => (way, format!("runs into the wall at {to}")),
             Fault::ThinWall(way) => (way, "crosses a wall".into()),
             Fault::Diagonal(way) => (way, "is diagonal, which needs `moves 8`".into()),
             Fault::CutsCorner(way) => (way, "cuts a corner, which needs `cut-corners`".into()),
         };
-        write!(f, "step {step}, {way} from {from}, {what}")
+        format!("step {step}, {way} from {from}, {what}")
+    }
+}
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.words(None))
     }
 }

@@ -4,19 +4,26 @@
 //! of [`Pos`]. Its form then says what else is true of them: that they lie on levels, that
 //! [`Rules`] apply, or that an [`EdgeList`] joins them in place of their sides.
 
+mod carrying;
 mod edges;
+mod network;
 mod place;
 mod rules;
 mod shape;
 
 use std::sync::Arc;
 
+pub(crate) use carrying::Carrying;
 pub use edges::{Edge, EdgeList};
+pub use network::Network;
 pub use place::Place;
 pub use rules::Rules;
 pub use shape::Shape;
 
-use crate::{Direction, Error, Grid, Pos};
+use crate::{Direction, Error, Feature, Grid, Moves, Pos};
+
+/// The most cells, edges or moves through portals in a maze that is not plain.
+const MAX_PARTS: usize = 1 << 27;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Form {
@@ -67,7 +74,7 @@ impl Grid {
             grid = grid.with_weights(|at| split(at).0.weight(split(at).1));
         }
         grid.form_mut().level_rows = Some(first.rows());
-        Ok(grid)
+        grid.rules().check(&grid).map(|()| grid)
     }
 
     /// The same cells, with `edges` as the only moves between them.
@@ -98,10 +105,49 @@ impl Grid {
     }
 
     /// Whether it is one level of square cells, with no rules. If not, [`step`](Self::step) and
-    /// [`neighbours`](Self::neighbours) do not give its moves, and a `Network` does.
+    /// [`neighbours`](Self::neighbours) do not give its moves, and a [`Network`] does.
     #[inline]
     pub fn is_plain(&self) -> bool {
         self.form.is_none()
+    }
+
+    /// Fails unless it is [plain](Self::is_plain), for the sake of a `job` that can honour no other.
+    pub fn require_plain(&self, job: &'static str) -> Result<(), Error> {
+        let refusal = Error::Unsupported { algorithm: job, feature: Feature::Network };
+        if self.is_plain() { Ok(()) } else { Err(refusal) }
+    }
+
+    /// Whether it has arcs or one-way cells.
+    pub fn is_directed(&self) -> bool {
+        self.edges().is_some_and(|edges| edges.is_directed) || !self.rules().one_way.is_empty()
+    }
+
+    /// Whether its cells or its edges have weights.
+    pub fn has_costs(&self) -> bool {
+        self.is_weighted() || self.edges().is_some_and(EdgeList::is_weighted)
+    }
+
+    /// [`Pos::step`], round to the other side of a level that wraps.
+    pub(crate) fn beside(&self, at: Pos, way: Direction) -> Pos {
+        if !self.rules().wrap {
+            return at.step(way);
+        }
+        let (height, (down, right)) = (self.level_rows(), way.delta());
+        let round =
+            |line: usize, by: isize, side: usize| (line + side).wrapping_add_signed(by) % side;
+        let row = at.row % (height + 1);
+        Pos::new(at.row - row + round(row, down, height), round(at.col, right, self.cols()))
+    }
+
+    /// [`step`](Self::step), likewise.
+    fn stride(&self, at: Pos, way: Direction, moves: Moves) -> Option<Pos> {
+        if !self.rules().wrap {
+            return self.step(at, way, moves);
+        }
+        let is_open = |way: Direction| self.is_open(self.beside(at, way));
+        let is_clear =
+            !way.is_diagonal() || moves != Moves::Eight || way.sides().into_iter().all(is_open);
+        (is_open(way) && is_clear).then(|| self.beside(at, way))
     }
 
     /// Its rules, of which a plain grid has none.

@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Direction, Error, Grid, Pos};
+use super::MAX_PARTS;
+use crate::{Direction, Error, Grid, Pos, Route};
 
 /// What holds in a maze beside its walls. Any of them combine.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,6 +38,17 @@ impl Rules {
         !(self.keys.is_empty() && self.collect.is_empty())
     }
 
+    /// What is left of them at the end of `route`: its doors are open and its things are gone.
+    pub(crate) fn after(&self, route: &Route) -> Self {
+        let (mut left, mut held) = (self.clone(), BTreeSet::new());
+        for at in route.cells().take_while(|_| self.need_memory()) {
+            left.collect.remove(&at);
+            held.extend(self.keys.get(&at).filter(|letter| letter.is_ascii_lowercase()).copied());
+        }
+        left.keys.retain(|_, letter| !held.contains(&letter.to_ascii_lowercase()));
+        left
+    }
+
     pub(super) fn check(&self, grid: &Grid) -> Result<(), Error> {
         let landings =
             self.stairs.iter().map(|at| Pos::new(at.row + grid.level_rows() + 1, at.col));
@@ -44,9 +56,18 @@ impl Rules {
             .chain(self.portals.iter().flatten().chain(&self.stairs).chain(&self.collect));
         let stray = marked.copied().chain(landings).find(|&at| !grid.is_open(at));
         let (count, most) = (self.collect.len(), Self::MAX_COLLECTED);
+        let pairs: u128 = self.portals.iter().map(|cells| (cells.len() as u128).pow(2)).sum();
+        let is_plain = grid.is_plain() && *self == Self::NONE;
+        let parts =
+            (grid.rows() * grid.cols()).max(grid.edges().map_or(0, |list| list.edges.len()));
         Err(Error::Invalid(match stray {
             Some(at) => format!("a rule is about {}, which is no open cell", grid.place(at)),
             _ if count > most => format!("{count} cells to `collect` are past the limit of {most}"),
+            _ if !is_plain && pairs.max(parts as u128) > MAX_PARTS as u128 => {
+                "the maze is past the limit of 2^27 cells, edges or pairs of portals for its kind"
+                    .into()
+            }
+            _ if self.wrap && grid.is_thin() => "`wrap` needs walls that are cells".into(),
             _ if !self.keys.values().all(char::is_ascii_alphabetic) => {
                 "keys and doors are letters from a to z".into()
             }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Direction, Grid, Moves, Pos, Weight};
+use crate::{Direction, Grid, Moves, Network, Options, Pos, Space, Weight, memory};
 
 /// A 128-bit hash of a maze's walls and weights, the same on every platform and in every release.
 ///
@@ -27,7 +27,7 @@ impl Fingerprint {
         Self::least::<1>(grid)
     }
 
-    /// A hash that the maze shares with its rotations and reflections.
+    /// A hash that the maze shares with its rotations and reflections, if it is a plain grid.
     pub fn up_to_symmetry(grid: &Grid) -> Self {
         Self::least::<8>(grid)
     }
@@ -35,6 +35,9 @@ impl Fingerprint {
     /// The least hash among the first `VIEWS` ways to turn the maze over. A hash is a sum over the
     /// open tiles, so one pass in any order serves every view.
     fn least<const VIEWS: usize>(grid: &Grid) -> Self {
+        if !grid.is_plain() {
+            return Self::of_network(grid);
+        }
         let (mut top, mut left, mut bottom, mut right) = (usize::MAX, usize::MAX, 0, 0);
         for_each_tile(grid, |Pos { row, col }, _| {
             (top, left, bottom, right) =
@@ -51,6 +54,30 @@ impl Fingerprint {
             }
         });
         Self(sums.into_iter().fold(u128::MAX, u128::min))
+    }
+
+    /// A sum over its places, moves and marks, so that the order of a file's edges does not matter.
+    fn of_network(grid: &Grid) -> Self {
+        let hash = |parts: &[u128]| parts.iter().fold(1, |hash, part| scramble(hash ^ part));
+        let name = |at: Pos| {
+            let letters = grid.place(at).to_string().into_bytes();
+            letters.into_iter().fold(1, |hash, letter| scramble(hash ^ u128::from(letter)))
+        };
+        let (names, rules) = (memory::collected(grid.positions().map(name)), grid.rules());
+        let network = &Network::new(grid, &Options::default());
+        let node = |node: u32| {
+            let (at, own) = (grid.numbered(node), names[node as usize]);
+            let letter = rules.keys.get(&at).map_or(0, |&letter| letter.into());
+            let moves =
+                network.neighbours(node).map(|(to, cost)| hash(&[names[to as usize], cost.0]));
+            hash(&[
+                own,
+                letter,
+                rules.collect.contains(&at).into(),
+                moves.fold(0, u128::wrapping_add),
+            ])
+        };
+        Self(network.nodes().map(node).fold(0, u128::wrapping_add))
     }
 }
 

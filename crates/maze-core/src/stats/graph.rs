@@ -1,6 +1,11 @@
 use std::collections::VecDeque;
 
-use crate::{Grid, Moves, memory::Grow};
+use super::kind::links;
+use crate::{
+    Grid, Moves,
+    memory::{self, Grow},
+    union_find::root,
+};
 
 /// The figures of a maze that do not depend on its endpoints.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,8 +23,12 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// Visits each open cell once, with a bit of memory for each.
+    /// On a plain grid this takes a bit of memory for each cell. On any other, a move counts as an
+    /// exit of both its ends, whichever way it leads.
     pub fn of(grid: &Grid, moves: Moves) -> Self {
+        if !grid.is_plain() {
+            return Self::of_links(grid, &links(grid, moves));
+        }
         let mut graph = Self::default();
         let mut seen = grid.open.cleared();
         let mut queue = VecDeque::new();
@@ -47,6 +56,27 @@ impl Graph {
             }
         }
         graph
+    }
+
+    fn of_links(grid: &Grid, links: &[[u32; 2]]) -> Self {
+        let mut parents = memory::collected(0..(grid.rows() * grid.cols()) as u32);
+        let mut exits: Vec<u32> = memory::zeros(parents.len());
+        let (vertices, mut joined) = (grid.open.count() as u64, 0);
+        for ends in links {
+            ends.iter().for_each(|&end| exits[end as usize] += 1);
+            let [a, b] = ends.map(|end| root(&mut parents, end as usize));
+            parents[a.max(b)] = a.min(b) as u32;
+            joined += u64::from(a != b);
+        }
+        let count = |fits: fn(&&u32) -> bool| exits.iter().filter(fits).count() as u64;
+        let (dead_ends, junctions) = (count(|&&exits| exits == 1), count(|&&exits| exits >= 3));
+        Self {
+            vertices,
+            edges: links.len() as u64,
+            components: vertices - joined,
+            dead_ends,
+            junctions,
+        }
     }
 
     /// The independent loops: how many edges must go before none is left.

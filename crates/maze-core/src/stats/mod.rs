@@ -18,8 +18,10 @@
 
 mod fingerprint;
 mod graph;
+mod kind;
 mod routes;
 
 pub use fingerprint::Fingerprint;
 pub use graph::Graph;
+pub use kind::Kind;
 pub use routes::ShortestRoutes;

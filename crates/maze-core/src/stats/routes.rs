@@ -3,9 +3,9 @@ use std::{collections::BTreeMap, rc::Rc};
 use num_bigint::BigUint;
 
 use crate::{
-    Cost, Error, Grid, Moves, Query, Weight,
-    algorithms::goals::Goals,
-    bits::Cell,
+    Cost, Error, Grid, Moves, Network, Options, Order, Pos, Query, Space,
+    algorithms::{on_grid::Cells, textbook::scratch::Seen},
+    form::Carrying,
     memory::{self, Grow},
 };
 
@@ -25,7 +25,7 @@ pub struct ShortestRoutes {
 
 /// Some routes of one cost that end at one cell.
 struct Arrival {
-    cell: Cell,
+    cell: u32,
     /// Shared, so that a corridor passes a long number on without copying it.
     count: Rc<BigUint>,
     steps: u32,
@@ -46,33 +46,58 @@ impl ShortestRoutes {
     /// on the way costs nothing to enter, since routes could then circle for free.
     pub fn of(grid: &Grid, query: &Query, moves: Moves) -> Result<Option<Self>, Error> {
         query.check(grid)?;
-        memory::guarded(|| Self::count(grid, query, moves))
+        let options = Options { moves, ..Options::default() };
+        options.check(grid).and(Carrying::check(grid, true))?;
+        memory::guarded(|| {
+            if grid.is_plain() {
+                let cells =
+                    Cells { grid, moves, order: Order::default(), estimate: |_| Cost::ZERO };
+                let ends = query.map(|at| grid.open.cell(at) as u32);
+                return Self::count(grid, &cells, ends, |cell| grid.open.pos(cell as usize));
+            }
+            let network = Network::new(grid, &options);
+            let (space, ends) = Carrying::new(&network, query);
+            Self::count(grid, &space, ends, |state| space.pos(state))
+        })
     }
 
-    fn count(grid: &Grid, query: &Query, moves: Moves) -> Result<Option<Self>, Error> {
-        let goals = Goals::new(grid, &query.goals);
-        let mut settled = grid.open.cleared();
-        let cell = grid.open.cell(query.start);
-        let first = Arrival { cell, count: Rc::new(1u8.into()), steps: 0, decisions: 0 };
+    fn count(
+        grid: &Grid,
+        space: &impl Space<Node = u32>,
+        Query { start, mut goals }: Query<u32>,
+        pos: impl Fn(u32) -> Pos,
+    ) -> Result<Option<Self>, Error> {
+        goals.sort_unstable();
+        let is_at_goal = |arrival: &Arrival| goals.binary_search(&arrival.cell).is_ok();
+        let has_way_back = !grid.edges().is_some_and(|edges| edges.is_directed);
+        let mut settled = Seen::default();
+        settled.restart(space.node_count());
+        let first = Arrival { cell: start, count: Rc::new(1u8.into()), steps: 0, decisions: 0 };
         let mut waves = BTreeMap::from([(Cost::ZERO, vec![first])]);
 
         while let Some((cost, mut wave)) = waves.pop_first() {
-            wave.retain(|arrival| !settled.test(arrival.cell));
+            wave.retain(|arrival| !settled.has(space.index(arrival.cell)));
             merge(&mut wave);
-            if wave.iter().any(|arrival| goals.contains(arrival.cell)) {
-                wave.retain(|arrival| goals.contains(arrival.cell));
+            if wave.iter().any(is_at_goal) {
+                wave.retain(is_at_goal);
                 return Ok(Some(Self::total(cost, wave)));
             }
-            wave.iter().for_each(|arrival| settled.put(arrival.cell, true));
+            wave.iter().for_each(|arrival| _ = settled.insert(space.index(arrival.cell)));
             for Arrival { cell, count, steps, decisions } in wave {
-                let exit = |&way| Some((way, grid.exit(cell, way, moves)?));
-                let exits = moves.directions().iter().filter_map(exit);
-                let onward = exits.clone().count() - usize::from(steps > 0);
-                let (steps, decisions) = (steps + 1, decisions + u32::from(onward > 1));
-                for (way, cell) in exits.filter(|&(_, next)| !settled.test(next)) {
-                    let cost = cost + Cost::of_moves(1, way, weight(grid, cell)?);
+                let is_choice =
+                    space.neighbours(cell).count() > 1 + usize::from(steps > 0 && has_way_back);
+                let (steps, decisions) = (steps + 1, decisions + u32::from(is_choice));
+                for (cell, step) in
+                    space.neighbours(cell).filter(|&(next, _)| !settled.has(space.index(next)))
+                {
+                    if step == Cost::ZERO {
+                        let at = grid.place(pos(cell));
+                        return Err(Error::Invalid(format!(
+                            "routes cannot be counted: {at} costs nothing to enter"
+                        )));
+                    }
                     let arrival = Arrival { cell, count: Rc::clone(&count), steps, decisions };
-                    waves.entry(cost).or_default().push_or_bail(arrival);
+                    waves.entry(cost + step).or_default().push_or_bail(arrival);
                 }
             }
         }
@@ -97,14 +122,4 @@ fn merge(wave: &mut Vec<Arrival>) {
         }
         is_same
     });
-}
-
-#[inline]
-fn weight(grid: &Grid, cell: Cell) -> Result<Weight, Error> {
-    if !grid.is_weighted() {
-        return Ok(Weight::ONE);
-    }
-    let at = grid.open.pos(cell);
-    let free = || Error::Invalid(format!("routes cannot be counted: {at} costs nothing to enter"));
-    Some(grid.weight(at)).filter(|weight| weight.to_f64() > 0.0).ok_or_else(free)
 }

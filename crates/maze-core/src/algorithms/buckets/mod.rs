@@ -17,7 +17,8 @@ use self::{
     tariff::Tariff,
 };
 use super::{
-    Algorithm, AnyEngine, Build, Engine, Feature::*, Guarantee, astar::ASTAR, goals::Goals,
+    Algorithm, AnyEngine, Build, Engine, Feature::*, Guarantee, goals::Goals,
+    textbook::best_first::ASTAR,
 };
 use crate::{
     Cost, Direction, Grid, Moves, Options, Outcome, Pos, Query, Route, Turns, bits::Cell,
