@@ -274,3 +274,13 @@ fn bare_pairs_of_a_hexadecimal_maze_follow_the_stated_order() {
     assert_eq!(query("1,0\n1,1\nNEESW", "x,y"), Ok(ends([0, 1], [1, 1])));
     assert!(fault("953\nED6\n\n1,0\n0,2\n").ends_with("--coords row,col if the row comes first"));
 }
+
+#[test]
+fn a_list_with_long_coordinates_reads_alike_with_any_separator() {
+    let cell = |x: usize, y: usize| {
+        let [n, e, s, w] = [y == 11 || x < 40, x == 100, y == 0 || x < 40, x == 0].map(u8::from);
+        format!("{x} {y} {n} {e} {s} {w}\n")
+    };
+    let list: String = (0..101 * 12).map(|at| cell(at / 12, at % 12)).collect();
+    assert_eq!(first(&list).unwrap(), first(list.replace(' ', ",")).unwrap());
+}

@@ -66,9 +66,31 @@ fn entries<'a>(text: &'a str) -> Option<impl Iterator<Item = Result<Entry<'a>, E
         let is_number = |field: &str| field.starts_with(|c: char| c.is_ascii_digit());
         text.len() < 160 && numbers(text).take(7).take_while(|field| is_number(field)).count() == 6
     };
-    let parse =
-        |line: Line<'a>| Entry::parse(line, numbers(line.text), SIDES, |x, y| Some(Pos::new(y, x)));
-    Some(after_titles(text, is_entry)?.filter(Entry::is_on).map(parse))
+    let parse = |line: Line<'a>| match plain_entry(line) {
+        Some(entry) => Some(Ok(entry)),
+        None => Entry::is_on(&line)
+            .then(|| Entry::parse(line, numbers(line.text), SIDES, |x, y| Some(Pos::new(y, x)))),
+    };
+    Some(after_titles(text, is_entry)?.filter_map(parse))
+}
+
+/// A line just as [`write`] puts it, which needs no search for its fields.
+#[inline]
+fn plain_entry(line: Line) -> Option<Entry> {
+    let (place, flags) = line.text.as_bytes().split_last_chunk::<8>()?;
+    let mut mask = 0;
+    for (flag, side) in flags.as_chunks().0.iter().zip(SIDES) {
+        let &[b' ', digit @ b'0'..=b'1'] = flag else { return None };
+        mask |= side * (digit - b'0');
+    }
+    let number = |digits: &[u8]| {
+        let push =
+            |sum: usize, digit: &u8| Some(sum * 10 + char::from(*digit).to_digit(10)? as usize);
+        digits.iter().try_fold(0, push).filter(|_| !digits.is_empty())
+    };
+    // Nine digits cannot overflow.
+    let gap = place.iter().position(|&byte| byte == b' ').filter(|_| place.len() <= 10)?;
+    Some(Entry { line, at: Pos::new(number(&place[gap + 1..])?, number(&place[..gap])?), mask })
 }
 
 fn write(grid: &Grid, _: Option<&Query>) -> Result<Vec<u8>, Error> {

@@ -105,18 +105,29 @@ impl Masks {
 
     /// The walls that the cell on their other side denies, in reading order.
     pub(crate) fn disputes(&self) -> impl Iterator<Item = (Pos, Direction)> {
-        self.sides_where(|walls, walls_beyond, outer| walls & !(walls_beyond | outer))
+        self.sides_where(self.cells_by(|_| 1), |walls, walls_beyond, outer| {
+            walls & !(walls_beyond | outer)
+        })
     }
 
     /// The gaps in the outer wall, in reading order.
     pub(crate) fn openings(&self) -> impl Iterator<Item = Opening> {
-        self.sides_where(|walls, _, outer| outer & !walls)
+        let (last, across) = (self.rows() - 1, (self.cols - 1).max(1));
+        let edge = self.cells_by(move |row| if row == 0 || row == last { 1 } else { across });
+        self.sides_where(edge, |walls, _, outer| outer & !walls)
     }
 
-    /// The sides that `choose` picks, given three masks for each cell: its own walls, those that its
-    /// neighbours claim, and its sides on the edge.
+    /// The cells in reading order, by the `step` that each row is given.
+    fn cells_by(&self, step: impl Fn(usize) -> usize) -> impl Iterator<Item = Pos> {
+        let row = move |row| (0..self.cols).step_by(step(row)).map(move |col| Pos::new(row, col));
+        (0..self.rows()).flat_map(row)
+    }
+
+    /// The sides that `choose` picks, given three masks for each of `cells`: its own walls, those that
+    /// its neighbours claim, and its sides on the edge.
     fn sides_where(
         &self,
+        cells: impl Iterator<Item = Pos>,
         choose: impl Fn(u8, u8, u8) -> u8 + Copy,
     ) -> impl Iterator<Item = (Pos, Direction)> {
         let (rows, cols) = (self.rows(), self.cols);
@@ -134,7 +145,6 @@ impl Masks {
             }
             (at, choose(self.cells[index], claimed, outer))
         };
-        let cells = (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)));
         cells.map(chosen).filter(|&(_, mask)| mask != 0).flat_map(|(at, mask)| {
             let sides = Direction::STRAIGHT.into_iter();
             sides
