@@ -85,6 +85,18 @@ fn advise_large_pages(start: *mut u8, bytes: usize) {
 #[cfg(not(target_os = "linux"))]
 fn advise_large_pages(_: *mut u8, _: usize) {}
 
+/// Asks the processor to fetch `items[at]`, which will soon be read.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables, reason = "the standard library has no stable prefetch")]
+pub(crate) fn prefetch<T>(items: &[T], at: usize) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every such processor has SSE, and a prefetch reads nothing, whatever the address.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(at).cast());
+    }
+}
+
 /// `vec![value; len]`.
 pub fn filled<T: Clone>(value: T, len: usize) -> Vec<T> {
     let mut items = with_capacity(len);

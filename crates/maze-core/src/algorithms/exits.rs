@@ -32,10 +32,16 @@ impl<'a> Exits<'a> {
     /// The ways out of the open `cell`.
     #[inline]
     pub(super) fn of(&mut self, cell: Cell) -> Ways {
+        self.near_walls(cell).unwrap_or(Ways::MAX)
+    }
+
+    /// The same, or nothing in a stretch where every move is legal.
+    #[inline]
+    pub(super) fn near_walls(&mut self, cell: Cell) -> Option<Ways> {
         if self.stretches[cell / 64] == Stretch::Unknown {
             self.stretches[cell / 64] = self.fill(cell);
         }
-        if self.stretches[cell / 64] == Stretch::Free { Ways::MAX } else { self.ways[cell] }
+        (self.stretches[cell / 64] != Stretch::Free).then(|| self.ways[cell])
     }
 
     #[cold]

@@ -7,14 +7,14 @@ use std::{hint::select_unpredictable, num::NonZero};
 
 use super::{
     label::{Label, ROOT, TAG_BITS},
-    moves::{Onward, onward},
+    moves::{Move, Onward, onward},
     queue::Queue,
     tariff::Tariff,
 };
 use crate::{
     Direction, Grid, Options, Pos, Turns,
     algorithms::{
-        exits::Exits,
+        exits::{Exits, Ways},
         goals::{Goals, length},
     },
     bits::Cell,
@@ -186,20 +186,37 @@ impl<'a, L: Label, const LANES: usize> Spread<'a, L, LANES> {
         improved: &'b mut [Entry<L>; IMPROVED],
     ) -> &'b [Entry<L>] {
         let labels = self.labels.as_chunks_mut::<LANES>().0;
+        let stride = self.grid.open.stride();
+        // A front crosses many rows, and what lies round it has left the fastest cache.
+        for cell in due.iter().map(|&(cell, _)| cell as Cell) {
+            for beside in [cell - stride, cell + stride] {
+                memory::prefetch(labels, beside);
+            }
+            for beside in [cell - stride, cell, cell + stride] {
+                weights.inspect(|weights| memory::prefetch(weights, beside));
+            }
+        }
         let mut count = 0u8;
         for &(cell, label) in due {
-            let exits = self.exits.of(cell as Cell);
-            for next in &self.onward[label.tag()] {
-                let weight =
-                    weights.map_or(1, |all| all[cell.wrapping_add(next.paid) as Cell].into());
-                let offer = label.cost() + L::of(weight) * next.price + next.extra;
-                let to = cell.wrapping_add(next.step);
-                let known = &mut labels[to as Cell][next.extra.lane::<LANES>()];
-                let is_better =
-                    (exits & next.way != 0) & (!known.is_seen() | known.costs_more_than(offer));
-                *known = select_unpredictable(is_better, offer, *known);
-                improved[usize::from(count)] = (to, offer);
-                count += u8::from(is_better);
+            let mut try_all = |moves: &[Move<L>], exits: Ways| {
+                for next in moves {
+                    let weight =
+                        weights.map_or(1, |all| all[cell.wrapping_add(next.paid) as Cell].into());
+                    let offer = label.cost() + L::of(weight) * next.price + next.extra;
+                    let to = cell.wrapping_add(next.step);
+                    let known = &mut labels[to as Cell][next.extra.lane::<LANES>()];
+                    let is_better = (!exits & next.way == 0)
+                        & (!known.is_seen() | known.costs_more_than(offer));
+                    *known = select_unpredictable(is_better, offer, *known);
+                    improved[usize::from(count)] = (to, offer);
+                    count += u8::from(is_better);
+                }
+            };
+            // Open ground leaves three of four moves or five of eight, and those loops unroll.
+            match (&self.onward[label.tag()][..], self.exits.near_walls(cell as Cell)) {
+                (moves @ [_, _, _], None) => try_all(moves, Ways::MAX),
+                (moves @ [_, _, _, _, _], None) => try_all(moves, Ways::MAX),
+                (moves, exits) => try_all(moves, exits.unwrap_or(Ways::MAX)),
             }
         }
         &improved[..count.into()]
