@@ -57,6 +57,28 @@ impl BitGrid {
         Ok(bits)
     }
 
+    /// A bit for each of `cells`, which run row by row. A simple `is_set` becomes vector code.
+    pub fn from_cells<T: Copy>(
+        cols: usize,
+        cells: &[T],
+        mut is_set: impl FnMut(T) -> bool,
+    ) -> Result<Self, Error> {
+        let mut bits = Self::new(cells.len().checked_div(cols).unwrap_or(0), cols)?;
+        let mut pack = |cells: &[T]| {
+            let mut bytes = [0; 64];
+            bytes.iter_mut().zip(cells).for_each(|(byte, &cell)| *byte = u8::from(is_set(cell)));
+            // The product's top byte has the lowest bit of each of the eight.
+            let gather = |&eight: &[u8; 8]| {
+                u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
+            };
+            bytes.as_chunks().0.iter().rfold(0, |word, eight| word << 8 | gather(eight))
+        };
+        for (row, cells) in cells.chunks_exact(cols).enumerate() {
+            bits.set_row(row, cells.chunks(64).map(&mut pack));
+        }
+        Ok(bits)
+    }
+
     /// A rectangle of the same size, all clear.
     pub fn cleared(&self) -> Self {
         Self { words: memory::zeros(self.words.len()), ..*self }

@@ -25,10 +25,19 @@ impl Weight {
     /// `value` rounded to six decimals. Fails if it is out of range, or would be rounded to 0.
     #[inline]
     pub fn new(value: f64) -> Result<Self, Error> {
-        // This is `round`, which on some processors would be a call for each cell of a map.
-        let millionths = (value * MILLION as f64 + 0.5f64.next_down()) as i64;
-        let is_held = (0.0..=1e9).contains(&value) && (millionths > 0 || value == 0.0);
-        if is_held { Ok(Self(millionths as u64)) } else { Err(Self::refusal(value)) }
+        let (weight, is_held) = Self::rounded(value);
+        if is_held { Ok(weight) } else { Err(Self::refusal(value)) }
+    }
+
+    /// What [`new`](Self::new) gives, and whether it succeeds, in steps that vector code has.
+    #[inline(always)]
+    pub(crate) fn rounded(value: f64) -> (Self, bool) {
+        // Adding this leaves the nearest whole number in the low bits.
+        const SHIFT: f64 = (1u64 << 52) as f64;
+        let raised = value * MILLION as f64 + 0.5f64.next_down();
+        let nearest = (raised + SHIFT).to_bits().wrapping_sub(SHIFT.to_bits());
+        let millionths = nearest.wrapping_sub(u64::from(raised + SHIFT - SHIFT > raised));
+        (Self(millionths), (value == 0.0) | (raised >= 1.0) & (value <= 1e9))
     }
 
     #[cold]

@@ -70,6 +70,18 @@ impl Grid {
         self
     }
 
+    /// [`with_weights`](Self::with_weights) for a large map. `fill` writes the costs of a run of cells
+    /// along a row, from the position that it is given. Those of blocked cells are ignored.
+    ///
+    /// Fails with the first open cell whose cost [`Weight::new`] refuses, and its reason.
+    pub fn with_costs(
+        mut self,
+        mut fill: impl FnMut(Pos, &mut [f64]),
+    ) -> Result<Self, (Pos, Error)> {
+        self.weights = Some(Weights::of_costs(&self.open, &mut fill)?);
+        Ok(self)
+    }
+
     /// Opens or blocks the cell at `pos`, which must be on the grid.
     #[inline]
     pub fn set_open(&mut self, pos: Pos, open: bool) {

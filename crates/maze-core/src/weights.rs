@@ -1,7 +1,13 @@
 //! The weight of each [`Cell`], in the narrowest numbers that hold them all. Equal weights are
 //! therefore stored alike, and compare and hash alike.
 
-use crate::{BitGrid, Pos, Weight, bits::Cell, memory};
+use fearless_simd::{Level, dispatch};
+
+use crate::{
+    BitGrid, Error, Pos, Weight,
+    bits::{Cell, members},
+    memory,
+};
 
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) enum Weights {
@@ -30,25 +36,53 @@ impl Weights {
     /// What `weight` gives for each open cell, row by row. Blocked cells weigh one.
     pub(crate) fn new(open: &BitGrid, mut weight: impl FnMut(Pos) -> Weight) -> Self {
         let mut weights = Self::Whole(memory::zeros_for_a_wave(open.padded_len()));
-        for row in 0..open.rows() {
-            for (word, first) in open.row(row).zip((0..).step_by(64)) {
-                let mut stretch = [ONE; 64];
-                let stretch = &mut stretch[..(open.cols() - first).min(64)];
-                for (col, millionths) in stretch.iter_mut().enumerate() {
-                    if word >> col & 1 != 0 {
-                        *millionths = weight(Pos::new(row, first + col)).0;
-                    }
-                }
-                let cell = open.cell(Pos::new(row, first));
-                while !weights.store(cell, stretch) {
-                    weights = weights.widened(cell);
-                }
+        for (first, word, len) in stretches(open) {
+            let mut stretch = [ONE; 64];
+            for col in members(word) {
+                stretch[col] = weight(Pos::new(first.row, first.col + col)).0;
             }
+            weights.put(open.cell(first), &stretch[..len]);
         }
         weights
     }
 
+    /// See [`Grid::with_costs`](crate::Grid::with_costs).
+    pub(crate) fn of_costs(
+        open: &BitGrid,
+        fill: &mut dyn FnMut(Pos, &mut [f64]),
+    ) -> Result<Self, (Pos, Error)> {
+        let mut weights = Self::Whole(memory::zeros_for_a_wave(open.padded_len()));
+        let (mut costs, mut stretch) = ([0.0; 64], [0; 64]);
+        dispatch!(Level::new(), _ => {
+            for (first, word, len) in stretches(open) {
+                let (costs, mut are_held) = (&mut costs[..len], true);
+                fill(first, costs);
+                members(!word << (64 - len) >> (64 - len)).for_each(|col| costs[col] = 1.0);
+                for (millionths, &cost) in stretch.iter_mut().zip(&*costs) {
+                    let (weight, is_held) = Weight::rounded(cost);
+                    (*millionths, are_held) = (weight.0, are_held & is_held);
+                }
+                if !are_held {
+                    for (col, &cost) in (first.col..).zip(&*costs) {
+                        Weight::new(cost).map_err(|error| (Pos::new(first.row, col), error))?;
+                    }
+                }
+                weights.put(open.cell(first), &stretch[..len]);
+            }
+            Ok(weights)
+        })
+    }
+
+    /// Writes `millionths` from `first` on, where no later cell has a weight yet.
+    #[inline(always)]
+    fn put(&mut self, first: Cell, millionths: &[u64]) {
+        while !self.store(first, millionths) {
+            *self = self.widened(first);
+        }
+    }
+
     /// Writes `millionths` from `first` on, and says whether they fitted.
+    #[inline(always)]
     fn store(&mut self, first: Cell, millionths: &[u64]) -> bool {
         let mut lost = 0;
         match self {
@@ -103,6 +137,7 @@ impl Weights {
 
     /// The least and the greatest weight of the `open` cells, if there are any.
     pub(crate) fn range(&self, open: &BitGrid) -> Option<[Weight; 2]> {
+        #[inline(always)]
         fn range<T: Copy + Ord + Into<u64>>(numbers: &[T], open: &BitGrid) -> Option<[u64; 2]> {
             let widen = |[least, most]: [T; 2], number: T| [least.min(number), most.max(number)];
             let mut range = [numbers[open.cell(open.ones().next()?)]; 2];
@@ -116,9 +151,18 @@ impl Weights {
             }
             Some(range.map(T::into))
         }
-        let range = with_numbers!(self, |numbers| range(numbers, open))?;
+        let range =
+            dispatch!(Level::new(), _ => with_numbers!(self, |numbers| range(numbers, open)))?;
         Some(range.map(|units| Weight(units * self.unit().0)))
     }
+}
+
+/// Each run of up to 64 cells along a row: its first, a bit for each that is open, and its length.
+fn stretches(open: &BitGrid) -> impl Iterator<Item = (Pos, u64, usize)> {
+    (0..open.rows()).flat_map(move |row| {
+        let words = open.row(row).zip((0..).step_by(64));
+        words.map(move |(word, col)| (Pos::new(row, col), word, (open.cols() - col).min(64)))
+    })
 }
 
 impl Clone for Weights {

@@ -4,8 +4,8 @@ mod common;
 
 use common::*;
 use maze_core::{
-    Algorithm, Cost, Distances, Error, FlowField, Grid, Moves, Options, Pos, Query, Route, Solver,
-    Turns, Weight,
+    Algorithm, BitGrid, Cost, Distances, Error, FlowField, Grid, Moves, Options, Pos, Query, Route,
+    Solver, Turns, Weight,
 };
 use proptest::prelude::*;
 
@@ -92,6 +92,42 @@ proptest! {
         let grid = grid.with_weights(given);
         for at in grid.positions() {
             prop_assert_eq!(grid.weight(at), if grid.is_open(at) { given(at) } else { Weight::ONE });
+        }
+    }
+
+    #[test]
+    fn runs_of_cells_give_the_grid_of_single_cells((grid, mut dice) in grids()) {
+        let (palette, cols) = (dice.pick(PALETTES), grid.cols());
+        let mut costs = Vec::from_iter(grid.positions().map(|_| dice.pick(palette)));
+        for _ in 0..dice.below(3) {
+            let at = dice.below(costs.len());
+            costs[at] = dice.pick(&[-1.0, -0.0, 4e-7, 5e-7, 0.5, 2e9, f64::NAN, f64::INFINITY]);
+        }
+        let from = |at: Pos| &costs[at.row * cols + at.col..];
+        let heavy = BitGrid::from_fn(grid.rows(), cols, |at| from(at)[0] > 1.0);
+        prop_assert_eq!(BitGrid::from_cells(cols, &costs, |cost| cost > 1.0), heavy);
+
+        let fault = grid.open_cells().ones().find_map(|at| Some((at, Weight::new(from(at)[0]).err()?)));
+        let singly = fault.map_or_else(|| Ok(grid.clone().with_weights(|at| weight(from(at)[0]))), Err);
+        prop_assert_eq!(grid.with_costs(|at, run| run.copy_from_slice(&from(at)[..run.len()])), singly);
+    }
+
+    #[test]
+    fn a_weight_is_the_nearest_millionth(halves in 1..2_000_000_000_000_000_u64, shift in 0..50_u32) {
+        let value = u64::max(halves >> shift, 2) as f64 / 2e6;
+        prop_assert_eq!(weight(value).to_f64(), (value * 1e6).round() / 1e6);
+    }
+}
+
+#[test]
+fn wide_open_ground_needs_no_look_at_walls() {
+    let dice = &mut Dice(1);
+    for palette in PALETTES {
+        let grid = Grid::from_fn(12, 400, |_| dice.below(500) > 0).unwrap();
+        let grid = grid.with_weights(|_| weight(dice.pick(palette)));
+        for moves in [Moves::Four, Moves::Eight, Moves::CutCorners] {
+            let queries = [(); 3].map(|()| dice.query(&grid));
+            assert_best(&grid, Options { moves, ..Options::default() }, &queries);
         }
     }
 }

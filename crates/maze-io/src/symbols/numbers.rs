@@ -73,9 +73,9 @@ pub(crate) fn read<T: Copy>(
     notes: &Notes,
     options: &ReadOptions,
 ) -> Result<Draft, Error> {
-    let (shape @ [rows, cols], cells) = cropped(shape, cells, options)?;
+    let ([rows, cols], cells) = cropped(shape, cells, options)?;
     if options.weights {
-        let mut draft = weights::read(shape, |at| Some(value(cells[at])), options)?;
+        let mut draft = weights::read(cols, &cells, |cell| Some(value(cell)), options)?;
         return notes.apply(&mut draft, options).map(|()| draft);
     }
     // Nearly every cell is 0 or 1, which one pass of vector code settles.

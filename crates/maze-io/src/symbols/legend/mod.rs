@@ -63,9 +63,5 @@ fn weigh(sheet: &Sheet, walls: &[u8], options: &ReadOptions) -> Result<Draft, Er
         _ if walls.contains(id) => f64::INFINITY,
         _ => f64::NAN,
     }));
-    weights::read(
-        [sheet.rows, sheet.cols],
-        |at| Some(costs[at]).filter(|cost| !cost.is_nan()),
-        options,
-    )
+    weights::read(sheet.cols, &costs, |cost| Some(cost).filter(|cost| !cost.is_nan()), options)
 }
