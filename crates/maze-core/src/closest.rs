@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// The best route to the reachable cell that is nearest a goal: to a goal itself, if one can be
-/// reached. Fails if an endpoint is off the grid or on a wall.
+/// reached. Fails if an endpoint is off the grid, or the start is on a wall.
 ///
 /// Nearness ignores walls and weights: it is the Manhattan distance with four moves and the octile
 /// distance with eight. Among equally near cells the cheapest to reach wins, then the one with
@@ -23,7 +23,7 @@ use crate::{
 /// ```
 pub fn closest(grid: &Grid, options: &Options, query: &Query) -> Result<Route, Error> {
     grid.require_plain("`closest`")?;
-    query.check(grid)?;
+    query.without_walls(grid)?;
     let goals = memory::guarded(|| Ok::<_, Error>(nearest(grid, query, options.moves)))?;
     let options = Options { algorithm: Some(&BUCKETS), ..options.objective() };
     let solution = Solver::new(grid, &options)?.solve(&Query { start: query.start, goals })?;

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Error, Grid, Pos, memory};
 
 /// Where to start, and the goals, of which any one will do.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Query<N = Pos> {
     /// The first cell of the route.
     pub start: N,
@@ -30,6 +32,17 @@ impl Query {
         check_endpoint(grid, "start", self.start)?;
         self.goals.iter().try_for_each(|&goal| check_endpoint(grid, "goal", goal))?;
         if self.goals.is_empty() { Err(Error::NoGoal) } else { Ok(()) }
+    }
+
+    /// The query without its goals on walls, unless that leaves none. Otherwise fails as
+    /// [`check`](Self::check) does.
+    pub fn without_walls(&self, grid: &Grid) -> Result<Option<Self>, Error> {
+        let is_kept = |at: &Pos| grid.is_open(*at) || !grid.contains(*at);
+        let open = Self { goals: self.goals.iter().copied().filter(is_kept).collect(), ..*self };
+        match open.check(grid) {
+            Err(Error::NoGoal) if !self.goals.is_empty() => Ok(None),
+            checked => checked.map(|()| Some(open)),
+        }
     }
 }
 

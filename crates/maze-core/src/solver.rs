@@ -27,6 +27,10 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// The answer when every goal is on a wall, which only [`closest`](crate::closest) searches for.
+    pub const WALLED: Self =
+        Self { algorithm: "buckets", shortest: true, outcome: Outcome::Unreachable };
+
     /// The route, if one was found.
     pub fn route(&self) -> Option<&Route> {
         match &self.outcome {

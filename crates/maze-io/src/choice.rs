@@ -73,8 +73,18 @@ impl Choice {
 impl Setting {
     /// Whether it is on or off, and takes no value on a command line.
     pub fn is_switch(&self) -> bool {
-        ["weights", "directed", "cut-corners", "fewest-turns", "closest", "force"]
-            .contains(&&*self.name)
+        [
+            "weights",
+            "directed",
+            "cut-corners",
+            "fewest-turns",
+            "closest",
+            "force",
+            "one-way",
+            "wrap",
+            "keys",
+        ]
+        .contains(&&*self.name)
     }
 
     /// What stands for a missing value.

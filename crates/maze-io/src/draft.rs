@@ -1,6 +1,6 @@
 use maze_core::{Grid, Moves, Pos};
 
-use crate::{Choice, Error, Placement, Task};
+use crate::{Choice, Error, Frame, Placement, Task};
 
 /// The mazes that a format found in one file: at least one.
 pub type Drafts = Vec<Result<Draft, Error>>;
@@ -15,6 +15,8 @@ pub struct Draft {
     pub goals: Vec<Pos>,
     /// Whether `starts` and `goals` follow the symbols that `--start` and `--goal` name, if any.
     pub(crate) follows_symbols: bool,
+    /// Whether the grid follows the symbols that stand for rules and costs.
+    pub(crate) follows_rules: bool,
     /// One cell for each opening in the outer wall, where the grid cannot show them: its own edge
     /// is always closed.
     pub(crate) gaps: Vec<Pos>,
@@ -29,6 +31,7 @@ pub struct Draft {
     /// Each thing that the file did not state, in words.
     pub assumed: Vec<String>,
     pub(crate) placement: Option<Placement>,
+    pub(crate) frame: Option<Frame>,
 }
 
 impl Draft {
@@ -39,6 +42,7 @@ impl Draft {
             starts: Vec::new(),
             goals: Vec::new(),
             follows_symbols: false,
+            follows_rules: false,
             gaps: Vec::new(),
             doubt: None,
             hint: None,
@@ -46,6 +50,7 @@ impl Draft {
             moves: Moves::Four,
             assumed: Vec::new(),
             placement: None,
+            frame: None,
         }
     }
 }

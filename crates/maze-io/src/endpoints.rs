@@ -1,9 +1,9 @@
 //! The one place that decides where a route starts and ends.
 
-use maze_core::{Grid, Pos, Query};
+use maze_core::{Grid, Place, Pos, Query};
 
 use crate::{
-    Choice, Endpoint, Error, ReadOptions,
+    Choice, Endpoint, Error, Frame, ReadOptions,
     border::{self, Gap},
     draft::Draft,
     error::listed,
@@ -28,8 +28,62 @@ pub(crate) fn infer(draft: &mut Draft, options: &ReadOptions) -> Result<Query, E
     // A symbol that a flag names is a mark like any other.
     let is_flagged = options.start.iter().chain(&options.goals).any(|end| end.symbol().is_none());
     let query = complete(draft, [starts, goals], is_flagged)?;
-    query.check(&draft.grid).map_err(|error| with_swapped_ends(error.into(), draft, options))?;
-    Ok(query)
+    checked(query, &draft.grid).map_err(|error| with_swapped_ends(error, draft, options))
+}
+
+/// `query`, if its ends are open cells.
+pub(crate) fn checked(query: Query, grid: &Grid) -> Result<Query, Error> {
+    checked_for(query, grid, "on a wall")
+}
+
+/// As [`checked`], with the `cause` of a closed end.
+pub(crate) fn checked_for(query: Query, grid: &Grid, cause: &str) -> Result<Query, Error> {
+    let Err(fault) = query.check(grid) else { return Ok(query) };
+    let maze_core::Error::OnWall { role, at } = fault else { return Err(fault.into()) };
+    let error = Error::usage(format!("the {role} {} is {cause}", grid.place(at)));
+    let is_walled = role == "goal" && query.goals.iter().all(|&goal| grid.contains(goal));
+    Err(Error { walled: is_walled.then(|| query.into()), ..error })
+}
+
+/// The cell or pixel that `end` stands for, whatever symbols the file has.
+pub(crate) fn locate(
+    grid: &Grid,
+    frame: Option<Frame>,
+    role: &str,
+    end: &Endpoint,
+) -> Result<Pos, Error> {
+    let refusal = |cause: &str| Error::usage(format!("the {role} {end} {cause}"));
+    if let names @ [_, ..] = names(grid) {
+        // A name such as "(0, 1)" has been read as a position.
+        let is_meant = |name: &String| match end {
+            Endpoint::Symbol(symbol) => name == symbol,
+            _ => name.parse().as_ref() == Ok(end),
+        };
+        let number = names.iter().position(is_meant).ok_or_else(|| refusal("is no node"))?;
+        return Ok(grid.numbered(number as u32));
+    }
+    let last = grid.place(Pos::new(grid.rows() - 1, grid.cols() - 1));
+    match (end, &last) {
+        (Endpoint::Centre, _) => centre(grid),
+        (&Endpoint::At(at), Place::Cell(_)) => Ok(at),
+        (&Endpoint::Level(at), Place::Level(_)) => grid
+            .find(&Place::Level(at))
+            .ok_or_else(|| refusal(&format!("is off the grid, which runs from 0,0,0 to {last}"))),
+        (&Endpoint::Metres(point), _) => {
+            Frame::needed(frame)?.cell(grid, point).map_err(|[a, b]| {
+                refusal(&format!("is off the map, whose corner cells are at {a} and {b}"))
+            })
+        }
+        _ => {
+            let form = if matches!(last, Place::Level(_)) { "LEVEL,ROW,COL" } else { "ROW,COL" };
+            let or = if frame.is_some() { ", or metres as in 1.5m,-2m" } else { "" };
+            Err(refusal(&format!("is not a position; write {form}, counted from 0{or}")))
+        }
+    }
+}
+
+fn names(grid: &Grid) -> &[String] {
+    grid.edges().map_or(&[], |edges| &edges.names)
 }
 
 /// The known starts and goals, with any that is missing from the shape of the maze.
@@ -68,9 +122,7 @@ fn with_swapped_ends(error: Error, draft: &Draft, options: &ReadOptions) -> Erro
     for (role, end) in starts.chain(options.goals.iter().map(|end| ("goal", end))) {
         let &Endpoint::At(Pos { row, col }) = end else { continue };
         let swapped = Pos::new(col, row);
-        let cell =
-            draft.placement.map_or(Some(swapped), |cells| cells.cell_of(&draft.grid, swapped));
-        if !cell.is_some_and(|cell| draft.grid.contains(cell) && draft.grid.is_open(cell)) {
+        if !draft.grid.is_open(swapped) {
             return error;
         }
         choice = choice.and(role, swapped);
@@ -82,12 +134,23 @@ fn with_swapped_ends(error: Error, draft: &Draft, options: &ReadOptions) -> Erro
 }
 
 /// How a user would name `cell`: on a picture, by a pixel.
-fn as_given(draft: &Draft, cell: Pos) -> Pos {
-    draft.placement.map_or(cell, |placement| placement.centre(cell).map(|at| at as usize).into())
+fn as_given(draft: &Draft, cell: Pos) -> Place {
+    let pixel = draft.placement.map(|cells| cells.centre(cell).map(|at| at as usize).into());
+    draft.grid.place(pixel.unwrap_or(cell))
 }
 
 /// The open cell nearest the middle, and the first in reading order among equals.
 pub(crate) fn centre(grid: &Grid) -> Result<Pos, Error> {
+    if let Some(centres @ [_, ..]) = grid.edges().map(|edges| &edges.centres[..]) {
+        let cells = || grid.open_cells().ones().map(|at| (at, centres[grid.number(at) as usize]));
+        let [x, y] = [0, 1].map(|axis| {
+            cells().map(|(_, point)| point[axis]).sum::<f64>() / grid.open_cells().count() as f64
+        });
+        let away = |[a, b]: [f64; 2]| ((a - x) * (a - x) + (b - y) * (b - y)).to_bits();
+        if let Some((at, _)) = cells().min_by_key(|&(_, point)| away(point)) {
+            return Ok(at);
+        }
+    }
     let down = |row: usize| ((2 * row).abs_diff(grid.rows() - 1) as u64).pow(2);
     let across = |col: usize| ((2 * col).abs_diff(grid.cols() - 1) as u64).pow(2);
     let mut rows = Vec::from_iter(0..grid.rows());
@@ -108,17 +171,19 @@ fn stated(draft: &Draft, role: &str, given: &[Endpoint], marks: &[Pos]) -> Resul
     let mut cells = Vec::new();
     let mut takes_marks = given.is_empty();
     for endpoint in given {
-        match endpoint {
-            Endpoint::At(at) => cells.push(draft.placement.map_or(*at, |cells| cells.cell(*at))),
-            Endpoint::Centre => cells.push(centre(&draft.grid)?),
-            Endpoint::Symbol(symbol) if !draft.follows_symbols => {
+        let is_mark = |symbol: &&str| {
+            names(&draft.grid).is_empty() && (symbol.len() == 1 || !symbol.contains(','))
+        };
+        match endpoint.symbol().filter(is_mark) {
+            None => cells.push(locate(&draft.grid, draft.frame, role, endpoint)?),
+            Some(symbol) if !draft.follows_symbols => {
                 let cause = format!("this format has no symbols, so {symbol} marks no {role}");
                 return Err(Error::usage(cause).offer(Choice::any(role)));
             }
-            Endpoint::Symbol(symbol) if marks.is_empty() => {
+            Some(symbol) if marks.is_empty() => {
                 return Err(Error::usage(format!("the {role} {symbol} marks no cell of the maze")));
             }
-            Endpoint::Symbol(_) => takes_marks = true,
+            Some(_) => takes_marks = true,
         }
     }
     cells.extend(marks.iter().filter(|_| takes_marks));
@@ -131,6 +196,12 @@ fn guess(draft: &Draft, starts: &[Pos], goals: &[Pos], is_flagged: bool) -> Resu
         return Err(doubt.clone());
     }
     let grid = &draft.grid;
+    if grid.levels() > 1 || grid.edges().is_some() {
+        let role = if starts.is_empty() { "start" } else { "goal" };
+        let example = grid.place(grid.open_cells().ones().next().unwrap_or_default());
+        let cause = format!("no {role} is marked; give `{role}`, as in {example}");
+        return Err(Error::question(cause, []));
+    }
     let known = [starts, goals].concat();
     let gaps = border::gaps(grid, &draft.gaps);
     // A position moves one end of the usual pair, even onto the other. A mark may be either end,
@@ -218,9 +289,9 @@ pub(crate) fn unmarked(draft: &Draft, [lacks_start, lacks_goal]: [bool; 2]) -> E
         (true, false) => ("no start is marked", Choice::any("start")),
         (false, _) => ("no goal is marked", Choice::any("goal")),
     };
-    let door = |gap: &Gap| as_given(draft, border::door(&draft.grid, gap));
-    let mut doors: Vec<Pos> = gaps.iter().map(door).collect();
+    let mut doors = Vec::from_iter(gaps.iter().map(|gap| border::door(&draft.grid, gap)));
     doors.sort_unstable();
+    let doors = Vec::from_iter(doors.into_iter().map(|door| as_given(draft, door)));
     let border = match doors.is_empty() {
         true => "the border has no gaps".into(),
         false => format!("the border is open at {}", listed(&doors)),

@@ -1,9 +1,10 @@
 use std::{borrow::Cow, fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use maze_core::Query;
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, Dialect};
+use crate::{Choice, Dialect, Task};
 
 /// Why a maze could not be read or written. It prints with its choices as the command's flags.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +17,8 @@ pub struct Error {
     pub location: Option<Box<Location>>,
     /// The settings that would get past it, the likeliest first.
     pub choices: Vec<Choice>,
+    /// The ends, if the only trouble is a goal on a wall, which [`maze_core::closest`] takes.
+    pub walled: Option<Box<Query>>,
 }
 
 /// What sort of trouble an [`Error`] is.
@@ -54,7 +57,7 @@ pub struct Location {
 impl Error {
     /// An error of any kind, with no place in the file and no choices.
     pub fn of(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), location: None, choices: Vec::new() }
+        Self { kind, message: message.into(), location: None, choices: Vec::new(), walled: None }
     }
 
     /// The file is [invalid](ErrorKind::Invalid).
@@ -103,7 +106,15 @@ impl Error {
         let line = self.location.map(|at| format!("line {}, column {}: ", at.line, at.column));
         let message = format!("{place}, {}{}", line.unwrap_or_default(), self.message);
         let kind = if self.kind == ErrorKind::NoMaze { ErrorKind::Invalid } else { self.kind };
-        Self { kind, message, location: None, choices: self.choices }
+        Self { kind, message, location: None, ..self }
+    }
+
+    /// The task with the goal on a wall that this is about, if such a goal `is_taken`.
+    pub fn excused(self, is_taken: bool) -> Result<Task, Self> {
+        match self.walled {
+            Some(query) if is_taken => Ok((*query).into()),
+            _ => Err(self),
+        }
     }
 
     /// Whether a directory walk skips the file.

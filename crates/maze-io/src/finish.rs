@@ -1,8 +1,18 @@
-//! From what a format found to a maze with its endpoints.
+//! From what a format found to a maze with its rules and endpoints.
 
-use crate::{Maze, ReadOptions, draft::Draft, endpoints};
+use maze_core::Rules;
 
-pub(crate) fn finish(mut draft: Draft, format: &'static str, options: &ReadOptions) -> Maze {
+use crate::{Error, Maze, ReadOptions, draft::Draft, endpoints, radius};
+
+pub(crate) fn finish(
+    mut draft: Draft,
+    format: &'static str,
+    options: &ReadOptions,
+) -> Result<Maze, Error> {
+    if options.marks_rules() && !draft.follows_rules {
+        let marked = ["cost", "one-way", "portal", "stairs", "keys", "collect"];
+        options.refuse(&marked, &format!("this {format} maze is no plain grid of symbols"))?;
+    }
     if draft.tasks.is_empty() {
         let mut query = endpoints::infer(&mut draft, options);
         if let (Err(error), Some(hint)) = (&mut query, &draft.hint)
@@ -12,6 +22,18 @@ pub(crate) fn finish(mut draft: Draft, format: &'static str, options: &ReadOptio
         }
         draft.tasks = vec![query.map(Into::into)];
     }
-    let Draft { grid, tasks, moves, assumed, placement, .. } = draft;
-    Maze { grid, format, tasks, moves, assumed, placement }
+    if options.wrap {
+        let rules = Rules { wrap: true, ..draft.grid.rules().clone() };
+        draft.grid = draft.grid.with_rules(rules)?;
+        draft.assumed.extend(draft.grid.is_thin().then(|| "there is no outer wall".into()));
+    }
+    if let Some(radius) = options.radius {
+        draft = radius::apply(draft, radius, options)?;
+    }
+    if options.wrap || options.radius.is_some() {
+        // Published costs are for the map as it was.
+        draft.tasks.iter_mut().flatten().for_each(|task| task.published = None);
+    }
+    let Draft { grid, tasks, moves, assumed, placement, frame, .. } = draft;
+    Ok(Maze { grid, format, tasks, moves, assumed, placement, frame })
 }

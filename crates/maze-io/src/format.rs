@@ -22,7 +22,8 @@ pub struct Format {
     /// Whether the content is meant as this format, even if damaged. Every file passes through
     /// here, so it looks at little more than the first bytes.
     pub detect: fn(&Source) -> bool,
-    /// Finds the mazes. It must honour or [refuse](ReadOptions::refuse) each option but the ends.
+    /// Finds the mazes. It must honour or [refuse](ReadOptions::refuse) each option but the ends,
+    /// the rules, the costs and the radius.
     pub read: Option<Reader>,
     /// Writes a grid, and its endpoints if it can. Conversion finds out what is lost.
     pub write: Option<Writer>,

@@ -40,6 +40,7 @@ mod options;
 #[cfg(feature = "pictures")]
 mod picture;
 mod placement;
+mod radius;
 mod read;
 #[cfg(feature = "fs")]
 mod save;
@@ -55,8 +56,8 @@ pub use formats::FORMATS;
 #[cfg(feature = "pictures")]
 pub use formats::backdrop;
 pub use maze::{Maze, Task};
-pub use options::{Coords, Crop, Endpoint, ReadOptions};
-pub use placement::Placement;
+pub use options::{Coords, Crop, Endpoint, Price, Radius, ReadOptions};
+pub use placement::{Frame, Placement};
 pub use read::{Formats, Mazes, companion, read};
 pub use source::Source;
 pub use symbols::numbers::{Number, read_numbers};

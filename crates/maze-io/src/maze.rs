@@ -1,6 +1,6 @@
 use maze_core::{Grid, Moves, Pos, Query};
 
-use crate::{Error, Placement};
+use crate::{Endpoint, Error, Frame, Placement, endpoints};
 
 /// A maze as it was read: the grid, what to solve on it, and what the file left unsaid.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub struct Maze {
     pub assumed: Vec<String>,
     /// Where the cells lie in the picture that it came from, if it did.
     pub placement: Option<Placement>,
+    /// Where the cells lie in the world, if it is a robot's map.
+    pub frame: Option<Frame>,
 }
 
 /// A query that a file asks.
@@ -33,33 +35,48 @@ impl Maze {
     /// A maze that came from no file.
     pub fn new(grid: Grid, query: Query, format: &'static str) -> Self {
         let tasks = vec![Ok(query.into())];
-        Self { grid, format, tasks, moves: Moves::Four, assumed: Vec::new(), placement: None }
+        Self {
+            grid,
+            format,
+            tasks,
+            moves: Moves::Four,
+            assumed: Vec::new(),
+            placement: None,
+            frame: None,
+        }
     }
 
     /// The task between positions as a user gives them: cells or, on a picture, pixels. Fails
     /// unless they are open.
     pub fn task(&self, start: Pos, goals: &[Pos]) -> Result<Task, Error> {
-        let start = self.cell("start", start)?;
-        let goals = goals.iter().map(|&at| self.cell("goal", at)).collect::<Result<_, _>>()?;
-        let query = Query { start, goals };
-        query.check(&self.grid)?;
-        Ok(query.into())
+        let Some(cells) = self.placement.filter(|cells| *cells != Placement::PIXELS) else {
+            return endpoints::checked(Query { start, goals: goals.into() }, &self.grid)
+                .map(Into::into);
+        };
+        let cell = |at: Pos| cells.cell_of(&self.grid, at);
+        let refusal = |role: &str, at: Pos| {
+            let cause = if cell(at).is_some() { "on a wall" } else { "outside the maze" };
+            let [row, col] = cells.centre(Pos::new(0, 0)).map(|at| at as usize);
+            Error::new(format!(
+                "the {role} {at} is {cause}; positions on a picture are pixels, \
+                 and cell 0,0 is at pixel {row},{col}"
+            ))
+        };
+        let open = |at: Pos| cell(at).filter(|&cell| self.grid.is_open(cell));
+        let start = open(start).ok_or_else(|| refusal("start", start))?;
+        let under = goals.iter().map(|&at| cell(at).ok_or_else(|| refusal("goal", at)));
+        let query = Query { start, goals: under.collect::<Result<_, _>>()? };
+        match goals.iter().find(|&&at| open(at).is_none()) {
+            Some(&at) => Err(Error { walled: Some(query.into()), ..refusal("goal", at) }),
+            None => endpoints::checked(query, &self.grid).map(Into::into),
+        }
     }
 
-    fn cell(&self, role: &str, at: Pos) -> Result<Pos, Error> {
-        let Some(placement) = self.placement.filter(|cells| *cells != Placement::PIXELS) else {
-            return Ok(at);
-        };
-        let cause = match placement.cell_of(&self.grid, at) {
-            Some(cell) if self.grid.is_open(cell) => return Ok(cell),
-            Some(_) => "on a wall",
-            None => "outside the maze",
-        };
-        let [row, col] = placement.centre(Pos::new(0, 0)).map(|at| at as usize);
-        Err(Error::new(format!(
-            "the {role} {at} is {cause}; positions on a picture are pixels, \
-             and cell 0,0 is at pixel {row},{col}"
-        )))
+    /// As [`task`](Self::task), for positions on levels, metres and the names of nodes too.
+    pub fn task_between(&self, start: &Endpoint, goals: &[Endpoint]) -> Result<Task, Error> {
+        let locate = |role, end| endpoints::locate(&self.grid, self.frame, role, end);
+        let goals: Result<Vec<Pos>, _> = goals.iter().map(|goal| locate("goal", goal)).collect();
+        self.task(locate("start", start)?, &goals?)
     }
 
     /// Asks `tasks`, of which there is at least one, in place of the file's own. What was assumed

@@ -63,8 +63,7 @@ impl Formats {
         let read = format.read.ok_or_else(|| Error::usage(format!("{format} cannot be read")))?;
         memory::guarded(|| {
             let drafts = read(&source, options)?.into_iter();
-            let mazes =
-                Mazes::from_iter(drafts.map(|draft| Ok(finish(draft?, format.name, options))));
+            let mazes = Mazes::from_iter(drafts.map(|draft| finish(draft?, format.name, options)));
             if mazes.is_empty() { Err(Error::new("it holds no maze")) } else { Ok(mazes) }
         })
     }

@@ -117,7 +117,10 @@ impl Maze {
     /// The same maze between other positions.
     fn between(&self, start: [usize; 2], goals: Vec<[usize; 2]>) -> PyResult<Self> {
         let goals: Vec<Pos> = goals.into_iter().map(Pos::from).collect();
-        Ok(Self::asking(&self.0, Ok(self.0.task(start.into(), &goals).or_raise()?)))
+        let task = self.0.task(start.into(), &goals);
+        // Only a solve knows whether `closest` takes a goal on a wall.
+        task.clone().or_else(|error| error.excused(true)).or_raise()?;
+        Ok(Self::asking(&self.0, task))
     }
 
     fn shape(&self) -> Pair {

@@ -1,7 +1,7 @@
 //! A maze as bytes, whole: the JSON form of its grid, with what reading it found.
 
 use maze_core::{Moves, Pos};
-use maze_io::{Error, FORMATS, Format, Maze, Placement, Task, convert};
+use maze_io::{Error, FORMATS, Format, Frame, Maze, Placement, Task, convert};
 use serde::{Deserialize, Serialize};
 
 const MOVES: [Moves; 3] = [Moves::Four, Moves::Eight, Moves::CutCorners];
@@ -16,6 +16,8 @@ struct Stored {
     assumed: Vec<String>,
     /// The origin and the pitch, as bits, since reading a float from text may move its last digit.
     placement: Option<[[u64; 2]; 2]>,
+    /// The resolution and the origin, likewise.
+    frame: Option<(u64, [u64; 3])>,
 }
 
 pub fn store(maze: &Maze) -> Result<Vec<u8>, Error> {
@@ -29,12 +31,13 @@ pub fn store(maze: &Maze) -> Result<Vec<u8>, Error> {
         moves: MOVES.iter().take_while(|&&moves| moves != maze.moves).count(),
         assumed: maze.assumed.clone(),
         placement: maze.placement.map(|it| [it.origin, it.pitch].map(|it| it.map(f64::to_bits))),
+        frame: maze.frame.map(|it| (it.resolution.to_bits(), it.origin.map(f64::to_bits))),
     };
     Ok(serde_json::to_vec(&stored).map_err(std::io::Error::from)?)
 }
 
 pub fn open(bytes: &[u8]) -> Result<Maze, Error> {
-    let Stored { grid, format, endpoints, published, moves, assumed, placement } =
+    let Stored { grid, format, endpoints, published, moves, assumed, placement, frame } =
         serde_json::from_slice(bytes).map_err(std::io::Error::from)?;
     let read = maze_io::read(grid.as_bytes(), &Default::default())?.remove(0)?;
     let task =
@@ -49,6 +52,10 @@ pub fn open(bytes: &[u8]) -> Result<Maze, Error> {
         moves: MOVES.get(moves).copied().unwrap_or_default(),
         assumed,
         placement: placement.map(|[origin, pitch]| Placement { origin, pitch }),
+        frame: frame.map(|(side, origin)| Frame {
+            resolution: f64::from_bits(side),
+            origin: origin.map(f64::from_bits),
+        }),
         ..read
     })
 }

@@ -111,7 +111,11 @@ impl Request {
         let distances = || Distances::new(grid, query.start, self.options.moves);
         let distances = (self.show == Some(Show::Heat)).then(distances).transpose()?;
         let mut scene = distances.iter().fold(scene, Scene::heat);
-        let solve = || Solver::new(grid, &self.options)?.solve(&query);
+        let open = query.without_walls(grid)?;
+        let solve = || {
+            let mut solver = Solver::new(grid, &self.options)?;
+            open.as_ref().map_or(Ok(Solution::WALLED), |open| solver.solve(open))
+        };
         if let Some(walk) = &self.answer {
             let legal = check(grid, &query, &self.options, &Answer::from(&walk.route))?;
             let better = if legal.verdict.is_best() { None } else { solve()?.into_route() };
@@ -121,9 +125,11 @@ impl Request {
         scene.route = is_cut_off.then(|| closest(grid, &self.options, &query)).transpose()?;
 
         let is_traceable = self.options.algorithm.is_some_and(|own| own.supports(Feature::Trace));
-        let runs = match self.shows_events(medium, is_traceable) {
-            true => self.lanes().into_iter().map(|lane| Run::traced(grid, lane, &query)).collect(),
-            false => vec![Run::new(|_| solve())],
+        let runs = match open.as_ref().filter(|_| self.shows_events(medium, is_traceable)) {
+            Some(open) => {
+                self.lanes().into_iter().map(|lane| Run::traced(grid, lane, open)).collect()
+            }
+            None => vec![Run::new(|_| solve())],
         };
         self.draw_runs(scene, &runs, medium)
     }
@@ -174,7 +180,11 @@ impl Request {
             let limit = "text and heat maps take up to 2^26 cells";
             return Err(Error::Limit(format!("{limit}, and this is {rows} x {cols}")));
         }
-        Ok(scene.query.iter().try_for_each(|query| query.check(scene.grid))?)
+        Ok(scene
+            .query
+            .iter()
+            .filter(|_| !self.closest)
+            .try_for_each(|query| query.check(scene.grid))?)
     }
 
     fn shows_events(&self, medium: Medium, by_default: bool) -> bool {

@@ -42,10 +42,10 @@ pub fn draw_maze(
         scene =
             scene.backdrop(Backdrop { pixels: pixels.as_chunks().0, width: *width, origin, pitch });
     }
-    match maze.query() {
+    match maze.tasks[0].clone().or_else(|error| error.excused(request.closest)) {
         // A bare maze needs no endpoints, unless they were asked for.
         Err(_) if request.show == Some(Show::Maze) && !settings.read.names_endpoints() => {}
-        query => scene = scene.query(query?),
+        task => scene = scene.query(&task?.query),
     }
     let (options, title) = (settings.options(maze)?, printable(&request.title).into());
     Request { options, title, ..request.clone() }.draw(scene, medium).map_err(error)

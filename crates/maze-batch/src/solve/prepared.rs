@@ -7,7 +7,7 @@ use maze_core::{
 };
 use maze_io::{
     Error, Maze, Task,
-    record::{Cells, Closest, ResultRecord, Status},
+    record::{Cells, Closest, Metres, ResultRecord, Status},
 };
 
 use super::{
@@ -89,9 +89,15 @@ impl Prepared {
         search: impl FnOnce(&Query) -> Result<Solution, maze_core::Error>,
     ) -> Reply {
         let maze = Some(self.maze.clone());
-        let solved = task.clone().and_then(|task| {
+        let solved = task.clone().or_else(|error| error.excused(self.closest)).and_then(|task| {
             let clock = self.timings.then(Instant::now);
-            let solution = search(&task.query)?;
+            let solution = match self.closest {
+                true => task
+                    .query
+                    .without_walls(&self.maze.grid)?
+                    .map_or(Ok(Solution::WALLED), |open| search(&open))?,
+                false => search(&task.query)?,
+            };
             let solve_ms = clock.map(milliseconds);
             Ok((ResultRecord { solve_ms, ..self.record(&task, solution)? }, task.query))
         });
@@ -134,6 +140,11 @@ impl Prepared {
             let falls_short = !query.goals.contains(&route.end());
             record.closest = falls_short.then(|| Box::new(self.measure(route)));
         }
+        record.metres = maze.frame.zip(record.route()).map(|(frame, route)| {
+            let cells = Vec::from_iter(route.cells());
+            let path = cells.iter().map(|&cell| frame.point(&maze.grid, cell)).collect();
+            Box::new(Metres { length: frame.length(&cells), path: Some(path) })
+        });
         // A published length is the shortest under Moving AI's rules, and says nothing of others.
         let Options { moves, turns, .. } = self.options;
         if solution.shortest && moves == Moves::Eight && !matches!(turns, Turns::Cost(_)) {

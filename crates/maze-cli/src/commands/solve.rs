@@ -29,7 +29,7 @@ Examples:
 
 const FIELDS: &str = "file index status format rows cols scale start.row start.col goal.row goal.col \
     algorithm shortest steps cost turns published agrees closest.at.row closest.at.col closest.steps \
-    moves assumed error reason solve_ms id";
+    moves assumed error reason solve_ms id metres.length";
 
 /// Solve files, directories or standard input
 ///

@@ -126,6 +126,10 @@ fn describe(out: &mut impl Write, record: &ResultRecord) -> io::Result<()> {
     if let Some(legs) = record.route().and_then(spelt) {
         line("route", &legs)?;
     }
+    if let Some(metres) = &record.metres {
+        let way = metres.path.as_deref().map(waypoints).unwrap_or_default();
+        line("metres", &format!("{}{way}", metres.length))?;
+    }
     if let (Some(published), Some(false)) = (record.published, record.agrees) {
         line("differs", &format!("{BAD}the published cost is {published}{BAD:#}"))?;
     }
@@ -144,6 +148,16 @@ fn describe(out: &mut impl Write, record: &ResultRecord) -> io::Result<()> {
 fn measures(steps: usize, cost: f64, turns: usize) -> String {
     let moves = format!("{} and {}", counted(steps, "step"), counted(turns, "turn"));
     if cost == steps as f64 { moves } else { format!("{moves}, at a cost of {}", rounded(cost)) }
+}
+
+/// The ends of a route in metres and, unless they are many, the points where it turns.
+fn waypoints(path: &[[f64; 2]]) -> String {
+    let is_turn =
+        |[a, b, c]: &&[[f64; 2]; 3]| (0..2).any(|i| (a[i] + c[i] - 2.0 * b[i]).abs() > 1e-5);
+    let word = |[x, y]: [f64; 2]| format!("{x},{y}");
+    let turns = Vec::from_iter(path.array_windows().filter(is_turn).map(|three| word(three[1])));
+    let by = (1..MAX_LEGS).contains(&turns.len()).then(|| format!(" by {}", turns.join(" ")));
+    format!(", from {}{} to {}", word(path[0]), by.unwrap_or_default(), word(path[path.len() - 1]))
 }
 
 fn rounded(cost: f64) -> f64 {

@@ -2,9 +2,10 @@
 
 use maze_core::{BitGrid, Grid, Pos};
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::{
-    Choice, Error, Placement, ReadOptions,
+    Choice, Error, Frame, Placement, ReadOptions,
     draft::{Draft, Drafts},
     picture::decode::Rows,
     source::file_name,
@@ -22,6 +23,20 @@ pub(super) struct Description {
     free_thresh: Option<f32>,
     pub(super) negate: Option<String>,
     mode: Option<String>,
+    /// Only metres need these two, so a map reads whatever they hold.
+    resolution: Option<Value>,
+    origin: Option<Value>,
+}
+
+impl Description {
+    fn frame(&self) -> Option<Frame> {
+        let number = |value: &Value| value.as_f64().or_else(|| value.as_str()?.parse().ok());
+        let number = |value: &Value| number(value).filter(|it: &f64| it.abs() < 1e12);
+        let resolution = number(self.resolution.as_ref()?).filter(|&it| it > 0.0)?;
+        let pose = self.origin.as_ref()?;
+        let yaw = pose.get(2).map_or(Some(0.0), number)?;
+        Some(Frame { resolution, origin: [number(&pose[0])?, number(&pose[1])?, yaw] })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,6 +90,7 @@ pub(super) fn read_map(
         assumed,
         doubt: Some(Error::question("a ROS map marks no start or goal", [ends])),
         placement: Some(Placement::PIXELS),
+        frame: map.frame(),
         ..Draft::new(Grid::new(open))
     })])
 }

@@ -30,7 +30,8 @@ pub(super) fn settle(
         let mut open = BitGrid::new(rows, cols)?;
         board.grid.open_cells().ones().for_each(|cell| open.set(site.pixel(cell), true));
         (draft.grid, draft.placement) = (Grid::new(open), Some(Placement::PIXELS));
-        if let Ok(Query { start, goals }) = &mut query {
+        let ends = query.as_mut().map_or_else(|error| error.walled.as_deref_mut(), Some);
+        if let Some(Query { start, goals }) = ends {
             goals.iter_mut().chain([start]).for_each(|end| *end = site.pixel(*end));
         }
     }
@@ -58,11 +59,15 @@ fn assumptions(
 }
 
 fn query(site: &Site, draft: &mut Draft, options: &ReadOptions) -> Result<Query, Error> {
-    let mut ends = [Vec::new(), Vec::new()];
+    let (mut ends, mut fault) = ([Vec::new(), Vec::new()], None);
     let given = [("start", options.start.as_slice()), ("goal", &options.goals)];
     for (cells, (role, flags)) in ends.iter_mut().zip(given) {
         for flag in flags {
-            let (named, note) = site.flagged(role, flag)?;
+            let (named, note) = site.flagged(role, flag).or_else(|error| {
+                let wall = site.wall(flag).filter(|_| role == "goal").ok_or(error.clone())?;
+                fault.get_or_insert(error);
+                Ok::<_, Error>((vec![wall], None))
+            })?;
             cells.extend(named);
             draft.assumed.extend(note);
         }
@@ -98,8 +103,11 @@ fn query(site: &Site, draft: &mut Draft, options: &ReadOptions) -> Result<Query,
     let lacks = ends.each_ref().map(Vec::is_empty);
     let is_clear = shape_gives_ends(site, &ends.concat(), is_flagged);
     draft.doubt = roles.err().or_else(|| (!is_clear).then(|| endpoints::unmarked(draft, lacks)));
-    let query = endpoints::complete(draft, ends, is_flagged)?;
-    query.check(&draft.grid)?;
+    let query = endpoints::complete(draft, ends, is_flagged);
+    if let Some(error) = fault {
+        return Err(Error { walled: query.ok().map(Box::new), ..error });
+    }
+    let query = endpoints::checked(query?, &draft.grid)?;
     if !site.board.is_exact && (options.start.is_none() || options.goals.is_empty()) {
         refuse_no_route(site, &query)?;
     }

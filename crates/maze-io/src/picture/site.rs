@@ -48,6 +48,7 @@ impl<'a> Site<'a> {
         let refusal = |cause: &str| Error::usage(format!("the {role} {end} {cause}"));
         let pixel = match end {
             Endpoint::At(pixel) => *pixel,
+            Endpoint::Level(_) | Endpoint::Metres(_) => return Err(refusal("is no pixel")),
             Endpoint::Centre => return Ok((vec![endpoints::centre(&self.board.grid)?], None)),
             Endpoint::Symbol(word) => {
                 let hue = word.parse().map(Colour::hue);
@@ -69,6 +70,12 @@ impl<'a> Site<'a> {
             _ => Some(format!("cell {cell}")),
         };
         Ok((vec![cell], moved.map(|to| format!("the {role} is {to}, {place} pixel {pixel}"))))
+    }
+
+    /// The closed cell under the pixel that `end` names.
+    pub(super) fn wall(&self, end: &Endpoint) -> Option<Pos> {
+        let &Endpoint::At(pixel) = end else { return None };
+        self.under(self.evidence.sheet.studied(pixel)?).filter(|&at| !self.board.grid.is_open(at))
     }
 
     /// The marks in the maze or, with fewer than two, those that stand outside a door as well.

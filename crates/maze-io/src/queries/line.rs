@@ -64,6 +64,11 @@ impl<'a> Line<'a> {
         self.error_at(self.text, message)
     }
 
+    /// `error`, as one that points at the start of the line.
+    pub(crate) fn blame(self, error: Error) -> Error {
+        Error { walled: error.walled, ..self.error(error.message) }
+    }
+
     /// The value of `field`, a slice of the line. `3.0`, as a script may write it, is 3.
     pub(crate) fn whole_number(self, field: &str) -> Result<usize, Error> {
         let is_whole = |value: &f64| *value >= 0.0 && value.fract() == 0.0;

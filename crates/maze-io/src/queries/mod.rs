@@ -8,12 +8,13 @@ use maze_core::Pos;
 
 use self::header::{GOAL_WORDS, Header, START_WORDS};
 pub(crate) use self::line::Line;
-use crate::{Error, Maze, Task, source::Source};
+use crate::{Endpoint, Error, Maze, Task, source::Source};
 
 /// Reads the queries in `bytes`, one to a line, or those of a Moving AI scenario.
 ///
 /// A line holds the start's row and column and then the goal's, with any separators and brackets.
 /// A header may name the columns in another order, or as x and y. On a picture they are pixels.
+/// Without a header, an end may also be on a level or in metres.
 /// A bad line is an error for that query alone.
 ///
 /// ```
@@ -52,12 +53,19 @@ fn read_pairs(text: &str, maze: &Maze) -> Result<Vec<Result<Task, Error>>, Error
         header = Header::parse(line)?.or(header);
     }
     let task = |line: Line| {
+        let places = Vec::from_iter(words(line.text).filter(|word| is_number(word)));
+        if header.is_none() && (maze.grid.levels() > 1 || places.iter().any(|it| it.ends_with('m')))
+        {
+            let (start, goal) = places.split_at(places.len() / 2);
+            let task = maze.task_between(&start.join(",").parse()?, &[goal.join(",").parse()?]);
+            return task.map_err(|error| line.blame(error));
+        }
         let fields = header.as_ref().map_or_else(|| coordinates(line), |it| it.fields(line))?;
         let at = |row: &str, col: &str| {
-            Ok::<_, Error>(Pos::new(line.whole_number(row)?, line.whole_number(col)?))
+            Ok::<_, Error>(Endpoint::At(Pos::new(line.whole_number(row)?, line.whole_number(col)?)))
         };
         let (start, goal) = (at(fields[0], fields[1])?, at(fields[2], fields[3])?);
-        maze.task(start, &[goal]).map_err(|error| line.error(error.message))
+        maze.task_between(&start, &[goal]).map_err(|error| line.blame(error))
     };
     Ok(lines.map(task).collect())
 }
@@ -70,9 +78,13 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     parts.filter(|word| word.contains(char::is_alphanumeric))
 }
 
+/// Whether `word` is a number, of cells or of metres.
+fn is_number(word: &str) -> bool {
+    word.strip_suffix('m').unwrap_or(word).parse::<f64>().is_ok()
+}
+
 /// Whether `text` is a title or a header, and not even a mistyped query.
 fn is_heading(text: &str) -> bool {
-    let is_number = |word: &str| word.parse::<f64>().is_ok();
     words(text).next().is_some_and(|first| !is_number(first))
         && words(text).filter(|word| is_number(word)).count() < 2
 }

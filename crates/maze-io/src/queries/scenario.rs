@@ -4,7 +4,7 @@
 use maze_core::{Grid, Pos, Query};
 
 use super::line::Line;
-use crate::{Error, Task};
+use crate::{Error, Task, endpoints};
 
 /// One query of a scenario.
 pub(crate) struct Entry<'a> {
@@ -85,7 +85,7 @@ impl<'a> Entry<'a> {
             let claim = format!("the query is for a map {width} wide and {height} high");
             return Err(self.line.error(format!("{claim}, but this one is {cols} by {rows}")));
         }
-        self.task.query.check(grid).map_err(|error| self.line.error(error.to_string()))?;
-        Ok(self.task)
+        let query = endpoints::checked(self.task.query, grid).map_err(|it| self.line.blame(it))?;
+        Ok(Task { query, ..self.task })
     }
 }

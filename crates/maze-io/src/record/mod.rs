@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 
 pub use line::write_line;
 pub use path::Cells;
-pub use result::{Closest, ResultRecord, Status};
+pub use result::{Closest, Metres, ResultRecord, Status};
 pub use summary::{SCHEMA, Summary};
 pub use table::CsvTable;
 pub use trial::TrialRecord;

@@ -103,6 +103,9 @@ pub struct ResultRecord {
     /// With `--closest` and no route, the way to the reachable cell nearest a goal.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub closest: Option<Box<Closest>>,
+    /// On a ROS map, the route or the closest one in metres.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub metres: Option<Box<Metres>>,
     /// Each thing that the file did not state, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub assumed: Option<Vec<String>>,
@@ -147,6 +150,17 @@ pub struct Closest {
     pub path: Option<Cells>,
 }
 
+/// A route on a robot's map.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Metres {
+    /// From the middle of its first cell to the middle of its last.
+    pub length: f64,
+    /// The middle of each cell, as `[x, y]` in the map's frame. `--no-path` leaves it out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<Vec<[f64; 2]>>,
+}
+
 impl ResultRecord {
     /// The record of an error or, if the input is [no maze](Error::is_no_maze), of a skipped file.
     pub fn failed(error: &Error) -> Self {
@@ -169,6 +183,7 @@ impl ResultRecord {
     /// Leaves the routes out.
     pub fn drop_paths(&mut self) {
         self.path = None;
+        self.metres.iter_mut().for_each(|metres| metres.path = None);
         if let Some(closest) = &mut self.closest {
             closest.path = None;
         }

@@ -61,7 +61,7 @@ pub fn read_numbers<T: Number>(
 ) -> Result<Maze, Error> {
     memory::guarded(|| {
         let draft = read([rows, cols], cells, T::to_f64, &Notes::default(), options)?;
-        Ok(finish(draft, "npy", options))
+        finish(draft, "npy", options)
     })
 }
 

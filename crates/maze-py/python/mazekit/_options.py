@@ -29,6 +29,14 @@ class ReadOptions(TypedDict, total=False):
     crop: Sequence[int] | None
     tile: int | None
     coords: Literal["row,col", "x,y"] | None
+    cost: Mapping[Any, float] | str | Sequence[str] | None
+    radius: float | str | None
+    one_way: bool
+    wrap: bool
+    portal: Symbol | Sequence[Symbol] | None
+    stairs: Symbol | Sequence[Symbol] | None
+    keys: bool
+    collect: Symbol | Sequence[Symbol] | None
 
 
 class MazeOptions(ReadOptions, total=False):
@@ -133,11 +141,13 @@ def _plain(name: str, value: Any) -> Any:
             return _symbol(value) if _is_scalar(value) else position(value)
         case "goal":
             return [_plain("start", end) for end in goals(value)]
-        case "wall" | "open":
+        case "cost" if isinstance(value, Mapping):
+            return [f"{_symbol(symbol)}={cost}" for symbol, cost in value.items()]
+        case "wall" | "open" | "portal" | "stairs" | "collect":
             return [_symbol(symbol) for symbol in ([value] if _is_scalar(value) else value)]
         case "algorithm":
             return _own.name(value)
-        case "turn_cost":
+        case "turn_cost" | "radius":
             return str(value)
     return value
 

@@ -92,6 +92,11 @@ class Result:
         return self._inner.path(True)
 
     @property
+    def metres(self) -> dict[str, Any] | None:
+        """On a ROS map, the route's ``length`` and its ``path`` of x and y in the map's frame."""
+        return self.to_dict().get("metres")
+
+    @property
     def start(self) -> tuple[int, int] | None:
         """The first cell."""
         return self._position("start")
