@@ -113,7 +113,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__check)
-            opts="-j -h --groups --include --exclude --json --csv --any-route --notation --answer-pattern --answer-field --visits --order --index --jobs --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --format --fewest-turns --turn-cost --facing --color --help"
+            opts="-j -h --groups --include --exclude --json --csv --any-route --notation --answer-pattern --answer-field --visits --order --index --jobs --start --goal --wall --open --weights --directed --crop --tile --coords --cost --radius --one-way --wrap --portal --stairs --keys --collect --moves --cut-corners --format --fewest-turns --turn-cost --facing --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -187,6 +187,26 @@ _maze() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --radius)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stairs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --collect)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --moves)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -215,7 +235,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__compare)
-            opts="-j -a -h --include --exclude --jobs --index --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --order --fewest-turns --turn-cost --facing --format --algorithm --all-orders --json --csv --timings --color --help"
+            opts="-j -a -h --include --exclude --jobs --index --start --goal --wall --open --weights --directed --crop --tile --coords --cost --radius --one-way --wrap --portal --stairs --keys --collect --moves --cut-corners --order --fewest-turns --turn-cost --facing --format --algorithm --all-orders --json --csv --timings --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -266,6 +286,26 @@ _maze() {
                     return 0
                     ;;
                 --coords)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --radius)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stairs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --collect)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -327,7 +367,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__convert)
-            opts="-j -h --to --force --include --exclude --jobs --index --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --format --json --csv --color --help"
+            opts="-j -h --to --force --include --exclude --jobs --index --start --goal --wall --open --weights --directed --crop --tile --coords --cost --radius --one-way --wrap --portal --stairs --keys --collect --moves --cut-corners --format --json --csv --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -382,6 +422,26 @@ _maze() {
                     return 0
                     ;;
                 --coords)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --radius)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stairs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --collect)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -683,7 +743,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__render)
-            opts="-j -o -a -h --include --exclude --jobs --index --output --to --route --notation --show --step --race --seconds --cell-size --dark --redraw --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --order --fewest-turns --turn-cost --facing --format --algorithm --closest --color --help"
+            opts="-j -o -a -h --include --exclude --jobs --index --output --to --route --notation --show --step --race --seconds --cell-size --dark --redraw --start --goal --wall --open --weights --directed --crop --tile --coords --cost --radius --one-way --wrap --portal --stairs --keys --collect --moves --cut-corners --order --fewest-turns --turn-cost --facing --format --algorithm --closest --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -777,6 +837,26 @@ _maze() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --radius)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stairs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --collect)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --moves)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -835,7 +915,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__solve)
-            opts="-j -a -h --include --exclude --jobs --index --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --order --fewest-turns --turn-cost --facing --format --algorithm --closest --queries --prepare --json --csv --notation --no-path --trace --timings --animate --expect --expect-routes --report --color --help"
+            opts="-j -a -h --include --exclude --jobs --index --start --goal --wall --open --weights --directed --crop --tile --coords --cost --radius --one-way --wrap --portal --stairs --keys --collect --moves --cut-corners --order --fewest-turns --turn-cost --facing --format --algorithm --closest --queries --prepare --json --csv --notation --no-path --trace --timings --animate --expect --expect-routes --report --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -886,6 +966,26 @@ _maze() {
                     return 0
                     ;;
                 --coords)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --radius)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stairs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --collect)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -949,7 +1049,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__stats)
-            opts="-j -h --symmetry --json --csv --summary --include --exclude --jobs --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --format --color --help"
+            opts="-j -h --symmetry --json --csv --summary --include --exclude --jobs --start --goal --wall --open --weights --directed --crop --tile --coords --cost --radius --one-way --wrap --portal --stairs --keys --collect --moves --cut-corners --format --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -999,6 +1099,26 @@ _maze() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --radius)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stairs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --collect)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --moves)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1019,7 +1139,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__test)
-            opts="-j -h --as --timeout --generate --seed --shrink --snapshots --update --protocol --max-moves --replay --json --csv --include --exclude --any-route --notation --answer-pattern --answer-field --visits --order --index --jobs --start --goal --wall --open --weights --crop --tile --coords --moves --cut-corners --format --fewest-turns --turn-cost --facing --color --help"
+            opts="-j -h --as --timeout --generate --seed --shrink --snapshots --update --protocol --max-moves --replay --json --csv --include --exclude --any-route --notation --answer-pattern --answer-field --visits --order --index --jobs --start --goal --wall --open --weights --directed --crop --tile --coords --cost --radius --one-way --wrap --portal --stairs --keys --collect --moves --cut-corners --format --fewest-turns --turn-cost --facing --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1126,6 +1246,26 @@ _maze() {
                     return 0
                     ;;
                 --coords)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --radius)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stairs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --collect)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -45,13 +45,18 @@ complete -c maze -n "__fish_maze_using_subcommand solve" -l include -d 'In a dir
 complete -c maze -n "__fish_maze_using_subcommand solve" -l exclude -d 'In a directory, leave out the files that match. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand solve" -s j -l jobs -d 'The number of threads [default: one for each core]' -r
 complete -c maze -n "__fish_maze_using_subcommand solve" -l index -d 'Take only this one of each file\'s mazes or queries, from 0' -r
-complete -c maze -n "__fish_maze_using_subcommand solve" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre' -r
+complete -c maze -n "__fish_maze_using_subcommand solve" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre. On levels it is LEVEL,ROW,COL, and on a ROS map it may be in metres, as in 1.5m,-2m' -r
 complete -c maze -n "__fish_maze_using_subcommand solve" -l goal -d 'A goal, likewise. It repeats, and the nearest wins' -r
 complete -c maze -n "__fish_maze_using_subcommand solve" -l wall -d 'A symbol or number that is a wall. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand solve" -l open -d 'A symbol or number that is open. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand solve" -l crop -d 'Read only these pixels, or these lines and columns, counted from 0 with both ends included' -r
 complete -c maze -n "__fish_maze_using_subcommand solve" -l tile -d 'A cell is N pixels, or N characters, across. 1 takes the file as it is' -r
 complete -c maze -n "__fish_maze_using_subcommand solve" -l coords -d 'The order of bare pairs of numbers in the file' -r
+complete -c maze -n "__fish_maze_using_subcommand solve" -l cost -d 'Entering a cell with this symbol costs N. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand solve" -l radius -d 'Close each cell within R cells of a wall. On a ROS map it may be in metres, as in 0.2m' -r
+complete -c maze -n "__fish_maze_using_subcommand solve" -l portal -d 'All cells with this symbol are one step from each other. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand solve" -l stairs -d 'The file\'s grids are levels, joined where neighbouring ones both have this symbol' -r
+complete -c maze -n "__fish_maze_using_subcommand solve" -l collect -d 'Visit every cell with this symbol, of up to 20, before finishing at a goal' -r
 complete -c maze -n "__fish_maze_using_subcommand solve" -l moves -d 'Allow four moves, or diagonals too at a cost of √2. The default is 4, and 8 for Moving AI' -r
 complete -c maze -n "__fish_maze_using_subcommand solve" -l order -d 'The direction priority of dfs, bfs and others that have one. The default is up,left,down,right' -r
 complete -c maze -n "__fish_maze_using_subcommand solve" -l turn-cost -d 'Charge N for each quarter turn' -r
@@ -103,6 +108,10 @@ complete -c maze -n "__fish_maze_using_subcommand solve" -l color -d 'When to us
 always\t''
 never\t''"
 complete -c maze -n "__fish_maze_using_subcommand solve" -l weights -d 'Numbers are the cost of entering a cell, and 0 is a wall'
+complete -c maze -n "__fish_maze_using_subcommand solve" -l directed -d 'Each row of a table of edges leads one way, from its source to its target'
+complete -c maze -n "__fish_maze_using_subcommand solve" -l one-way -d 'A cell marked <, >, ^ or v can be left only that way'
+complete -c maze -n "__fish_maze_using_subcommand solve" -l wrap -d 'Opposite edges join'
+complete -c maze -n "__fish_maze_using_subcommand solve" -l keys -d 'A small letter is a key, and its capital a door that opens once the key is visited'
 complete -c maze -n "__fish_maze_using_subcommand solve" -l cut-corners -d 'Allow a diagonal even when the cells beside it are blocked'
 complete -c maze -n "__fish_maze_using_subcommand solve" -l fewest-turns -d 'Among the shortest routes, take one with the fewest turns'
 complete -c maze -n "__fish_maze_using_subcommand solve" -l closest -d 'Where there is no route, add the route to the reachable cell nearest the goal'
@@ -134,13 +143,18 @@ complete -c maze -n "__fish_maze_using_subcommand render" -l step -d 'Stop a sti
 complete -c maze -n "__fish_maze_using_subcommand render" -l race -d 'Race these algorithms side by side on a page' -r
 complete -c maze -n "__fish_maze_using_subcommand render" -l seconds -d 'How long a GIF takes, up to 600 [default: 8, or less for a short search]' -r
 complete -c maze -n "__fish_maze_using_subcommand render" -l cell-size -d 'The pixels from one cell to the next [default: whatever suits the maze]' -r
-complete -c maze -n "__fish_maze_using_subcommand render" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre' -r
+complete -c maze -n "__fish_maze_using_subcommand render" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre. On levels it is LEVEL,ROW,COL, and on a ROS map it may be in metres, as in 1.5m,-2m' -r
 complete -c maze -n "__fish_maze_using_subcommand render" -l goal -d 'A goal, likewise. It repeats, and the nearest wins' -r
 complete -c maze -n "__fish_maze_using_subcommand render" -l wall -d 'A symbol or number that is a wall. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand render" -l open -d 'A symbol or number that is open. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand render" -l crop -d 'Read only these pixels, or these lines and columns, counted from 0 with both ends included' -r
 complete -c maze -n "__fish_maze_using_subcommand render" -l tile -d 'A cell is N pixels, or N characters, across. 1 takes the file as it is' -r
 complete -c maze -n "__fish_maze_using_subcommand render" -l coords -d 'The order of bare pairs of numbers in the file' -r
+complete -c maze -n "__fish_maze_using_subcommand render" -l cost -d 'Entering a cell with this symbol costs N. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand render" -l radius -d 'Close each cell within R cells of a wall. On a ROS map it may be in metres, as in 0.2m' -r
+complete -c maze -n "__fish_maze_using_subcommand render" -l portal -d 'All cells with this symbol are one step from each other. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand render" -l stairs -d 'The file\'s grids are levels, joined where neighbouring ones both have this symbol' -r
+complete -c maze -n "__fish_maze_using_subcommand render" -l collect -d 'Visit every cell with this symbol, of up to 20, before finishing at a goal' -r
 complete -c maze -n "__fish_maze_using_subcommand render" -l moves -d 'Allow four moves, or diagonals too at a cost of √2. The default is 4, and 8 for Moving AI' -r
 complete -c maze -n "__fish_maze_using_subcommand render" -l order -d 'The direction priority of dfs, bfs and others that have one. The default is up,left,down,right' -r
 complete -c maze -n "__fish_maze_using_subcommand render" -l turn-cost -d 'Charge N for each quarter turn' -r
@@ -186,6 +200,10 @@ never\t''"
 complete -c maze -n "__fish_maze_using_subcommand render" -l dark -d 'Use light walls on a dark ground'
 complete -c maze -n "__fish_maze_using_subcommand render" -l redraw -d 'Draw the walls afresh, instead of on the picture that the maze came from'
 complete -c maze -n "__fish_maze_using_subcommand render" -l weights -d 'Numbers are the cost of entering a cell, and 0 is a wall'
+complete -c maze -n "__fish_maze_using_subcommand render" -l directed -d 'Each row of a table of edges leads one way, from its source to its target'
+complete -c maze -n "__fish_maze_using_subcommand render" -l one-way -d 'A cell marked <, >, ^ or v can be left only that way'
+complete -c maze -n "__fish_maze_using_subcommand render" -l wrap -d 'Opposite edges join'
+complete -c maze -n "__fish_maze_using_subcommand render" -l keys -d 'A small letter is a key, and its capital a door that opens once the key is visited'
 complete -c maze -n "__fish_maze_using_subcommand render" -l cut-corners -d 'Allow a diagonal even when the cells beside it are blocked'
 complete -c maze -n "__fish_maze_using_subcommand render" -l fewest-turns -d 'Among the shortest routes, take one with the fewest turns'
 complete -c maze -n "__fish_maze_using_subcommand render" -l closest -d 'Where there is no route, draw the route to the reachable cell nearest the goal'
@@ -194,13 +212,18 @@ complete -c maze -n "__fish_maze_using_subcommand compare" -l include -d 'In a d
 complete -c maze -n "__fish_maze_using_subcommand compare" -l exclude -d 'In a directory, leave out the files that match. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand compare" -s j -l jobs -d 'The number of threads [default: one for each core]' -r
 complete -c maze -n "__fish_maze_using_subcommand compare" -l index -d 'Take only this one of each file\'s mazes or queries, from 0' -r
-complete -c maze -n "__fish_maze_using_subcommand compare" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre' -r
+complete -c maze -n "__fish_maze_using_subcommand compare" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre. On levels it is LEVEL,ROW,COL, and on a ROS map it may be in metres, as in 1.5m,-2m' -r
 complete -c maze -n "__fish_maze_using_subcommand compare" -l goal -d 'A goal, likewise. It repeats, and the nearest wins' -r
 complete -c maze -n "__fish_maze_using_subcommand compare" -l wall -d 'A symbol or number that is a wall. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand compare" -l open -d 'A symbol or number that is open. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand compare" -l crop -d 'Read only these pixels, or these lines and columns, counted from 0 with both ends included' -r
 complete -c maze -n "__fish_maze_using_subcommand compare" -l tile -d 'A cell is N pixels, or N characters, across. 1 takes the file as it is' -r
 complete -c maze -n "__fish_maze_using_subcommand compare" -l coords -d 'The order of bare pairs of numbers in the file' -r
+complete -c maze -n "__fish_maze_using_subcommand compare" -l cost -d 'Entering a cell with this symbol costs N. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand compare" -l radius -d 'Close each cell within R cells of a wall. On a ROS map it may be in metres, as in 0.2m' -r
+complete -c maze -n "__fish_maze_using_subcommand compare" -l portal -d 'All cells with this symbol are one step from each other. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand compare" -l stairs -d 'The file\'s grids are levels, joined where neighbouring ones both have this symbol' -r
+complete -c maze -n "__fish_maze_using_subcommand compare" -l collect -d 'Visit every cell with this symbol, of up to 20, before finishing at a goal' -r
 complete -c maze -n "__fish_maze_using_subcommand compare" -l moves -d 'Allow four moves, or diagonals too at a cost of √2. The default is 4, and 8 for Moving AI' -r
 complete -c maze -n "__fish_maze_using_subcommand compare" -l order -d 'The direction priority of dfs, bfs and others that have one. The default is up,left,down,right' -r
 complete -c maze -n "__fish_maze_using_subcommand compare" -l turn-cost -d 'Charge N for each quarter turn' -r
@@ -244,6 +267,10 @@ complete -c maze -n "__fish_maze_using_subcommand compare" -l color -d 'When to 
 always\t''
 never\t''"
 complete -c maze -n "__fish_maze_using_subcommand compare" -l weights -d 'Numbers are the cost of entering a cell, and 0 is a wall'
+complete -c maze -n "__fish_maze_using_subcommand compare" -l directed -d 'Each row of a table of edges leads one way, from its source to its target'
+complete -c maze -n "__fish_maze_using_subcommand compare" -l one-way -d 'A cell marked <, >, ^ or v can be left only that way'
+complete -c maze -n "__fish_maze_using_subcommand compare" -l wrap -d 'Opposite edges join'
+complete -c maze -n "__fish_maze_using_subcommand compare" -l keys -d 'A small letter is a key, and its capital a door that opens once the key is visited'
 complete -c maze -n "__fish_maze_using_subcommand compare" -l cut-corners -d 'Allow a diagonal even when the cells beside it are blocked'
 complete -c maze -n "__fish_maze_using_subcommand compare" -l fewest-turns -d 'Among the shortest routes, take one with the fewest turns'
 complete -c maze -n "__fish_maze_using_subcommand compare" -l all-orders -d 'Run dfs, or the --algorithm, under each of the 24 direction priorities'
@@ -281,13 +308,18 @@ flood-fill\t''"
 complete -c maze -n "__fish_maze_using_subcommand check" -l order -d 'The direction priority of that search [default: up,left,down,right]' -r
 complete -c maze -n "__fish_maze_using_subcommand check" -l index -d 'Which of the file\'s mazes or queries, from 0, if it has several' -r
 complete -c maze -n "__fish_maze_using_subcommand check" -s j -l jobs -d 'The number of threads [default: one for each core]' -r
-complete -c maze -n "__fish_maze_using_subcommand check" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre' -r
+complete -c maze -n "__fish_maze_using_subcommand check" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre. On levels it is LEVEL,ROW,COL, and on a ROS map it may be in metres, as in 1.5m,-2m' -r
 complete -c maze -n "__fish_maze_using_subcommand check" -l goal -d 'A goal, likewise. It repeats, and the nearest wins' -r
 complete -c maze -n "__fish_maze_using_subcommand check" -l wall -d 'A symbol or number that is a wall. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand check" -l open -d 'A symbol or number that is open. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand check" -l crop -d 'Read only these pixels, or these lines and columns, counted from 0 with both ends included' -r
 complete -c maze -n "__fish_maze_using_subcommand check" -l tile -d 'A cell is N pixels, or N characters, across. 1 takes the file as it is' -r
 complete -c maze -n "__fish_maze_using_subcommand check" -l coords -d 'The order of bare pairs of numbers in the file' -r
+complete -c maze -n "__fish_maze_using_subcommand check" -l cost -d 'Entering a cell with this symbol costs N. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand check" -l radius -d 'Close each cell within R cells of a wall. On a ROS map it may be in metres, as in 0.2m' -r
+complete -c maze -n "__fish_maze_using_subcommand check" -l portal -d 'All cells with this symbol are one step from each other. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand check" -l stairs -d 'The file\'s grids are levels, joined where neighbouring ones both have this symbol' -r
+complete -c maze -n "__fish_maze_using_subcommand check" -l collect -d 'Visit every cell with this symbol, of up to 20, before finishing at a goal' -r
 complete -c maze -n "__fish_maze_using_subcommand check" -l moves -d 'Allow four moves, or diagonals too at a cost of √2. The default is 4, and 8 for Moving AI' -r
 complete -c maze -n "__fish_maze_using_subcommand check" -l format -d 'Read files as this format, instead of detecting it' -r -f -a "png\t'a PNG picture; written with one pixel to a cell'
 picture\t'a drawing in GIF, BMP, JPEG, WebP or PNM'
@@ -317,6 +349,10 @@ complete -c maze -n "__fish_maze_using_subcommand check" -l json -d 'Print JSON 
 complete -c maze -n "__fish_maze_using_subcommand check" -l csv -d 'Print CSV: a header, then a row for each record'
 complete -c maze -n "__fish_maze_using_subcommand check" -l any-route -d 'Accept any legal route to the goal, however long'
 complete -c maze -n "__fish_maze_using_subcommand check" -l weights -d 'Numbers are the cost of entering a cell, and 0 is a wall'
+complete -c maze -n "__fish_maze_using_subcommand check" -l directed -d 'Each row of a table of edges leads one way, from its source to its target'
+complete -c maze -n "__fish_maze_using_subcommand check" -l one-way -d 'A cell marked <, >, ^ or v can be left only that way'
+complete -c maze -n "__fish_maze_using_subcommand check" -l wrap -d 'Opposite edges join'
+complete -c maze -n "__fish_maze_using_subcommand check" -l keys -d 'A small letter is a key, and its capital a door that opens once the key is visited'
 complete -c maze -n "__fish_maze_using_subcommand check" -l cut-corners -d 'Allow a diagonal even when the cells beside it are blocked'
 complete -c maze -n "__fish_maze_using_subcommand check" -l fewest-turns -d 'Among the shortest routes, take one with the fewest turns'
 complete -c maze -n "__fish_maze_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -373,13 +409,18 @@ flood-fill\t''"
 complete -c maze -n "__fish_maze_using_subcommand test" -l order -d 'The direction priority of that search [default: up,left,down,right]' -r
 complete -c maze -n "__fish_maze_using_subcommand test" -l index -d 'Which of the file\'s mazes or queries, from 0, if it has several' -r
 complete -c maze -n "__fish_maze_using_subcommand test" -s j -l jobs -d 'The number of threads [default: one for each core]' -r
-complete -c maze -n "__fish_maze_using_subcommand test" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre' -r
+complete -c maze -n "__fish_maze_using_subcommand test" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre. On levels it is LEVEL,ROW,COL, and on a ROS map it may be in metres, as in 1.5m,-2m' -r
 complete -c maze -n "__fish_maze_using_subcommand test" -l goal -d 'A goal, likewise. It repeats, and the nearest wins' -r
 complete -c maze -n "__fish_maze_using_subcommand test" -l wall -d 'A symbol or number that is a wall. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand test" -l open -d 'A symbol or number that is open. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand test" -l crop -d 'Read only these pixels, or these lines and columns, counted from 0 with both ends included' -r
 complete -c maze -n "__fish_maze_using_subcommand test" -l tile -d 'A cell is N pixels, or N characters, across. 1 takes the file as it is' -r
 complete -c maze -n "__fish_maze_using_subcommand test" -l coords -d 'The order of bare pairs of numbers in the file' -r
+complete -c maze -n "__fish_maze_using_subcommand test" -l cost -d 'Entering a cell with this symbol costs N. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand test" -l radius -d 'Close each cell within R cells of a wall. On a ROS map it may be in metres, as in 0.2m' -r
+complete -c maze -n "__fish_maze_using_subcommand test" -l portal -d 'All cells with this symbol are one step from each other. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand test" -l stairs -d 'The file\'s grids are levels, joined where neighbouring ones both have this symbol' -r
+complete -c maze -n "__fish_maze_using_subcommand test" -l collect -d 'Visit every cell with this symbol, of up to 20, before finishing at a goal' -r
 complete -c maze -n "__fish_maze_using_subcommand test" -l moves -d 'Allow four moves, or diagonals too at a cost of √2. The default is 4, and 8 for Moving AI' -r
 complete -c maze -n "__fish_maze_using_subcommand test" -l format -d 'Read files as this format, instead of detecting it' -r -f -a "png\t'a PNG picture; written with one pixel to a cell'
 picture\t'a drawing in GIF, BMP, JPEG, WebP or PNM'
@@ -409,6 +450,10 @@ complete -c maze -n "__fish_maze_using_subcommand test" -l json -d 'Print JSON L
 complete -c maze -n "__fish_maze_using_subcommand test" -l csv -d 'Print CSV: a header, then a row for each record'
 complete -c maze -n "__fish_maze_using_subcommand test" -l any-route -d 'Accept any legal route to the goal, however long'
 complete -c maze -n "__fish_maze_using_subcommand test" -l weights -d 'Numbers are the cost of entering a cell, and 0 is a wall'
+complete -c maze -n "__fish_maze_using_subcommand test" -l directed -d 'Each row of a table of edges leads one way, from its source to its target'
+complete -c maze -n "__fish_maze_using_subcommand test" -l one-way -d 'A cell marked <, >, ^ or v can be left only that way'
+complete -c maze -n "__fish_maze_using_subcommand test" -l wrap -d 'Opposite edges join'
+complete -c maze -n "__fish_maze_using_subcommand test" -l keys -d 'A small letter is a key, and its capital a door that opens once the key is visited'
 complete -c maze -n "__fish_maze_using_subcommand test" -l cut-corners -d 'Allow a diagonal even when the cells beside it are blocked'
 complete -c maze -n "__fish_maze_using_subcommand test" -l fewest-turns -d 'Among the shortest routes, take one with the fewest turns'
 complete -c maze -n "__fish_maze_using_subcommand test" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -482,13 +527,18 @@ complete -c maze -n "__fish_maze_using_subcommand convert" -l include -d 'In a d
 complete -c maze -n "__fish_maze_using_subcommand convert" -l exclude -d 'In a directory, leave out the files that match. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand convert" -s j -l jobs -d 'The number of threads [default: one for each core]' -r
 complete -c maze -n "__fish_maze_using_subcommand convert" -l index -d 'Take only this one of a file\'s mazes or queries, from 0' -r
-complete -c maze -n "__fish_maze_using_subcommand convert" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre' -r
+complete -c maze -n "__fish_maze_using_subcommand convert" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre. On levels it is LEVEL,ROW,COL, and on a ROS map it may be in metres, as in 1.5m,-2m' -r
 complete -c maze -n "__fish_maze_using_subcommand convert" -l goal -d 'A goal, likewise. It repeats, and the nearest wins' -r
 complete -c maze -n "__fish_maze_using_subcommand convert" -l wall -d 'A symbol or number that is a wall. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand convert" -l open -d 'A symbol or number that is open. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand convert" -l crop -d 'Read only these pixels, or these lines and columns, counted from 0 with both ends included' -r
 complete -c maze -n "__fish_maze_using_subcommand convert" -l tile -d 'A cell is N pixels, or N characters, across. 1 takes the file as it is' -r
 complete -c maze -n "__fish_maze_using_subcommand convert" -l coords -d 'The order of bare pairs of numbers in the file' -r
+complete -c maze -n "__fish_maze_using_subcommand convert" -l cost -d 'Entering a cell with this symbol costs N. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand convert" -l radius -d 'Close each cell within R cells of a wall. On a ROS map it may be in metres, as in 0.2m' -r
+complete -c maze -n "__fish_maze_using_subcommand convert" -l portal -d 'All cells with this symbol are one step from each other. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand convert" -l stairs -d 'The file\'s grids are levels, joined where neighbouring ones both have this symbol' -r
+complete -c maze -n "__fish_maze_using_subcommand convert" -l collect -d 'Visit every cell with this symbol, of up to 20, before finishing at a goal' -r
 complete -c maze -n "__fish_maze_using_subcommand convert" -l moves -d 'Allow four moves, or diagonals too at a cost of √2. The default is 4, and 8 for Moving AI' -r
 complete -c maze -n "__fish_maze_using_subcommand convert" -l format -d 'Read files as this format, instead of detecting it' -r -f -a "png\t'a PNG picture; written with one pixel to a cell'
 picture\t'a drawing in GIF, BMP, JPEG, WebP or PNM'
@@ -513,6 +563,10 @@ always\t''
 never\t''"
 complete -c maze -n "__fish_maze_using_subcommand convert" -l force -d 'Replace files that exist. An input is never replaced'
 complete -c maze -n "__fish_maze_using_subcommand convert" -l weights -d 'Numbers are the cost of entering a cell, and 0 is a wall'
+complete -c maze -n "__fish_maze_using_subcommand convert" -l directed -d 'Each row of a table of edges leads one way, from its source to its target'
+complete -c maze -n "__fish_maze_using_subcommand convert" -l one-way -d 'A cell marked <, >, ^ or v can be left only that way'
+complete -c maze -n "__fish_maze_using_subcommand convert" -l wrap -d 'Opposite edges join'
+complete -c maze -n "__fish_maze_using_subcommand convert" -l keys -d 'A small letter is a key, and its capital a door that opens once the key is visited'
 complete -c maze -n "__fish_maze_using_subcommand convert" -l cut-corners -d 'Allow a diagonal even when the cells beside it are blocked'
 complete -c maze -n "__fish_maze_using_subcommand convert" -l json -d 'Print JSON Lines: the records, then a summary'
 complete -c maze -n "__fish_maze_using_subcommand convert" -l csv -d 'Print CSV: a header, then a row for each record'
@@ -520,13 +574,18 @@ complete -c maze -n "__fish_maze_using_subcommand convert" -s h -l help -d 'Prin
 complete -c maze -n "__fish_maze_using_subcommand stats" -l include -d 'In a directory, take only the files that match. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand stats" -l exclude -d 'In a directory, leave out the files that match. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand stats" -s j -l jobs -d 'The number of threads [default: one for each core]' -r
-complete -c maze -n "__fish_maze_using_subcommand stats" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre' -r
+complete -c maze -n "__fish_maze_using_subcommand stats" -l start -d 'The start: ROW,COL, the symbol that marks it, or centre. On levels it is LEVEL,ROW,COL, and on a ROS map it may be in metres, as in 1.5m,-2m' -r
 complete -c maze -n "__fish_maze_using_subcommand stats" -l goal -d 'A goal, likewise. It repeats, and the nearest wins' -r
 complete -c maze -n "__fish_maze_using_subcommand stats" -l wall -d 'A symbol or number that is a wall. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand stats" -l open -d 'A symbol or number that is open. It repeats' -r
 complete -c maze -n "__fish_maze_using_subcommand stats" -l crop -d 'Read only these pixels, or these lines and columns, counted from 0 with both ends included' -r
 complete -c maze -n "__fish_maze_using_subcommand stats" -l tile -d 'A cell is N pixels, or N characters, across. 1 takes the file as it is' -r
 complete -c maze -n "__fish_maze_using_subcommand stats" -l coords -d 'The order of bare pairs of numbers in the file' -r
+complete -c maze -n "__fish_maze_using_subcommand stats" -l cost -d 'Entering a cell with this symbol costs N. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand stats" -l radius -d 'Close each cell within R cells of a wall. On a ROS map it may be in metres, as in 0.2m' -r
+complete -c maze -n "__fish_maze_using_subcommand stats" -l portal -d 'All cells with this symbol are one step from each other. It repeats' -r
+complete -c maze -n "__fish_maze_using_subcommand stats" -l stairs -d 'The file\'s grids are levels, joined where neighbouring ones both have this symbol' -r
+complete -c maze -n "__fish_maze_using_subcommand stats" -l collect -d 'Visit every cell with this symbol, of up to 20, before finishing at a goal' -r
 complete -c maze -n "__fish_maze_using_subcommand stats" -l moves -d 'Allow four moves, or diagonals too at a cost of √2. The default is 4, and 8 for Moving AI' -r
 complete -c maze -n "__fish_maze_using_subcommand stats" -l format -d 'Read files as this format, instead of detecting it' -r -f -a "png\t'a PNG picture; written with one pixel to a cell'
 picture\t'a drawing in GIF, BMP, JPEG, WebP or PNM'
@@ -554,6 +613,10 @@ complete -c maze -n "__fish_maze_using_subcommand stats" -l json -d 'Print JSON 
 complete -c maze -n "__fish_maze_using_subcommand stats" -l csv -d 'Print CSV: a header, then a row for each record'
 complete -c maze -n "__fish_maze_using_subcommand stats" -l summary -d 'Leave out the line for each maze'
 complete -c maze -n "__fish_maze_using_subcommand stats" -l weights -d 'Numbers are the cost of entering a cell, and 0 is a wall'
+complete -c maze -n "__fish_maze_using_subcommand stats" -l directed -d 'Each row of a table of edges leads one way, from its source to its target'
+complete -c maze -n "__fish_maze_using_subcommand stats" -l one-way -d 'A cell marked <, >, ^ or v can be left only that way'
+complete -c maze -n "__fish_maze_using_subcommand stats" -l wrap -d 'Opposite edges join'
+complete -c maze -n "__fish_maze_using_subcommand stats" -l keys -d 'A small letter is a key, and its capital a door that opens once the key is visited'
 complete -c maze -n "__fish_maze_using_subcommand stats" -l cut-corners -d 'Allow a diagonal even when the cells beside it are blocked'
 complete -c maze -n "__fish_maze_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c maze -n "__fish_maze_using_subcommand schema" -l color -d 'When to use colour' -r -f -a "auto\t''

@@ -147,3 +147,9 @@ impl<T, E: Into<Error>> InFile<T> for Result<T, E> {
         Ok(self.map_err(|error| FileError { file: file.into(), error: error.into() })?)
     }
 }
+
+/// A maze's levels, rows and columns, of which a graph has none, with `between` them.
+pub fn extent(sides: [Option<usize>; 3], between: &str) -> Option<String> {
+    let sides = Vec::from_iter(sides.iter().flatten().map(usize::to_string));
+    (!sides.is_empty()).then(|| sides.join(between))
+}

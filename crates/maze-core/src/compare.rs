@@ -32,7 +32,7 @@ pub struct Score {
     pub cost: Cost,
     /// How much more it costs than the best route.
     pub excess: Cost,
-    /// The number of changes of direction.
+    /// The number of changes of direction, if the cells are square.
     pub turns: usize,
 }
 

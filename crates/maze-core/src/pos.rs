@@ -6,6 +6,7 @@ use crate::{Direction, Error};
 
 /// A cell, counted from 0 at the top left. It prints as `ROW,COL` and serializes as `[row, col]`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "[usize; 2]", into = "[usize; 2]")]
 pub struct Pos {
     /// Cells from the top.

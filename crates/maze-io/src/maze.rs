@@ -92,6 +92,14 @@ impl Maze {
         self.tasks = tasks;
     }
 
+    /// The levels if there are several, and the rows and columns of one unless it is a graph.
+    pub fn extent(&self) -> [Option<usize>; 3] {
+        let grid = &self.grid;
+        let has_rows = grid.edges().is_none_or(|edges| edges.names.is_empty());
+        let levels = Some(grid.levels()).filter(|&levels| levels > 1);
+        [levels, has_rows.then(|| grid.level_rows()), has_rows.then(|| grid.cols())]
+    }
+
     /// The endpoints of the first task.
     pub fn query(&self) -> Result<&Query, Error> {
         self.tasks[0].as_ref().map(|task| &task.query).map_err(Error::clone)

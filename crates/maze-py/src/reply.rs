@@ -107,7 +107,7 @@ impl Reply {
         let nearest =
             || self.record.closest.as_deref().and_then(|near: &Closest| near.path.as_ref());
         let cells = if closest { nearest() } else { self.record.path.as_ref() };
-        let Some(Cells(route)) = cells else { return Ok(None) };
+        let Some(route) = cells.and_then(Cells::route) else { return Ok(None) };
         let flat = py.detach(|| coordinates(route));
         let shape = [flat.len() / 2, 2];
         PyArray1::from_vec(py, flat).reshape(shape).map(Some)
@@ -115,7 +115,7 @@ impl Reply {
 
     /// The direction of each step to the goal.
     fn moves(&self) -> Option<Vec<String>> {
-        let Cells(route) = self.record.path.as_ref()?;
+        let route = self.record.path.as_ref()?.route().filter(|route| route.has_directions())?;
         Some(route.legs().flat_map(|(way, steps)| iter::repeat_n(way.to_string(), steps)).collect())
     }
 

@@ -187,11 +187,13 @@ impl Key<'_> {
         let (said, places) = self.grader.read(question, field)?;
         let record = match (&self.truth, &said) {
             (Truth::Route(key), Said::Length(number)) => CheckRecord::of_length(number, key.best()),
-            (Truth::Route(key), Said::Listed(reading)) => {
-                CheckRecord::graded(&key.grade(&reading.answer)?, self.grader.any_route)
-            }
+            (Truth::Route(key), Said::Listed(reading)) => CheckRecord::graded(
+                &key.grade(&reading.answer)?,
+                question.grid,
+                self.grader.any_route,
+            ),
             (Truth::Visits(visits), Said::Listed(Reading { answer: Answer::Cells(cells), .. })) => {
-                CheckRecord::of_visits(visits, cells)
+                CheckRecord::of_visits(visits, question.grid, cells)
             }
             (Truth::Visits(_), _) => return Err(not_visits()),
         };

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use maze_core::{
-    Pos,
+    Grid, Place, Pos,
     check::{Difference, Fault, Grade, Illegal, Measure, Verdict, Visits},
 };
 use maze_io::record::SCHEMA;
@@ -140,26 +140,43 @@ pub struct Size {
 pub struct IllegalStep {
     /// Which step, from 1. It is 0 for a route that begins in the wrong place.
     pub step: usize,
-    /// The last cell that was reached legally, as `[row, col]`.
-    #[schemars(with = "[usize; 2]")]
-    pub from: Pos,
-    /// Where the answer goes, as `[row, col]`.
-    pub to: [i64; 2],
+    /// The last cell that was reached legally.
+    pub from: Place,
+    /// Where the answer goes.
+    pub to: Spot,
     /// `wrong_start`, `not_adjacent`, `off_grid`, `wall`, `diagonal`, `cuts_corner`, `no_edge`,
     /// `one_way` or `locked`.
     pub reason: String,
 }
 
+/// Somewhere that an answer names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Spot {
+    /// A place in the maze.
+    Inside(Place),
+    /// A row and a column, of which one is below 0.
+    Outside([i64; 2]),
+}
+
+impl Spot {
+    fn new(at: [i64; 2], grid: &Grid) -> Self {
+        match at.map(usize::try_from) {
+            [Ok(row), Ok(col)] => Self::Inside(grid.place(Pos::new(row, col))),
+            _ => Self::Outside(at),
+        }
+    }
+}
+
 /// Where a visiting order first differs from a search's.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct WrongVisit {
     /// Which visit, from 1.
     pub visit: usize,
-    /// The answer's cell as `[row, col]`, or null if the answer has ended.
-    pub given: Option<[i64; 2]>,
+    /// The answer's cell, or null if the answer has ended.
+    pub given: Option<Spot>,
     /// The search's cell, or null if the search has ended.
-    #[schemars(with = "Option<[usize; 2]>")]
-    pub expected: Option<Pos>,
+    pub expected: Option<Place>,
 }
 
 /// A row of the gradebook.
@@ -203,7 +220,7 @@ pub struct CheckSummary {
 }
 
 impl CheckRecord {
-    pub(crate) fn graded(grade: &Grade, any_route: bool) -> Self {
+    pub(crate) fn graded(grade: &Grade, grid: &Grid, any_route: bool) -> Self {
         let is_right = if any_route { grade.verdict.is_valid() } else { grade.verdict.is_best() };
         let (verdict, illegal) = match grade.verdict {
             Verdict::Shortest => (Finding::Shortest, None),
@@ -213,12 +230,18 @@ impl CheckRecord {
             Verdict::StopsShort { .. } => (Finding::StopsShort, None),
             Verdict::Overshoots { .. } => (Finding::Overshoots, None),
             Verdict::Misses { .. } => (Finding::Misses, None),
-            Verdict::Illegal(illegal) => (Finding::Illegal, Some(illegal.into())),
+            Verdict::Illegal(illegal) => (Finding::Illegal, Some(IllegalStep::new(illegal, grid))),
             Verdict::RouteExists => (Finding::RouteExists, None),
         };
         let (given, best) = (grade.given.map(Size::from), grade.best.map(Size::from));
         let status = if is_right { CheckStatus::Right } else { CheckStatus::Wrong };
-        Self { verdict: Some(verdict), given, best, illegal, ..Self::ungraded(status, grade) }
+        Self {
+            verdict: Some(verdict),
+            given,
+            best,
+            illegal,
+            ..Self::ungraded(status, grade.on(grid))
+        }
     }
 
     /// A length is a cost, which must be right to as many decimals as `number` has.
@@ -251,7 +274,7 @@ impl CheckRecord {
         Self { best: Some(best.into()), ..record }
     }
 
-    pub(super) fn of_visits(visits: &Visits, listed: &[[i64; 2]]) -> Self {
+    pub(super) fn of_visits(visits: &Visits, grid: &Grid, listed: &[[i64; 2]]) -> Self {
         let Some(difference @ Difference { visit, given, expected, .. }) =
             visits.difference(listed)
         else {
@@ -262,9 +285,11 @@ impl CheckRecord {
             );
             return Self::right(Finding::SameOrder, why);
         };
+        let (given, expected) =
+            (given.map(|at| Spot::new(at, grid)), expected.map(|at| grid.place(at)));
         Self {
             differs: Some(WrongVisit { visit, given, expected }),
-            ..Self::wrong(Finding::WrongOrder, difference)
+            ..Self::wrong(Finding::WrongOrder, difference.on(grid))
         }
     }
 
@@ -311,8 +336,8 @@ impl From<Measure> for Size {
     }
 }
 
-impl From<Illegal> for IllegalStep {
-    fn from(Illegal { step, from, to, fault }: Illegal) -> Self {
+impl IllegalStep {
+    fn new(Illegal { step, from, to, fault }: Illegal, grid: &Grid) -> Self {
         let reason = match fault {
             Fault::WrongStart => "wrong_start",
             Fault::NotAdjacent => "not_adjacent",
@@ -324,7 +349,7 @@ impl From<Illegal> for IllegalStep {
             Fault::OneWay(_) => "one_way",
             Fault::Locked(_) => "locked",
         };
-        Self { step, from, to, reason: reason.into() }
+        Self { step, from: grid.place(from), to: Spot::new(to, grid), reason: reason.into() }
     }
 }
 

@@ -79,6 +79,7 @@ impl Contest {
         };
         let record = |trial: Trial| TrialRecord {
             solve_ms: self.timings.then(|| time(&trial)).flatten(),
+            turns: trial.score.map(|score| score.turns).filter(|_| maze.grid.edges().is_none()),
             ..trial.into()
         };
         Ok(trials?.map(record).collect())

@@ -113,7 +113,7 @@ impl Difference {
     /// For another route, the number of steps that it shares with the baseline's before they part.
     pub fn shared_steps(&self) -> Option<usize> {
         let [before, after] = [&self.before, &self.after].map(|it| it.as_ref()?.route.as_ref());
-        let cells = before?.0.cells().zip(after?.0.cells());
+        let cells = before?.places().zip(after?.places());
         let shared = cells.take_while(|(before, after)| before == after).count();
         (self.change == Change::Route).then(|| shared.saturating_sub(1))
     }

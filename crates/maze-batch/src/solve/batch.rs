@@ -21,6 +21,9 @@ pub struct Batch {
     pub prepare: Prepare,
     /// Whether to add, where there is no route, the route to the cell nearest a goal.
     pub closest: bool,
+    /// Whether routes are to be written as directions, which some mazes' moves lack.
+    #[serde(skip)]
+    pub spells_routes: bool,
     /// Whether to pass the events of each search to the [`Sink`](crate::Sink).
     pub trace: bool,
     /// Whether to add times, which differ from run to run.

@@ -123,8 +123,9 @@ fn route_bytes(reply: &Reply) -> usize {
 }
 
 fn footprint(maze: &Maze) -> usize {
+    let edges = maze.grid.edges().map_or(0, |list| 16 * list.edges.len() + 64 * list.names.len());
     let bits_per_cell = if maze.grid.is_weighted() { 67 } else { 3 };
-    maze.grid.rows() * maze.grid.cols() / 8 * bits_per_cell + size_of_val(&maze.tasks[..])
+    maze.grid.rows() * maze.grid.cols() / 8 * bits_per_cell + edges + size_of_val(&maze.tasks[..])
 }
 
 /// Gives the answers of one file their name and index, and counts them.
@@ -156,7 +157,7 @@ impl<S: Sink + ?Sized> Numbering<'_, S> {
             let mut sent = Ok(());
             let answer = prepared.trace(task, |event| {
                 if sent.is_ok() {
-                    sent = self.sink.event(event);
+                    sent = self.sink.event(event, &prepared.maze().grid);
                 }
             });
             sent.and_then(|()| self.answer(answer))

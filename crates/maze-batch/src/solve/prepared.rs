@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Instant};
 
 use maze_core::{
-    Event, Index, Moves, Options, Outcome, Query, Route, Solution, Solver, Turns, memory,
+    Event, Index, Moves, Options, Outcome, Pos, Query, Route, Solution, Solver, Turns, memory,
 };
 use maze_io::{
     Error, Maze, Task,
@@ -46,6 +46,15 @@ impl Prepared {
     pub fn new(maze: impl Into<Arc<Maze>>, batch: &Batch) -> Result<Self, Error> {
         let maze: Arc<Maze> = maze.into();
         let options = batch.settings.options(&maze)?;
+        let (grid, rules) = (&maze.grid, maze.grid.rules());
+        if batch.closest {
+            grid.require_plain("`closest`")?;
+        }
+        if batch.spells_routes
+            && (grid.edges().is_some() || !rules.portals.is_empty() || !rules.stairs.is_empty())
+        {
+            return Err(Error::usage("`notation` needs every move to have a direction"));
+        }
         let clock = batch.timings.then(Instant::now);
         let is_wanted = match batch.prepare {
             Prepare::Always => true,
@@ -109,12 +118,14 @@ impl Prepared {
 
     fn record(&self, task: &Task, solution: Solution) -> Result<ResultRecord, Error> {
         let (maze, query) = (&self.maze, &task.query);
+        let ([levels, rows, cols], place) = (maze.extent(), |&at: &Pos| maze.grid.place(at));
         let mut record = ResultRecord {
             format: Some(maze.format.into()),
-            rows: Some(maze.grid.rows()),
-            cols: Some(maze.grid.cols()),
+            levels,
+            rows,
+            cols,
             scale: maze.placement.map(|placement| placement.scale()),
-            start: Some(query.start),
+            start: Some(place(&query.start)),
             algorithm: Some(solution.algorithm.into()),
             shortest: Some(solution.shortest),
             assumed: Some(maze.assumed.clone()),
@@ -123,16 +134,17 @@ impl Prepared {
         match solution.outcome {
             Outcome::Solved(route) => {
                 let Closest { at, steps, cost, turns, path } = self.measure(route);
-                (record.goal, record.path) = (Some(at), path);
-                (record.steps, record.cost, record.turns) = (Some(steps), Some(cost), Some(turns));
+                (record.goal, record.path) = (Some(place(&at)), path);
+                (record.steps, record.cost) = (Some(steps), Some(cost));
+                record.turns = maze.grid.edges().is_none().then_some(turns);
             }
             Outcome::Unreachable => record.status = Status::Unreachable,
             Outcome::GaveUp => record.status = Status::GaveUp,
         }
         match query.goals[..] {
             _ if record.goal.is_some() => {}
-            [only] => record.goal = Some(only),
-            _ => record.goals = Some(query.goals.clone()),
+            [only] => record.goal = Some(place(&only)),
+            _ => record.goals = Some(query.goals.iter().map(place).collect()),
         }
         if self.closest && record.status != Status::Solved {
             // A strategy may give up although there is a route, and then nothing is closest.
@@ -162,7 +174,7 @@ impl Prepared {
             steps: route.steps(),
             cost: route.cost(&self.maze.grid, &self.options).to_f64(),
             turns: route.turns(self.options.facing),
-            path: Some(Cells(route)),
+            path: Some(Cells::new(route, &self.maze.grid)),
         }
     }
 }

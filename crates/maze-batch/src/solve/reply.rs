@@ -1,6 +1,6 @@
 use std::{io, sync::Arc};
 
-use maze_core::{Event, Query};
+use maze_core::{Event, Grid, Query};
 use maze_io::{Error, Maze, record::ResultRecord};
 
 /// What became of one maze or query.
@@ -27,7 +27,7 @@ pub trait Sink {
     fn answer(&mut self, answer: Reply) -> io::Result<()>;
 
     /// In a traced run, takes an event of the search whose answer comes next.
-    fn event(&mut self, _event: Event) -> io::Result<()> {
+    fn event(&mut self, _event: Event, _grid: &Grid) -> io::Result<()> {
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-use maze_core::stats::{Fingerprint, Graph, ShortestRoutes};
+use maze_core::stats::{Fingerprint, Graph, Kind, ShortestRoutes};
 use maze_io::Maze;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -8,10 +8,15 @@ use serde::{Deserialize, Serialize};
 pub struct Figures {
     /// The format that the file was read as.
     pub format: String,
-    /// The height in cells.
-    pub rows: usize,
+    /// The number of levels, if there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub levels: Option<usize>,
+    /// The height of a level in cells. A graph has no height or width.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rows: Option<usize>,
     /// The width in cells.
-    pub cols: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cols: Option<usize>,
     /// The open cells.
     pub vertices: u64,
     /// The pairs of cells that one move joins.
@@ -26,6 +31,18 @@ pub struct Figures {
     pub junctions: u64,
     /// Whether there is exactly one way between any two cells.
     pub perfect: bool,
+    /// Whether it has arcs or one-way cells. A plain grid lacks this and the next three.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub directed: Option<bool>,
+    /// Whether no edge is repeated, and none joins a node to itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub simple: Option<bool>,
+    /// Whether one move leads from every node to every other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub complete: Option<bool>,
+    /// Whether two colours suffice for no edge to join nodes of one colour.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bipartite: Option<bool>,
     /// Whether a goal can be reached.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solvable: Option<bool>,
@@ -51,11 +68,22 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub(super) fn new(maze: &Maze, graph: &Graph, fingerprint: Fingerprint) -> Self {
+    pub(super) fn new(
+        maze: &Maze,
+        graph: &Graph,
+        kind: Option<Kind>,
+        fingerprint: Fingerprint,
+    ) -> Self {
+        let [levels, rows, cols] = maze.extent();
         Self {
             format: maze.format.into(),
-            rows: maze.grid.rows(),
-            cols: maze.grid.cols(),
+            levels,
+            rows,
+            cols,
+            directed: kind.map(|kind| kind.is_directed),
+            simple: kind.map(|kind| kind.is_simple),
+            complete: kind.map(|kind| kind.is_complete),
+            bipartite: kind.map(|kind| kind.is_bipartite),
             vertices: graph.vertices,
             edges: graph.edges,
             components: graph.components,

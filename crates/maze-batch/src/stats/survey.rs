@@ -1,6 +1,9 @@
 use std::num::NonZeroUsize;
 
-use maze_core::stats::{Fingerprint, Graph, ShortestRoutes};
+use maze_core::{
+    Options, Solver, memory,
+    stats::{Fingerprint, Graph, Kind, ShortestRoutes},
+};
 use maze_io::{Error, Maze};
 
 use super::figures::Figures;
@@ -23,9 +26,19 @@ impl Survey {
     pub fn describe(&self, maze: &Maze) -> Result<Figures, Error> {
         let (grid, moves) = (&maze.grid, self.settings.moves.or(maze.moves)?);
         let hash = if self.symmetry { Fingerprint::up_to_symmetry } else { Fingerprint::of };
-        let graph = maze_core::memory::guarded(|| Ok::<_, Error>(Graph::of(grid, moves)))?;
-        let mut figures = Figures::new(maze, &graph, hash(grid));
+        let mut figures = memory::guarded(|| {
+            let kind = (!grid.is_plain()).then(|| Kind::of(grid, moves));
+            Ok::<_, Error>(Figures::new(maze, &Graph::of(grid, moves), kind, hash(grid)))
+        })?;
         match &maze.tasks[..] {
+            // Counting routes would take a state for each set of things.
+            [Ok(task)] if !grid.rules().collect.is_empty() => {
+                let options = Options { moves, ..Options::default() };
+                let route = Solver::new(grid, &options)?.solve(&task.query)?.into_route();
+                figures.solvable = Some(route.is_some());
+                figures.steps = route.as_ref().map(|route| route.steps() as u64);
+                figures.cost = route.map(|route| route.cost(grid, &options).to_f64());
+            }
             [Ok(task)] => figures.add_routes(ShortestRoutes::of(grid, &task.query, moves)?),
             [Err(error)] if self.settings.read.names_endpoints() => {
                 return Err(error.clone());

@@ -70,10 +70,11 @@ impl Tester {
         format: Option<&'static Format>,
     ) -> Result<Case, Error> {
         let has_given_ends = self.grader.settings.read.names_endpoints();
+        let usual = if maze.grid.is_plain() { "text" } else { "json" };
         match self.protocol {
             Protocol::Answer => Case::written(
                 maze,
-                format.map_or_else(|| Format::named("text"), Ok)?,
+                format.map_or_else(|| Format::named(usual), Ok)?,
                 has_given_ends,
             ),
             Protocol::Mms { .. } => mms::case(maze, has_given_ends),

@@ -3,7 +3,7 @@ use std::{io, path::PathBuf};
 use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 use maze_batch::{Batch, Input, Prepare, Reply, Sink};
-use maze_core::{Direction, Event, Feature, Route};
+use maze_core::{Direction, Event, Feature, Grid, Route};
 use maze_io::{directions, record::Cells};
 
 use crate::{
@@ -29,7 +29,8 @@ Examples:
 
 const FIELDS: &str = "file index status format rows cols scale start.row start.col goal.row goal.col \
     algorithm shortest steps cost turns published agrees closest.at.row closest.at.col closest.steps \
-    moves assumed error reason solve_ms id metres.length";
+    moves assumed error reason solve_ms metres.length levels start.level goal.level start.name \
+    goal.name id";
 
 /// Solve files, directories or standard input
 ///
@@ -164,6 +165,7 @@ fn batch(args: &Args) -> Result<Batch> {
         bail!("standard input cannot hold both the maze and the queries");
     }
     let batch = Batch {
+        spells_routes: args.output.notation.is_some(),
         settings: args.search.settings()?,
         queries: queries.map(|file| file.bytes().in_file(&file.name())).transpose()?,
         index: args.index,
@@ -238,7 +240,8 @@ impl Sink for Outputs {
         if let Some(report) = &mut self.report {
             report.add(&answer);
         }
-        if let Some((spell, Cells(route))) = self.speller.as_ref().zip(answer.record.path.as_ref())
+        if let Some((spell, route)) =
+            self.speller.as_ref().zip(answer.record.path.as_ref().and_then(Cells::route))
         {
             answer.record.moves = Some(spell(route));
         }
@@ -248,8 +251,8 @@ impl Sink for Outputs {
         self.view.answer(answer)
     }
 
-    fn event(&mut self, event: Event) -> io::Result<()> {
-        self.view.event(event)
+    fn event(&mut self, event: Event, grid: &Grid) -> io::Result<()> {
+        self.view.event(event, grid)
     }
 
     fn idle(&mut self) -> io::Result<()> {

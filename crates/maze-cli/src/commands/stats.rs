@@ -30,7 +30,7 @@ Examples:
 
 const FIELDS: &str = "file index status format rows cols vertices edges components loops dead_ends \
     junctions perfect solvable steps cost shortest_routes decisions no_endpoints fingerprint assumed \
-    error reason id";
+    error reason levels directed simple complete bipartite id";
 
 const COLUMNS: [(&str, Align); 11] = [
     ("file", Left),
@@ -141,7 +141,7 @@ fn add_row(sheet: &mut Sheet, Described { record, error }: Described) -> io::Res
     let mut row = vec![Cell::new(Place { file: record.file.clone(), index: record.index })];
     let mut notes = Vec::from_iter(record.reason.map(|it| format!("skipped: {it}")));
     if let Some(figures) = record.figures {
-        row.push(Cell::new(format!("{}x{}", figures.rows, figures.cols)));
+        row.push(Cell::maybe(output::extent([figures.levels, figures.rows, figures.cols], "x")));
         row.extend(figures.counts().map(|(_, count)| Cell::maybe(count)));
         row.push(Cell::maybe(figures.shortest_routes.map(|digits| abridged(&digits, 9))));
         notes.extend(figures.assumed.iter().map(|it| format!("assumed: {it}")));
@@ -156,8 +156,10 @@ fn add_row(sheet: &mut Sheet, Described { record, error }: Described) -> io::Res
 fn in_full(Described { record, error }: Described) -> io::Result<()> {
     error.inspect(|error| output::complain(&record.file, error));
     let Some(figures) = record.figures else { return Ok(()) };
-    let (mut out, Figures { format, rows, cols, .. }) = (output::styled(), &figures);
-    writeln!(out, "{BOLD}{}{BOLD:#}: {format}, {rows} x {cols} cells", printable(&record.file))?;
+    let (mut out, &Figures { ref format, levels, rows, cols, .. }) = (output::styled(), &figures);
+    let size = output::extent([levels, rows, cols], " x ")
+        .map_or("a graph".into(), |size| size + " cells");
+    writeln!(out, "{BOLD}{}{BOLD:#}: {format}, {size}", printable(&record.file))?;
 
     let yes_or_no = |truth: bool| String::from(if truth { "yes" } else { "no" });
     let counts = figures.counts().map(|(name, count)| (name, count.map(|it| it.to_string())));
@@ -166,6 +168,10 @@ fn in_full(Described { record, error }: Described) -> io::Result<()> {
         ("cost", cost.map(|cost| cost.to_string())),
         ("shortest routes", figures.shortest_routes.map(|digits| abridged(&digits, 80))),
         ("perfect", Some(yes_or_no(figures.perfect))),
+        ("directed", figures.directed.map(yes_or_no)),
+        ("simple", figures.simple.map(yes_or_no)),
+        ("complete", figures.complete.map(yes_or_no)),
+        ("bipartite", figures.bipartite.map(yes_or_no)),
         ("solvable", figures.solvable.map(yes_or_no)),
         ("no endpoints", figures.no_endpoints),
         ("fingerprint", Some(figures.fingerprint)),

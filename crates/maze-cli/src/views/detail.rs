@@ -1,7 +1,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use maze_batch::{Reply, Sink};
-use maze_core::{Event, Grid, Route};
+use maze_core::{Event, Grid, Place};
 use maze_io::{
     printable,
     record::{ResultRecord, Status, Summary},
@@ -41,12 +41,12 @@ impl Detail {
 }
 
 impl Sink for Detail {
-    fn event(&mut self, event: Event) -> io::Result<()> {
+    fn event(&mut self, event: Event, grid: &Grid) -> io::Result<()> {
         self.separate()?;
         if self.events.len() < MAX_EVENTS {
             self.events.push(event);
         }
-        write!(self.out, "{:9} {}", event.kind.name(), event.at)?;
+        write!(self.out, "{:9} {}", event.kind.name(), grid.place(event.at))?;
         match event.priority {
             Some(priority) => writeln!(self.out, " {DIM}priority {}{DIM:#}", rounded(priority)),
             None => writeln!(self.out),
@@ -103,14 +103,14 @@ fn room_for(grid: &Grid) -> Option<usize> {
 /// Writes the answer of a search in words, with everything that was assumed.
 fn describe(out: &mut impl Write, record: &ResultRecord) -> io::Result<()> {
     let (file, style) = (printable(&record.file), status_style(record.status));
-    let start = record.start.unwrap_or_default();
-    let goal = match (record.goal, &record.goals) {
+    let start = record.start.as_ref().map(Place::to_string).unwrap_or_default();
+    let goal = match (&record.goal, &record.goals) {
         (Some(goal), _) => goal.to_string(),
         (None, goals) => format!("any of {} goals", goals.as_ref().map_or(0, Vec::len)),
     };
     write!(out, "{BOLD}{file}{BOLD:#}: {style}{}{style:#}", record.status)?;
     match (record.steps, record.cost, record.turns) {
-        (Some(steps), Some(cost), Some(turns)) => {
+        (Some(steps), Some(cost), turns) => {
             writeln!(out, " from {start} to {goal} in {}", measures(steps, cost, turns))?;
         }
         _ if record.status == Status::GaveUp => {
@@ -120,10 +120,10 @@ fn describe(out: &mut impl Write, record: &ResultRecord) -> io::Result<()> {
     }
     let mut line = |label: &str, text: &str| writeln!(out, "  {DIM}{label:9}{DIM:#}{text}");
     if let Some(closest) = &record.closest {
-        let way = measures(closest.steps, closest.cost, closest.turns);
+        let way = measures(closest.steps, closest.cost, Some(closest.turns));
         line("closest", &format!("{}, in {way}", closest.at))?;
     }
-    if let Some(legs) = record.route().and_then(spelt) {
+    if let Some(legs) = spelt(record) {
         line("route", &legs)?;
     }
     if let Some(metres) = &record.metres {
@@ -137,16 +137,18 @@ fn describe(out: &mut impl Write, record: &ResultRecord) -> io::Result<()> {
     let promise = if record.shortest == Some(true) { "always" } else { "not always" };
     let time = record.solve_ms.map(|ms| format!(", in {ms:.3} ms")).unwrap_or_default();
     line("search", &format!("{algorithm} ({promise} shortest){time}"))?;
-    let (rows, cols) = (record.rows.unwrap_or(0), record.cols.unwrap_or(0));
+    let size = output::extent([record.levels, record.rows, record.cols], " x ");
+    let size = size.map_or("a graph".into(), |size| size + " cells");
     let scale = record.scale.filter(|&scale| scale != 1.0);
     let scale = scale.map(|it| format!(" of {it} pixels")).unwrap_or_default();
     let format = record.format.as_deref().unwrap_or_default();
-    line("read as", &format!("{format}, {rows} x {cols} cells{scale}"))?;
+    line("read as", &format!("{format}, {size}{scale}"))?;
     record.assumed.iter().flatten().try_for_each(|it| line("assumed", &printable(it)))
 }
 
-fn measures(steps: usize, cost: f64, turns: usize) -> String {
-    let moves = format!("{} and {}", counted(steps, "step"), counted(turns, "turn"));
+fn measures(steps: usize, cost: f64, turns: Option<usize>) -> String {
+    let turns = turns.map(|turns| format!(" and {}", counted(turns, "turn")));
+    let moves = counted(steps, "step") + &turns.unwrap_or_default();
     if cost == steps as f64 { moves } else { format!("{moves}, at a cost of {}", rounded(cost)) }
 }
 
@@ -164,7 +166,12 @@ fn rounded(cost: f64) -> f64 {
     (cost * 1e6).round() / 1e6
 }
 
-fn spelt(route: &Route) -> Option<String> {
+fn spelt(record: &ResultRecord) -> Option<String> {
+    let route = record.route()?;
+    if !route.has_directions() {
+        let places = record.path.as_ref().filter(|_| route.steps() <= MAX_LEGS)?.places();
+        return Some(Vec::from_iter(places.map(|place| place.to_string())).join(" -> "));
+    }
     let legs = route.legs().take(MAX_LEGS + 1).map(|(way, steps)| format!("{way} {steps}"));
     let legs: Vec<String> = legs.collect();
     (1..=MAX_LEGS).contains(&legs.len()).then(|| legs.join(", "))

@@ -42,7 +42,7 @@ impl Listing {
     }
 
     fn add(&mut self, Reply { record, maze, query }: Reply, has_more: bool) -> io::Result<()> {
-        let has_cost = maze.is_some_and(|it| it.moves != Moves::Four || it.grid.is_weighted())
+        let has_cost = maze.is_some_and(|it| it.moves != Moves::Four || it.grid.has_costs())
             || record.cost != record.steps.map(|steps| steps as f64);
         let closest =
             record.closest.map(|it| format!("{} in {}", it.at, counted(it.steps, "step")));
@@ -56,7 +56,7 @@ impl Listing {
             Cell::maybe(record.start),
             Cell::maybe(record.goal),
             Cell::maybe(closest),
-            Cell::maybe(record.rows.zip(record.cols).map(|(rows, cols)| format!("{rows}x{cols}"))),
+            Cell::maybe(output::extent([record.levels, record.rows, record.cols], "x")),
             Cell::maybe(record.format),
             Cell::maybe(record.solve_ms.map(|ms| format!("{ms:.3}"))),
         ];

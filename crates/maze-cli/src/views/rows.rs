@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use maze_batch::{Reply, Sink};
-use maze_core::Event;
+use maze_core::{Event, Grid};
 use maze_io::{
     printable,
     record::{Record, Status, Summary},
@@ -20,8 +20,8 @@ impl Sink for Records {
         self.write(&Record::from(&reply.record))
     }
 
-    fn event(&mut self, event: Event) -> io::Result<()> {
-        self.write(&Record::from(event))
+    fn event(&mut self, event: Event, grid: &Grid) -> io::Result<()> {
+        self.write(&Record::from(event.map(|at| grid.place(at))))
     }
 
     fn idle(&mut self) -> io::Result<()> {

@@ -6,6 +6,7 @@ use crate::{Grid, Pos};
 
 /// A cell as its maze's users know it. It serializes as `[row, col]`, `[level, row, col]` or a string.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Place {
     /// A cell of a maze with one level.

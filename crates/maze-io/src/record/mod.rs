@@ -18,7 +18,7 @@ mod trial;
 
 use std::borrow::Cow;
 
-use maze_core::{Event, Pos};
+use maze_core::{Event, Place};
 use serde::{Deserialize, Serialize};
 
 pub use line::write_line;
@@ -48,16 +48,15 @@ pub enum Record<'a> {
 pub struct EventRecord {
     /// `advance`, `backtrack`, `enqueue`, `expand`, `walk` or `fill`.
     pub event: Cow<'static, str>,
-    /// The cell, as `[row, col]`.
-    #[cfg_attr(feature = "schema", schemars(with = "[usize; 2]"))]
-    pub at: Pos,
+    /// Where.
+    pub at: Place,
     /// The key of a cell that joins a priority queue.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub priority: Option<f64>,
 }
 
-impl From<Event> for Record<'_> {
-    fn from(Event { kind, at, priority }: Event) -> Self {
+impl From<Event<Place>> for Record<'_> {
+    fn from(Event { kind, at, priority }: Event<Place>) -> Self {
         Self::Event(EventRecord { event: kind.name().into(), at, priority })
     }
 }

@@ -1,30 +1,62 @@
-use maze_core::{Pos, Route};
+use maze_core::{Grid, Place, Route};
 use serde::{Deserialize, Serialize, Serializer};
 
-/// Every cell of a route as `[row, col]`, from start to end.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(try_from = "Vec<Pos>")]
-#[cfg_attr(feature = "schema", schemars(with = "Vec<[usize; 2]>"))]
-pub struct Cells(pub Route);
+/// Every place of a route, from start to end.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "Vec<Place>"))]
+#[serde(try_from = "Vec<Place>")]
+pub struct Cells {
+    route: Option<Route>,
+    /// Empty where the cells of the route are its places.
+    named: Vec<Place>,
+}
 
-impl Serialize for Cells {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.cells())
+impl Cells {
+    /// The places of `route` on `grid`.
+    pub fn new(route: Route, grid: &Grid) -> Self {
+        let cells = route.cells().take_while(|_| !grid.is_plain());
+        Self { named: cells.map(|at| grid.place(at)).collect(), route: Some(route) }
+    }
+
+    /// The route, unless it was read from a record and would need its maze to make sense of.
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    /// Each place, in order.
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        let cells = self.route.iter().filter(|_| self.named.is_empty()).flat_map(Route::cells);
+        cells.map(Place::Cell).chain(self.named.iter().cloned())
     }
 }
 
-impl TryFrom<Vec<Pos>> for Cells {
-    type Error = String;
+impl PartialEq for Cells {
+    fn eq(&self, other: &Self) -> bool {
+        self.places().eq(other.places())
+    }
+}
 
-    fn try_from(cells: Vec<Pos>) -> Result<Self, String> {
-        let mut route = Route::new(*cells.first().ok_or("a path has at least one cell")?);
-        for &[from, to] in cells.array_windows() {
-            if from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) != 1 {
-                return Err(format!("the path jumps from {from} to {to}"));
-            }
-            route.push(to);
+impl Serialize for Cells {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.route {
+            Some(route) if self.named.is_empty() => serializer.collect_seq(route.cells()),
+            _ => self.named.serialize(serializer),
         }
-        Ok(Self(route))
+    }
+}
+
+impl TryFrom<Vec<Place>> for Cells {
+    type Error = &'static str;
+
+    fn try_from(named: Vec<Place>) -> Result<Self, Self::Error> {
+        let cell = |place: &Place| if let Place::Cell(at) = place { Some(*at) } else { None };
+        let first = cell(named.first().ok_or("a path has at least one cell")?).map(Route::new);
+        let route = named[1..].iter().fold(first, |route, place| {
+            let (mut route, to) = route.zip(cell(place))?;
+            route.end().toward(to).filter(|&way| route.end().step(way) == to)?;
+            route.push(to);
+            Some(route)
+        });
+        Ok(Self { named: if route.is_some() { Vec::new() } else { named }, route })
     }
 }

@@ -1,6 +1,6 @@
 use std::{borrow::Cow, fmt};
 
-use maze_core::{Pos, Route};
+use maze_core::{Place, Pos, Route};
 use serde::{Deserialize, Serialize};
 
 use super::path::Cells;
@@ -52,7 +52,10 @@ pub struct ResultRecord {
     /// The format that the file was read as.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub format: Option<Cow<'static, str>>,
-    /// The height in cells.
+    /// The number of levels, if there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub levels: Option<usize>,
+    /// The height of a level in cells. A graph has no height or width.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rows: Option<usize>,
     /// The width in cells.
@@ -61,18 +64,15 @@ pub struct ResultRecord {
     /// For a picture, the pixels that one step spans.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scale: Option<f64>,
-    /// The start, as `[row, col]`.
+    /// The start.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<[usize; 2]>"))]
-    pub start: Option<Pos>,
+    pub start: Option<Place>,
     /// The goal that was reached or, without a route, the only goal.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<[usize; 2]>"))]
-    pub goal: Option<Pos>,
+    pub goal: Option<Place>,
     /// The goals, when there are several and none was reached.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<Vec<[usize; 2]>>"))]
-    pub goals: Option<Vec<Pos>>,
+    pub goals: Option<Vec<Place>>,
     /// The search that ran, which is never `auto`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub algorithm: Option<Cow<'static, str>>,
@@ -85,7 +85,7 @@ pub struct ResultRecord {
     /// The cost in straight steps, with weights and turn costs, to eight decimals.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cost: Option<f64>,
-    /// The number of changes of direction.
+    /// The number of changes of direction, where cells are square.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turns: Option<usize>,
     /// The cost that a scenario publishes for this query.
@@ -137,7 +137,6 @@ pub struct ResultRecord {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Closest {
     /// That cell, as `[row, col]`.
-    #[cfg_attr(feature = "schema", schemars(with = "[usize; 2]"))]
     pub at: Pos,
     /// The number of moves.
     pub steps: usize,
@@ -177,7 +176,7 @@ impl ResultRecord {
     /// The route to a goal or, failing that, to the closest cell.
     pub fn route(&self) -> Option<&Route> {
         let closest = || self.closest.as_ref()?.path.as_ref();
-        self.path.as_ref().or_else(closest).map(|cells| &cells.0)
+        self.path.as_ref().or_else(closest)?.route()
     }
 
     /// Leaves the routes out.

@@ -17,32 +17,24 @@ use crate::printable;
 /// ```
 pub struct CsvTable<W: Write> {
     out: csv::Writer<W>,
-    pointers: Vec<String>,
+    columns: Vec<String>,
 }
 
 impl<W: Write> CsvTable<W> {
     /// `columns` names fields, between spaces. After a dot comes a field of that field, or the
-    /// `row` or `col` of a position.
+    /// `level`, `row`, `col` or `name` of a place.
     pub fn new(out: W, columns: &str) -> io::Result<Self> {
-        let pointer = |column: &str| {
-            let step = |part| match part {
-                "row" => "/0".into(),
-                "col" => "/1".into(),
-                field => format!("/{field}"),
-            };
-            column.split('.').map(step).collect()
-        };
         let mut out = csv::Writer::from_writer(out);
         let header = columns.split_whitespace().map(|column| column.replace('.', "_"));
         out.write_record(header).map_err(as_io)?;
-        Ok(Self { out, pointers: columns.split_whitespace().map(pointer).collect() })
+        Ok(Self { out, columns: columns.split_whitespace().map(String::from).collect() })
     }
 
     /// Adds the row of `record`, with an empty cell for each field that it lacks.
     pub fn write(&mut self, record: &impl Serialize) -> io::Result<()> {
         let record = serde_json::to_value(record)?;
-        let cells =
-            self.pointers.iter().map(|field| record.pointer(field).map(cell).unwrap_or_default());
+        let value = |column: &String| column.split('.').try_fold(&record, part);
+        let cells = self.columns.iter().map(|column| value(column).map(cell).unwrap_or_default());
         self.out.write_record(cells).map_err(as_io)
     }
 
@@ -54,6 +46,17 @@ impl<W: Write> CsvTable<W> {
     /// The writer, with every row in it.
     pub fn into_inner(self) -> io::Result<W> {
         self.out.into_inner().map_err(csv::IntoInnerError::into_error)
+    }
+}
+
+fn part<'a>(value: &'a Value, name: &str) -> Option<&'a Value> {
+    match value {
+        Value::Array(items) => match ["col", "row", "level"].iter().position(|&own| own == name) {
+            Some(from_end) => items.iter().nth_back(from_end),
+            None => items.get(name.parse::<usize>().ok()?),
+        },
+        Value::String(_) => Some(value).filter(|_| name == "name"),
+        _ => value.get(name),
     }
 }
 

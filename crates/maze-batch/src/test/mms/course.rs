@@ -8,6 +8,7 @@ use crate::test::case::Case;
 /// A mouse cannot be told of other ends than these, so a file's marks give way to them. Only ends
 /// that the user gave do not.
 pub(in crate::test) fn case(mut maze: Maze, has_given_ends: bool) -> Result<Case, Error> {
+    maze.grid.require_plain("a micromouse")?;
     let format = Format::named("micromouse")?;
     if !maze.grid.is_thin() {
         maze = Case::written(maze, format, has_given_ends)?.maze;

@@ -208,7 +208,7 @@ impl<'a> Simulator<'a> {
             .then(|| format!("it is stopped after {} moves", self.max_moves));
         let answer = self.best_run.as_ref().map_or(Answer::NoRoute, Answer::from);
         let grade = check(self.grid, self.query, self.options, &answer)?;
-        let graded = CheckRecord::graded(&grade, true);
+        let graded = CheckRecord::graded(&grade, self.grid, true);
         let score = self.stats.score();
         let record = match (&self.collision, fault, stopped, grade.given) {
             (Some(collision), ..) => CheckRecord::wrong(Finding::Illegal, collision),
