@@ -227,7 +227,8 @@ fn seeds_give_the_same_mazes_for_ever() {
         };
         let mut text = String::new();
         for spec in [plain, varied] {
-            writeln!(text, "{spec:?}\n{}", draw(spec)).unwrap();
+            let heading = format!("{spec:?}").replace(", shape: None, levels: 1", "");
+            writeln!(text, "{heading}\n{}", draw(spec)).unwrap();
         }
         insta::assert_snapshot!(generator.name, text);
     }

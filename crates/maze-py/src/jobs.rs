@@ -118,6 +118,8 @@ pub fn flow<'py>(
 pub struct Order {
     algorithm: String,
     size: Option<[usize; 2]>,
+    shape: Option<String>,
+    levels: usize,
     seed: Option<u64>,
     index: u64,
     braid: f64,
@@ -146,8 +148,11 @@ pub fn generate(py: Python, order: Order) -> PyResult<(Vec<Maze>, u64)> {
         ..
     } = order;
     let generator = Generator::named(&order.algorithm).or_raise()?;
-    let (rows, cols) = order.size.map_or(generator.usual_size(), Into::into);
-    let (seed, usual) = (order.seed.unwrap_or_else(fresh_seed), Spec::new(generator, rows, cols));
+    let shape =
+        order.shape.as_deref().map(str::parse::<maze_core::Shape>).transpose().or_raise()?;
+    let (rows, cols) = order.size.map_or(generator.usual_size_of(shape), Into::into);
+    let seed = order.seed.unwrap_or_else(fresh_seed);
+    let usual = Spec { shape, levels: order.levels, ..Spec::new(generator, rows, cols) };
     let spec =
         Spec { seed, index, braid, density, unsolvable, thin, random_ends, min_steps, ..usual };
     let (recipe, mut mazes) = (Recipe::new(spec, None).or_raise()?, Vec::new());

@@ -45,16 +45,23 @@ impl Made {
 
 impl Recipe {
     /// Without a `format`, a contest maze is micromouse text, thin walls are a line drawing, and
-    /// blocks are a grid of characters. Fails on whatever the generator cannot honour.
+    /// blocks are a grid of characters. Shapes and levels are JSON, and nothing else. Fails on whatever the generator cannot honour.
     pub fn new(spec: Spec, format: Option<&'static Format>) -> Result<Self, Error> {
         let usual = match spec.thin {
+            _ if !spec.is_plain() => "json",
             _ if spec.generator.is_contest() => "micromouse",
             true => "lines",
             false => "text",
         };
         let format = format.map_or_else(|| Format::named(usual), Ok)?;
-        let spec = Spec { thin: spec.thin || format.is_thin(), ..spec };
+        let spec = Spec { thin: spec.thin || format.is_thin() || !spec.is_plain(), ..spec };
         spec.check()?;
+        if !spec.is_plain() && format.name != usual {
+            let cause = format!(
+                "{format} cannot hold shapes or levels; write .json, and render that for a picture"
+            );
+            return Err(Error::usage(cause));
+        }
         Ok(Self { spec, format })
     }
 

@@ -1,4 +1,4 @@
-use maze_core::{Grid, Pos, Query, generate::Spec};
+use maze_core::{Grid, Place, Query, generate::Spec};
 use maze_io::Format;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,12 @@ pub struct GeneratedRecord {
     pub algorithm: String,
     /// The size that was asked for, as `[rows, cols]`.
     pub size: [usize; 2],
+    /// The shape of its cells, unless they are square.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shape: Option<String>,
+    /// How many levels it has, if several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub levels: Option<usize>,
     /// The seed of its set.
     pub seed: u64,
     /// Which maze of that set it is.
@@ -52,16 +58,14 @@ pub struct GeneratedRecord {
     pub thin: bool,
     /// The format that it is written in.
     pub format: String,
-    /// The height in cells.
+    /// The height of a level in cells.
     pub rows: usize,
     /// The width in cells.
     pub cols: usize,
-    /// The start, as `[row, col]`.
-    #[schemars(with = "[usize; 2]")]
-    pub start: Pos,
+    /// The start, as `[row, col]` or `[level, row, col]`.
+    pub start: Place,
     /// The goals.
-    #[schemars(with = "Vec<[usize; 2]>")]
-    pub goals: Vec<Pos>,
+    pub goals: Vec<Place>,
     /// The maze itself, when it is written to no file.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
@@ -74,6 +78,8 @@ impl GeneratedRecord {
             file: None,
             algorithm: spec.generator.name.into(),
             size: [spec.rows, spec.cols],
+            shape: spec.shape.map(|shape| shape.name().into()),
+            levels: Some(spec.levels).filter(|&levels| levels > 1),
             seed: spec.seed,
             index: spec.index,
             braid: spec.braid,
@@ -83,10 +89,10 @@ impl GeneratedRecord {
             solvable: !spec.unsolvable,
             thin: spec.thin,
             format: format.name.into(),
-            rows: grid.rows(),
+            rows: grid.level_rows(),
             cols: grid.cols(),
-            start: query.start,
-            goals: query.goals.clone(),
+            start: grid.place(query.start),
+            goals: query.goals.iter().map(|&at| grid.place(at)).collect(),
             text: None,
         }
     }

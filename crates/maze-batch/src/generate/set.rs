@@ -117,9 +117,12 @@ impl Set {
     }
 
     fn name(&self, index: u64) -> String {
-        let Spec { generator, rows, cols, seed, index: first, .. } = self.recipe.spec;
+        let Spec { generator, rows, cols, seed, index: first, shape, levels, .. } =
+            self.recipe.spec;
         let width = (first + (self.count - 1)).to_string().len().max(4);
-        format!("{}-{rows}x{cols}-{seed}-{index:0width$}", generator.name)
+        let shape = shape.map_or(String::new(), |shape| format!("{}-", shape.name()));
+        let levels = if levels > 1 { format!("{levels}x") } else { String::new() };
+        format!("{}-{shape}{levels}{rows}x{cols}-{seed}-{index:0width$}", generator.name)
     }
 
     fn indices(&self, repeats: &[u64]) -> impl Iterator<Item = u64> + Send {

@@ -9,7 +9,10 @@ use maze_batch::{
     generate::{GenerateLine, GeneratedRecord, Recipe, Set, fresh_seed},
     is_json_lines,
 };
-use maze_core::generate::{GENERATORS, Generator, Spec};
+use maze_core::{
+    Shape,
+    generate::{GENERATORS, Generator, Spec},
+};
 use maze_io::{convert, printable, record::SCHEMA};
 
 use crate::{
@@ -28,6 +31,7 @@ Examples:
   maze generate -a wilson --braid 0.5 --thin      Some loops, drawn in lines
   maze generate -a caves --size 60x90 -o a.png    The extension picks the format
   maze generate -a micromouse -o practice.maz     A contest maze
+  maze generate --shape hex --levels 2 -o a.json  Hexagons, on two floors
   maze generate --count 1000 --seed 7 -o set/     A set, in parallel
   maze generate --count 1000 --unique -o a.jsonl  A set in one file, with no maze twice
   maze generate --ends random --min-steps 40      Ends anywhere, but far apart
@@ -46,10 +50,18 @@ pub struct Args {
     #[arg(value_parser = generators(), default_value = GENERATORS[0].name)]
     algorithm: String,
 
-    /// The rooms down and across, or the tiles for caves, rooms and obstacles [default: 12x20, and
-    /// 16x16 for micromouse]
+    /// The rooms down and across, or the tiles for caves, rooms and obstacles. For polar, the number
+    /// of rings [default: 12x20, 16x16 for micromouse, and 10 for polar]
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
     size: Option<(usize, usize)>,
+
+    /// The shape of the rooms, if not square
+    #[arg(long, value_name = "NAME", value_parser = Shape::ALL.map(Shape::name), ignore_case = true)]
+    shape: Option<String>,
+
+    /// How many levels, joined by stairs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    levels: usize,
 
     /// The seed. Without it, one is chosen and shown on standard error
     #[arg(long, value_name = "N")]
@@ -104,7 +116,7 @@ struct OutputArgs {
     #[arg(long, value_name = "N")]
     count: Option<u64>,
 
-    /// The format [default: by the file's extension, or else text]
+    /// The format [default: by the file's extension, or else text; json for shapes and levels]
     #[arg(long, alias = "to", value_name = "NAME", value_parser = writable_formats(), ignore_case = true)]
     format: Option<String>,
 
@@ -190,10 +202,12 @@ pub fn run(args: Args) -> Result<Verdict> {
 
 fn spec(args: &Args) -> Result<Spec> {
     let generator = Generator::named(&args.algorithm)?;
-    let (rows, cols) = args.size.unwrap_or(generator.usual_size());
-    let Args { index, density, unsolvable, thin, min_steps, .. } = *args;
+    let shape = args.shape.as_deref().map(str::parse).transpose()?;
+    let (rows, cols) = args.size.unwrap_or(generator.usual_size_of(shape));
+    let Args { index, density, unsolvable, thin, min_steps, levels, .. } = *args;
     let (seed, braid) = (args.seed.unwrap_or_else(fresh_seed), args.braid.unwrap_or(0.0));
-    let (random_ends, usual) = (args.ends == "random", Spec::new(generator, rows, cols));
+    let (random_ends, usual) =
+        (args.ends == "random", Spec { shape, levels, ..Spec::new(generator, rows, cols) });
     Ok(Spec { seed, index, braid, density, unsolvable, thin, random_ends, min_steps, ..usual })
 }
 

@@ -1,29 +1,28 @@
 use super::{
     Dice, Generator, Method, Sizes,
-    lattice::{Fresh, join, wander},
+    lattice::{Fresh, Lattice, join, wander},
 };
-use crate::Grid;
 
 pub(super) static ALDOUS_BRODER: Generator = Generator {
     name: "aldous-broder",
     about: "Every perfect maze is equally likely, by one slow random walk",
-    method: Method::Tree(carve),
+    method: Method::Tree(carve, Some(carve)),
     sizes: Sizes::Only(
         |rows, cols| rows.max(cols) <= 10_000 && rows * cols <= 1 << 20,
         "takes too long past 2^20 rooms, or 10000 a side; wilson draws from the same mazes",
     ),
 };
 
-fn carve(grid: &mut Grid, dice: &mut Dice) {
-    let mut room = dice.cell(grid);
-    let mut fresh = Fresh::except(grid, room);
-    let mut remaining = grid.rows() * grid.cols() - 1;
+fn carve<L: Lattice>(lattice: &mut L, dice: &mut Dice) {
+    let mut room = dice.room(lattice.rooms());
+    let mut fresh = Fresh::except(lattice, room);
+    let mut remaining = lattice.rooms().count() - 1;
     while remaining > 0 {
-        let way = wander(grid, room, dice);
-        if fresh.has(room.step(way)) {
-            fresh.remove(join(grid, room, way));
+        let way = wander(lattice, room, dice);
+        if fresh.has(lattice.beyond(room, way)) {
+            fresh.remove(join(lattice, room, way));
             remaining -= 1;
         }
-        room = room.step(way);
+        room = lattice.beyond(room, way);
     }
 }

@@ -4,7 +4,7 @@ use crate::{Direction, Grid};
 pub(super) static BINARY_TREE: Generator = Generator {
     name: "binary-tree",
     about: "Each room opens up or left: a strong diagonal grain",
-    method: Method::Tree(carve),
+    method: Method::Tree(carve, None),
     sizes: Sizes::Any,
 };
 

@@ -1,6 +1,6 @@
 use rand_pcg::{Pcg32, rand_core::Rng};
 
-use crate::{Direction, Grid, Pos};
+use crate::{BitGrid, Pos};
 
 /// Random choices that depend on nothing but PCG's 32-bit output: not on the width of `usize`, nor
 /// on how a library reduces a range this year.
@@ -35,19 +35,25 @@ impl Dice {
         f64::from(self.0.next_u32()) < share * (1u64 << 32) as f64
     }
 
-    pub(super) fn cell(&mut self, grid: &Grid) -> Pos {
-        Pos::new(self.below(grid.rows()), self.below(grid.cols()))
+    /// One of `rooms`, of which there are plenty.
+    pub(super) fn room(&mut self, rooms: &BitGrid) -> Pos {
+        loop {
+            let at = Pos::new(self.below(rooms.rows()), self.below(rooms.cols()));
+            if rooms.get(at) {
+                return at;
+            }
+        }
     }
 
-    /// One of the straight directions that are `allowed`, if any is.
+    /// One of up to 8 `ways` that is `allowed`, if any is.
     #[inline]
-    pub(super) fn way(&mut self, allowed: impl Fn(Direction) -> bool) -> Option<Direction> {
-        let (mut ways, mut count) = (Direction::STRAIGHT, 0);
-        for way in Direction::STRAIGHT {
-            ways[count] = way;
+    pub(super) fn among<W: Copy>(&mut self, ways: &[W], allowed: impl Fn(W) -> bool) -> Option<W> {
+        let (mut open, mut count) = ([ways[0]; 8], 0);
+        for &way in ways {
+            open[count] = way;
             count += usize::from(allowed(way));
         }
-        (count > 0).then(|| ways[self.below(count)])
+        (count > 0).then(|| open[self.below(count)])
     }
 
     /// Removes any one of `items`.

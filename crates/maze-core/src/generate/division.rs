@@ -4,7 +4,7 @@ use crate::{Direction, Grid, Pos, memory::Grow};
 pub(super) static DIVISION: Generator = Generator {
     name: "recursive-division",
     about: "Long straight walls, each with one door",
-    method: Method::Tree(carve),
+    method: Method::Tree(carve, None),
     sizes: Sizes::Any,
 };
 

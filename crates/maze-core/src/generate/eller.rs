@@ -4,7 +4,7 @@ use crate::{Direction, Grid, Pos, memory};
 pub(super) static ELLER: Generator = Generator {
     name: "eller",
     about: "Built a row at a time",
-    method: Method::Tree(carve),
+    method: Method::Tree(carve, None),
     sizes: Sizes::Any,
 };
 

@@ -2,18 +2,18 @@
 
 use std::mem;
 
-use super::Dice;
-use crate::{Grid, Moves, Pos, Query, memory::Grow};
+use super::{Dice, lattice::Lattice};
+use crate::{Pos, Query, memory::Grow};
 
 /// Two open cells with a route between them, and none under `least` steps, which is above 0.
 /// `None` is no proof that there are none.
-pub(super) fn draw(grid: &Grid, least: usize, dice: &mut Dice) -> Option<Query> {
-    let mut open = grid.open.ones();
-    let mut start = open.nth(dice.below(grid.open.ones().count().max(1)))?;
+pub(super) fn draw(lattice: &impl Lattice, least: usize, dice: &mut Dice) -> Option<Query> {
+    let mut open = lattice.rooms().ones();
+    let mut start = open.nth(dice.below(lattice.rooms().ones().count().max(1)))?;
     // From the middle nothing is far, but the last cell reached is an end of a longest route.
     for _ in 0..2 {
         let (mut far, mut last) = (Vec::new(), start);
-        spread(grid, start, |at, steps| {
+        spread(lattice, start, |at, steps| {
             last = at;
             if steps >= least {
                 far.push_or_bail(at);
@@ -28,21 +28,21 @@ pub(super) fn draw(grid: &Grid, least: usize, dice: &mut Dice) -> Option<Query> 
 }
 
 /// Whether no goal is under `least` steps from the start.
-pub(super) fn are_apart(grid: &Grid, query: &Query, least: usize) -> bool {
+pub(super) fn are_apart(lattice: &impl Lattice, query: &Query, least: usize) -> bool {
     let mut is_near = false;
-    spread(grid, query.start, |at, steps| is_near |= steps < least && query.goals.contains(&at));
+    spread(lattice, query.start, |at, steps| is_near |= steps < least && query.goals.contains(&at));
     !is_near
 }
 
 /// Visits what `start` reaches, the nearest first. Seeds depend on this order, so it is no solver's.
-fn spread(grid: &Grid, start: Pos, mut visit: impl FnMut(Pos, usize)) {
-    let (mut seen, mut ring, mut steps) = (grid.open.cleared(), vec![start], 0);
+fn spread(lattice: &impl Lattice, start: Pos, mut visit: impl FnMut(Pos, usize)) {
+    let (mut seen, mut ring, mut steps) = (lattice.rooms().cleared(), vec![start], 0);
     let mut outer = Vec::new();
     seen.set(start, true);
     while !ring.is_empty() {
         for at in ring.drain(..) {
             visit(at, steps);
-            for next in grid.neighbours(at, Moves::Four) {
+            for next in lattice.exits(at) {
                 if !seen.get(next) {
                     seen.set(next, true);
                     outer.push_or_bail(next);

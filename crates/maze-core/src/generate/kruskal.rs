@@ -1,27 +1,31 @@
-use super::{Dice, Generator, Method, Sizes, lattice::join};
-use crate::{Direction, Grid, Pos, memory, union_find::root};
+use super::{
+    Dice, Generator, Method, Sizes,
+    lattice::{Lattice, join},
+};
+use crate::{Pos, memory, union_find::root};
 
 pub(super) static KRUSKAL: Generator = Generator {
     name: "kruskal",
     about: "Walls fall in random order: many short dead ends",
-    method: Method::Tree(carve),
+    method: Method::Tree(carve, Some(carve)),
     sizes: Sizes::Any,
 };
 
-pub(super) fn carve(grid: &mut Grid, dice: &mut Dice) {
-    let (rooms, cols) = (grid.rows() * grid.cols(), grid.cols());
+pub(super) fn carve<L: Lattice>(lattice: &mut L, dice: &mut Dice) {
+    let (cols, sides) = (lattice.rooms().cols(), L::ONWARD.len());
+    let rooms = lattice.rooms().rows() * cols;
     let mut parents = memory::collected(0..rooms as u32);
-    // Walls 2n and 2n + 1 are right of and below room n.
-    let mut walls = memory::collected(0..2 * rooms as u32);
+    let mut walls = memory::collected(0..(sides * rooms) as u32);
     while let Some(wall) = dice.take(&mut walls) {
-        let number = wall as usize / 2;
+        let (number, way) = (wall as usize / sides, L::ONWARD[wall as usize % sides]);
         let room = Pos::new(number / cols, number % cols);
-        let (way, gap) = [(Direction::Right, 1), (Direction::Down, cols)][wall as usize % 2];
-        if grid.contains(room.step(way)) {
-            let (near, far) = (root(&mut parents, number), root(&mut parents, number + gap));
+        if lattice.leads_on(room, way) {
+            let next = lattice.beyond(room, way);
+            let (near, far) =
+                (root(&mut parents, number), root(&mut parents, next.row * cols + next.col));
             if near != far {
                 parents[near.max(far)] = near.min(far) as u32;
-                join(grid, room, way);
+                join(lattice, room, way);
             }
         }
     }

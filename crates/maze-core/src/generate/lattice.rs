@@ -1,11 +1,102 @@
-//! A lattice is a thin-wall grid whose cells, the rooms, are all open.
+//! A lattice is rooms with walls between them: a thin-wall grid whose cells are all open, or a mesh.
 
 use std::iter;
 
 use super::Dice;
 use crate::{BitGrid, Direction, Error, Grid, Moves, Pos, Query, grid::ThinWalls};
 
-/// A lattice with every wall standing.
+/// What a generator must know to work on cells of any shape.
+pub(super) trait Lattice {
+    type Way: Copy + 'static;
+    /// The ways out of a room, in the order in which dice choose among them. At most 8.
+    const WAYS: &[Self::Way];
+    /// Enough of them to name every wall.
+    const ONWARD: &[Self::Way] = Self::WAYS;
+
+    fn rooms(&self) -> &BitGrid;
+
+    /// Where `way` leads, wall or no wall. That may be no room.
+    fn beyond(&self, room: Pos, way: Self::Way) -> Pos;
+
+    /// The way that undoes `way`.
+    fn back(&self, room: Pos, way: Self::Way) -> Self::Way;
+
+    /// Where `way` leads, if it is open.
+    fn exit(&self, room: Pos, way: Self::Way) -> Option<Pos>;
+
+    fn set_wall(&mut self, room: Pos, way: Self::Way, wall: bool);
+
+    /// Whether `way` leads to one of `rooms`.
+    fn leads_to(&self, rooms: &BitGrid, room: Pos, way: Self::Way) -> bool {
+        rooms.get(self.beyond(room, way))
+    }
+
+    /// Whether `way` leads to any room.
+    fn leads_on(&self, room: Pos, way: Self::Way) -> bool {
+        self.leads_to(self.rooms(), room, way)
+    }
+
+    /// Itself, if it is a map of tiles, where a wall takes a whole cell.
+    fn as_tiles(&mut self) -> Option<&mut Grid> {
+        None
+    }
+
+    fn exits(&self, room: Pos) -> impl Iterator<Item = Pos> {
+        Self::WAYS.iter().filter_map(move |&way| self.exit(room, way))
+    }
+
+    /// Every position, room or not, row by row.
+    fn places(&self) -> impl Iterator<Item = Pos> + use<Self> {
+        let (rows, cols) = (self.rooms().rows(), self.rooms().cols());
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
+    }
+}
+
+impl Lattice for Grid {
+    type Way = Direction;
+    const WAYS: &[Direction] = &Direction::STRAIGHT;
+    const ONWARD: &[Direction] = &[Direction::Right, Direction::Down];
+
+    fn rooms(&self) -> &BitGrid {
+        &self.open
+    }
+
+    #[inline]
+    fn beyond(&self, room: Pos, way: Direction) -> Pos {
+        room.step(way)
+    }
+
+    #[inline]
+    fn back(&self, _: Pos, way: Direction) -> Direction {
+        way.opposite()
+    }
+
+    #[inline]
+    fn exit(&self, room: Pos, way: Direction) -> Option<Pos> {
+        self.step(room, way, Moves::Four)
+    }
+
+    #[inline]
+    fn set_wall(&mut self, room: Pos, way: Direction, wall: bool) {
+        self.set_wall(room, way, wall);
+    }
+
+    #[inline]
+    fn leads_to(&self, rooms: &BitGrid, room: Pos, way: Direction) -> bool {
+        rooms.test(rooms.beside(rooms.cell(room), way))
+    }
+
+    #[inline]
+    fn leads_on(&self, room: Pos, way: Direction) -> bool {
+        self.contains(room.step(way))
+    }
+
+    fn as_tiles(&mut self) -> Option<&mut Grid> {
+        (!self.is_thin()).then_some(self)
+    }
+}
+
+/// A square lattice with every wall standing.
 pub(super) fn walled(rows: usize, cols: usize) -> Result<Grid, Error> {
     let mut grid = Grid::from_fn(rows, cols, |_| true)?;
     grid.walls = Some(ThinWalls {
@@ -17,9 +108,9 @@ pub(super) fn walled(rows: usize, cols: usize) -> Result<Grid, Error> {
 
 /// Takes down the wall on one side of a room, and gives the room beyond it.
 #[inline]
-pub(super) fn join(grid: &mut Grid, room: Pos, way: Direction) -> Pos {
-    grid.set_wall(room, way, false);
-    room.step(way)
+pub(super) fn join<L: Lattice>(lattice: &mut L, room: Pos, way: L::Way) -> Pos {
+    lattice.set_wall(room, way, false);
+    lattice.beyond(room, way)
 }
 
 /// The rooms that a growing tree has yet to reach.
@@ -27,8 +118,8 @@ pub(super) struct Fresh(BitGrid);
 
 impl Fresh {
     /// Every room but `root`.
-    pub(super) fn except(grid: &Grid, root: Pos) -> Self {
-        let mut fresh = Self(grid.open_cells().clone());
+    pub(super) fn except(lattice: &impl Lattice, root: Pos) -> Self {
+        let mut fresh = Self(lattice.rooms().clone());
         fresh.remove(root);
         fresh
     }
@@ -44,23 +135,22 @@ impl Fresh {
 
     /// Extends the tree from `room` into a fresh neighbour, if it has one.
     #[inline]
-    pub(super) fn grow(
+    pub(super) fn grow<L: Lattice>(
         &mut self,
-        grid: &mut Grid,
+        lattice: &mut L,
         room: Pos,
         dice: &mut Dice,
-    ) -> Option<Direction> {
-        let cell = self.0.cell(room);
-        let way = dice.way(|way| self.0.test(self.0.beside(cell, way)))?;
-        self.remove(join(grid, room, way));
+    ) -> Option<L::Way> {
+        let way = dice.among(L::WAYS, |way| lattice.leads_to(&self.0, room, way))?;
+        self.remove(join(lattice, room, way));
         Some(way)
     }
 
     /// Joins the fresh `room` to a neighbour in the tree, if it has one.
-    pub(super) fn attach(&mut self, grid: &mut Grid, room: Pos, dice: &mut Dice) {
-        let in_tree = |next: Pos| grid.contains(next) && !self.has(next);
-        if let Some(way) = dice.way(|way| in_tree(room.step(way))) {
-            join(grid, room, way);
+    pub(super) fn attach<L: Lattice>(&mut self, lattice: &mut L, room: Pos, dice: &mut Dice) {
+        let in_tree = |way| lattice.leads_on(room, way) && !lattice.leads_to(&self.0, room, way);
+        if let Some(way) = dice.among(L::WAYS, in_tree) {
+            join(lattice, room, way);
             self.remove(room);
         }
     }
@@ -68,28 +158,28 @@ impl Fresh {
 
 /// A step of a random walk, in a lattice of more than one room.
 #[inline]
-pub(super) fn wander(grid: &Grid, room: Pos, dice: &mut Dice) -> Direction {
+pub(super) fn wander<L: Lattice>(lattice: &L, room: Pos, dice: &mut Dice) -> L::Way {
     loop {
-        let way = Direction::STRAIGHT[dice.below(4)];
-        if grid.contains(room.step(way)) {
+        let way = L::WAYS[dice.below(L::WAYS.len())];
+        if lattice.leads_on(room, way) {
             return way;
         }
     }
 }
 
 /// Opens each dead end with the chance `share`, into another dead end where there is one.
-pub(super) fn braid(grid: &mut Grid, share: f64, dice: &mut Dice) {
+pub(super) fn braid<L: Lattice>(lattice: &mut L, share: f64, dice: &mut Dice) {
     if share == 0.0 {
         return;
     }
-    for room in grid.positions() {
-        let is_dead_end = |room: Pos| grid.neighbours(room, Moves::Four).count() == 1;
+    for room in lattice.places() {
+        let is_dead_end = |room: Pos| lattice.exits(room).count() == 1;
         if is_dead_end(room) && dice.chance(share) {
-            let is_shut =
-                |way: Direction| grid.contains(room.step(way)) && grid.has_wall(room, way);
-            let best = dice.way(|way| is_shut(way) && is_dead_end(room.step(way)));
-            if let Some(way) = best.or_else(|| dice.way(is_shut)) {
-                join(grid, room, way);
+            let is_shut = |way| lattice.leads_on(room, way) && lattice.exit(room, way).is_none();
+            let best =
+                dice.among(L::WAYS, |way| is_shut(way) && is_dead_end(lattice.beyond(room, way)));
+            if let Some(way) = best.or_else(|| dice.among(L::WAYS, is_shut)) {
+                join(lattice, room, way);
             }
         }
     }

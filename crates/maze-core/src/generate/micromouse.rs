@@ -51,7 +51,7 @@ fn draft(grid: &mut Grid, Query { start, goals: centre }: &Query, dice: &mut Dic
         }
     }
     let gate = centre[dice.below(centre.len())];
-    if let Some(way) = dice.way(|way| !centre.contains(&gate.step(way))) {
+    if let Some(way) = dice.among(&Direction::STRAIGHT, |way| !centre.contains(&gate.step(way))) {
         join(grid, gate, way);
     }
 }

@@ -26,6 +26,7 @@ mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;
 mod lattice;
+mod mesh;
 mod micromouse;
 mod obstacles;
 mod prim;
@@ -40,8 +41,9 @@ use std::fmt;
 
 pub use spec::Spec;
 
-use crate::{Error, Grid, Query};
+use crate::{Error, Grid, Query, Shape};
 use dice::Dice;
+use mesh::Mesh;
 
 /// Every generator, the usual choice first. Help text and tests iterate over it.
 #[rustfmt::skip]
@@ -76,8 +78,9 @@ pub struct Generator {
 /// How a generator works, which settles the options that it honours.
 #[derive(Clone, Copy)]
 enum Method {
-    /// Carves a spanning tree into a lattice that has all of its walls.
-    Tree(fn(&mut Grid, &mut Dice)),
+    /// Carves a spanning tree into a lattice that has all of its walls: a flat one of squares, and
+    /// perhaps any other.
+    Tree(fn(&mut Grid, &mut Dice), Option<fn(&mut Mesh, &mut Dice)>),
     /// Carves such a lattice to rules that braiding or severing would break.
     Contest(fn(&mut Grid, &mut Dice) -> Query),
     /// Clears rock that was scattered at some density, by default this one.
@@ -109,13 +112,13 @@ impl Generator {
 
     /// Whether its mazes, unless braided or unsolvable, have one way between any two cells.
     pub fn is_perfect(&self) -> bool {
-        matches!(self.method, Method::Tree(_))
+        matches!(self.method, Method::Tree(..))
     }
 
     /// Whether it makes rooms with walls between them, which can be drawn thin or as blocks. The
     /// others make maps of open and blocked tiles.
     pub fn is_lattice(&self) -> bool {
-        matches!(self.method, Method::Tree(_) | Method::Contest(_))
+        matches!(self.method, Method::Tree(..) | Method::Contest(_))
     }
 
     /// Whether it makes micromouse mazes, which are never braided or unsolvable.
@@ -128,9 +131,19 @@ impl Generator {
         if self.is_contest() { (16, 16) } else { (12, 20) }
     }
 
+    /// The same, for cells of any `shape`.
+    pub fn usual_size_of(&self, shape: Option<Shape>) -> (usize, usize) {
+        if shape == Some(Shape::Polar) { (10, 10) } else { self.usual_size() }
+    }
+
+    /// Whether it honours [`Spec::shape`] and [`Spec::levels`].
+    pub fn takes_any_lattice(&self) -> bool {
+        matches!(self.method, Method::Tree(_, Some(_)))
+    }
+
     /// Whether it honours [`Spec::braid`].
     pub fn can_braid(&self) -> bool {
-        matches!(self.method, Method::Tree(_) | Method::Dig(_))
+        matches!(self.method, Method::Tree(..) | Method::Dig(_))
     }
 
     /// Its own [`Spec::density`], if it honours one.

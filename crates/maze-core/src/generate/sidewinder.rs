@@ -4,7 +4,7 @@ use crate::{Direction, Grid, Pos};
 pub(super) static SIDEWINDER: Generator = Generator {
     name: "sidewinder",
     about: "Runs along each row, each with one way up",
-    method: Method::Tree(carve),
+    method: Method::Tree(carve, None),
     sizes: Sizes::Any,
 };
 

@@ -1,5 +1,11 @@
-use super::{Dice, Generator, Method, Sizes, ends, lattice, sever::sever};
-use crate::{BitGrid, Error, Grid, Pos, Query, memory};
+use super::{
+    Dice, GENERATORS, Generator, Mesh, Method, Sizes, ends,
+    lattice::{self, Lattice},
+    sever::sever,
+};
+use crate::{BitGrid, Error, Grid, Pos, Query, Shape, memory};
+
+const MAX_LEVELS: usize = 100;
 
 /// Everything that decides a maze.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +34,10 @@ pub struct Spec {
     /// The fewest straight steps that a shortest route may have. A maze that falls short is made
     /// afresh, and one that does not stays the same.
     pub min_steps: usize,
+    /// The shape of the rooms, unless they are square. Rings are counted by `rows` and `cols` alike.
+    pub shape: Option<Shape>,
+    /// How many levels, joined by stairs. Levels and shapes always have thin walls.
+    pub levels: usize,
 }
 
 impl Spec {
@@ -47,7 +57,20 @@ impl Spec {
             thin,
             random_ends,
             min_steps,
+            shape: None,
+            levels: 1,
         }
+    }
+
+    /// Whether it is one level of square cells.
+    pub fn is_plain(&self) -> bool {
+        self.shape.is_none() && self.levels == 1
+    }
+
+    /// The levels, rows and columns that hold the rooms.
+    fn size(&self) -> [usize; 3] {
+        let widest = |shape: Shape| shape.row_len(self.rows.saturating_sub(1), self.cols);
+        [self.levels, self.rows, self.shape.map_or(self.cols, widest)]
     }
 
     /// Fails, without allocating, on a size or an option that the generator cannot honour.
@@ -55,7 +78,9 @@ impl Spec {
         let Self { generator, rows, cols, .. } = *self;
         let refuse = |why: &str| Err(Error::Invalid(format!("{} {why}", generator.name)));
         BitGrid::check_size(rows, cols)?;
-        if generator.is_lattice() && !self.thin {
+        if !self.is_plain() {
+            self.check_form()?;
+        } else if self.stride() > 1 {
             BitGrid::check_size(2 * rows + 1, 2 * cols + 1)?;
         }
         for (name, share) in [("braid", self.braid), ("density", self.density.unwrap_or(0.0))] {
@@ -63,8 +88,9 @@ impl Spec {
                 return Err(Error::Invalid(format!("{name} must be from 0 to 1, not {share}")));
             }
         }
+        let [levels, _, width] = self.size();
         match generator.sizes {
-            Sizes::Only(fits, rule) if !fits(rows, cols) => refuse(rule),
+            Sizes::Only(fits, rule) if !fits(levels * rows, width) => refuse(rule),
             _ if self.braid > 0.0 && !generator.can_braid() => refuse("cannot be braided"),
             _ if self.density.is_some() && generator.density().is_none() => {
                 refuse("has no density")
@@ -75,12 +101,32 @@ impl Spec {
             _ if self.unsolvable && self.min_steps > 0 => {
                 refuse("cannot give an unsolvable maze a route of any length")
             }
-            _ if self.least() >= rows * cols => {
-                let most = (rows * cols - 1) * self.stride();
+            _ if self.least() >= levels * rows * width => {
+                let most = (levels * rows * width - 1) * self.stride();
                 refuse(&format!("has no room at {rows}x{cols} for a route of over {most} steps"))
             }
             _ => Ok(()),
         }
+    }
+
+    fn check_form(&self) -> Result<(), Error> {
+        Err(Error::Invalid(match self.shape {
+            _ if !(1..=MAX_LEVELS).contains(&self.levels) => {
+                format!("`levels` must be from 1 to {MAX_LEVELS}")
+            }
+            _ if !self.generator.takes_any_lattice() => {
+                let able = GENERATORS.iter().filter(|generator| generator.takes_any_lattice());
+                let able = Vec::from_iter(able.map(|generator| generator.name)).join(", ");
+                format!("{} makes one level of squares; use {able}", self.generator.name)
+            }
+            Some(Shape::Polar) if self.rows != self.cols => {
+                "the `size` of a polar maze is one number: its rings".into()
+            }
+            Some(Shape::Triangle) if self.cols == 1 && self.rows > 2 => {
+                "one column of triangles does not hold together; raise the `size`".into()
+            }
+            _ => return Shape::check_size(self.size()),
+        }))
     }
 
     /// The maze and its endpoints. Fails as [`check`](Self::check) does, if an unsolvable maze is
@@ -90,16 +136,9 @@ impl Spec {
         let dice = &mut Dice::new(self.seed, self.index);
         memory::guarded(|| {
             for _ in 0..self.tries() {
-                let (mut grid, usual) = self.carve(dice)?;
-                let Some(query) = self.ends(&grid, usual, dice) else { continue };
-                if self.unsolvable {
-                    sever(&mut grid, query.start, query.goals[0], dice)?;
+                if let Some(maze) = self.attempt(dice)? {
+                    return Ok(maze);
                 }
-                return if self.stride() > 1 {
-                    lattice::as_blocks(&grid, &query)
-                } else {
-                    Ok((grid, query))
-                };
             }
             let (tries, steps) = (self.tries(), self.min_steps.max(self.least()));
             Err(Error::Invalid(format!(
@@ -109,15 +148,28 @@ impl Spec {
         })
     }
 
+    fn attempt(&self, dice: &mut Dice) -> Result<Option<(Grid, Query)>, Error> {
+        if let (Method::Tree(_, Some(carve)), false) = (self.generator.method, self.is_plain()) {
+            let (mut mesh, usual) = Mesh::new(self.shape, self.size(), dice)?;
+            carve(&mut mesh, dice);
+            lattice::braid(&mut mesh, self.braid, dice);
+            let Some(query) = self.settle(&mut mesh, usual, dice)? else { return Ok(None) };
+            return Ok(Some((mesh.into_grid()?, query)));
+        }
+        let (mut grid, usual) = self.carve(dice)?;
+        let Some(query) = self.settle(&mut grid, usual, dice)? else { return Ok(None) };
+        Ok(Some(if self.stride() > 1 { lattice::as_blocks(&grid, &query)? } else { (grid, query) }))
+    }
+
     /// How many mazes to make in search of a rare one: as many as take a moment.
     pub fn tries(&self) -> usize {
         const CELLS: usize = 1 << 22;
-        (CELLS / self.rows.saturating_mul(self.cols).max(1)).clamp(10, 20_000)
+        (CELLS / self.size().into_iter().fold(1, usize::saturating_mul).max(1)).clamp(10, 20_000)
     }
 
     /// The steps from one room to the next.
     fn stride(&self) -> usize {
-        if self.generator.is_lattice() && !self.thin { 2 } else { 1 }
+        if self.generator.is_lattice() && !self.thin && self.is_plain() { 2 } else { 1 }
     }
 
     /// How many rooms or tiles apart the ends must be.
@@ -127,25 +179,35 @@ impl Spec {
         self.min_steps.div_ceil(self.stride()).max(drawn)
     }
 
-    fn ends(&self, grid: &Grid, usual: Query, dice: &mut Dice) -> Option<Query> {
-        match self.least() {
+    /// Chooses the ends, if any are far enough apart, and parts them if the maze is to be unsolvable.
+    fn settle(
+        &self,
+        lattice: &mut impl Lattice,
+        usual: Query,
+        dice: &mut Dice,
+    ) -> Result<Option<Query>, Error> {
+        let query = match self.least() {
             0 => Some(usual),
-            least if self.random_ends => ends::draw(grid, least, dice),
-            least => ends::are_apart(grid, &usual, least).then_some(usual),
+            least if self.random_ends => ends::draw(lattice, least, dice),
+            least => ends::are_apart(lattice, &usual, least).then_some(usual),
+        };
+        if let Some(query) = query.as_ref().filter(|_| self.unsolvable) {
+            sever(lattice, query.start, query.goals[0], dice)?;
         }
+        Ok(query)
     }
 
     fn carve(&self, dice: &mut Dice) -> Result<(Grid, Query), Error> {
         let Self { generator, rows, cols, .. } = *self;
         let mut grid = match generator.method {
-            Method::Tree(_) | Method::Contest(_) => lattice::walled(rows, cols)?,
+            Method::Tree(..) | Method::Contest(_) => lattice::walled(rows, cols)?,
             Method::Dig(_) => Grid::new(BitGrid::new(rows, cols)?),
             Method::Scatter(usual, _) => {
                 Grid::from_fn(rows, cols, |_| !dice.chance(self.density.unwrap_or(usual)))?
             }
         };
         let query = match generator.method {
-            Method::Tree(carve) => {
+            Method::Tree(carve, _) => {
                 carve(&mut grid, dice);
                 lattice::braid(&mut grid, self.braid, dice);
                 Query::new(Pos::new(0, 0), Pos::new(rows - 1, cols - 1))

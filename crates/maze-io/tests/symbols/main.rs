@@ -5,6 +5,7 @@ mod limits;
 mod nested;
 mod npy;
 mod properties;
+mod stored;
 mod text;
 
 use maze_core::Pos;

@@ -118,7 +118,7 @@ fn version_1_of_our_own_form_keeps_opening() {
         (&format!("// saved\n{stored}\n"), "", "SE(2.5)/#E(0)"),
         (&format!("[{stored}, {stored}]"), "", "error: line 3, column 45: trailing characters"),
         (
-            &stored.replace("1, \"start", "2, \"start"),
+            &stored.replace("1, \"start", "3, \"start"),
             "",
             "error: line 1, column 36: this is a later version…",
         ),

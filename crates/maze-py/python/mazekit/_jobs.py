@@ -140,6 +140,8 @@ class Recipe(TypedDict, total=False):
     """The keywords of :func:`generate`, which mean what the command's flags do."""
 
     algorithm: str
+    shape: Literal["hex", "triangle", "polar"] | None
+    levels: int
     seed: int | None
     index: int
     braid: float
@@ -163,6 +165,8 @@ def generate(
     *,
     count: int | None = None,
     algorithm: str = "backtracker",
+    shape: Literal["hex", "triangle", "polar"] | None = None,
+    levels: int = 1,
     seed: int | None = None,
     index: int = 0,
     braid: float = 0.0,
@@ -196,6 +200,7 @@ def generate(
         {"algorithm": algorithm, "size": sides, "seed": seed, "index": index, "braid": braid}
         | {"density": density, "unsolvable": unsolvable, "thin": thin, "unique": unique}
         | {"random_ends": ends == "random", "min_steps": min_steps}
+        | {"shape": shape, "levels": min(max(levels, 0), 2**32)}
         | {"count": 1 if count is None else count}
     )
     mazes = [Maze._of(native) for native in natives]
