@@ -135,7 +135,7 @@ fn a_broken_maze_toml_is_an_error_for_the_files_below_it() {
         ("open = 1\n", "line 1, column 8"),
         ("['*']\nopne = 1\n", "line 2, column 1: \"opne\" does not describe a maze"),
         ("['*']\nmoves = 6\n", "moves is 4 or 8"),
-        ("['*']\nstart = [1, 2, 3]\n", "start is wrong: \"1,2,3\" is not a position"),
+        ("['*']\nradius = -1\n", "radius is wrong: a radius is cells from 0 up"),
         ("['[']\n", "line 1, column 2"),
     ] {
         let root = tree(&[("maze.toml", config), ("a", ROOM)]);

@@ -1,6 +1,6 @@
 use maze_core::{Grid, Moves, Pos};
 
-use crate::{Choice, Error, Frame, Placement, Task};
+use crate::{Choice, Error, Frame, Placement, Task, symbols::levels::Level};
 
 /// The mazes that a format found in one file: at least one.
 pub type Drafts = Vec<Result<Draft, Error>>;
@@ -17,6 +17,8 @@ pub struct Draft {
     pub(crate) follows_symbols: bool,
     /// Whether the grid follows the symbols that stand for rules and costs.
     pub(crate) follows_rules: bool,
+    /// With stairs, the symbols that stand in for the grid until all levels are found.
+    pub(crate) level: Option<Box<Level>>,
     /// One cell for each opening in the outer wall, where the grid cannot show them: its own edge
     /// is always closed.
     pub(crate) gaps: Vec<Pos>,
@@ -43,6 +45,7 @@ impl Draft {
             goals: Vec::new(),
             follows_symbols: false,
             follows_rules: false,
+            level: None,
             gaps: Vec::new(),
             doubt: None,
             hint: None,

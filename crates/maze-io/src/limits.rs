@@ -11,6 +11,7 @@ pub(crate) struct Limit {
 pub(crate) const MAZES: Limit = Limit { power: 17, of: "mazes" };
 pub(crate) const LINES: Limit = Limit { power: 22, of: "lines" };
 pub(crate) const MARKS: Limit = Limit { power: 20, of: "starts and goals in a maze" };
+pub(crate) const RULES: Limit = Limit { power: 22, of: "cells with a rule" };
 
 impl Limit {
     pub(crate) const fn most(&self) -> usize {

@@ -9,6 +9,7 @@ use crate::{
     finish::finish,
     formats::lines,
     source::{Source, file_name},
+    symbols::levels,
 };
 
 /// The mazes of one file, in order: at least one. Each can fail without the others.
@@ -62,7 +63,7 @@ impl Formats {
         };
         let read = format.read.ok_or_else(|| Error::usage(format!("{format} cannot be read")))?;
         memory::guarded(|| {
-            let drafts = read(&source, options)?.into_iter();
+            let drafts = levels::join(read(&source, options)?, options).into_iter();
             let mazes = Mazes::from_iter(drafts.map(|draft| finish(draft?, format.name, options)));
             if mazes.is_empty() { Err(Error::new("it holds no maze")) } else { Ok(mazes) }
         })

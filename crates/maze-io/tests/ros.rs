@@ -3,7 +3,7 @@
 use std::{fs, io::Cursor};
 
 use image::{DynamicImage, GrayImage, ImageFormat, RgbaImage};
-use maze_core::Pos;
+use maze_core::{Pos, Query};
 use maze_io::{Error, Maze, ReadOptions, backdrop, companion, read_file};
 
 const GREYS: [u8; 7] = [0, 20, 100, 200, 205, 230, 254];
@@ -51,6 +51,34 @@ fn the_yaml_says_which_greys_are_free() {
             expected,
             "{keys}"
         );
+    }
+}
+
+#[test]
+fn metres_follow_the_resolution_the_origin_and_its_yaw() {
+    let read = |origin: &str, flags: &[(&str, &str)]| {
+        let mut options = ReadOptions::default();
+        flags.iter().for_each(|(name, value)| options.set(name, value).unwrap());
+        let picture = GrayImage::from_fn(7, 2, |x, y| [if x + y == 0 { 0 } else { 254 }].into());
+        let yaml = format!("image: map.pgm\nresolution: 0.05\norigin: {origin}\n");
+        map(&yaml, &encoded(picture, ImageFormat::Pnm), &options)
+    };
+    let ends = [("start", "1.15m,-2m"), ("goal", "1.32,-1.93m"), ("radius", "0.15m")];
+    let maze = read("[1, -2, 0]", &ends).unwrap();
+    assert_eq!(maze.query().unwrap(), &Query::new(Pos::new(1, 3), Pos::new(0, 6)));
+    assert_eq!(drawn(&maze), "####...");
+    assert_eq!(maze.frame.unwrap().point(&maze.grid, Pos::new(0, 6)), [1.325, -1.925]);
+    let tasks = maze_io::queries::read(b"1.15m,-2m 1.32m,-1.93m", &maze).unwrap();
+    assert_eq!(tasks, maze.tasks);
+
+    let ends = [("start", "-0.01m,0.16m"), ("goal", "-0.07m,0.32m")];
+    let turned = read("[0, 0, 1.5707963268]", &ends).unwrap();
+    assert_eq!(turned.query(), maze.query());
+    assert_eq!(turned.frame.unwrap().point(&maze.grid, Pos::new(0, 6)), [-0.075, 0.325]);
+    let fault = |origin| read(origin, &ends).unwrap().query().unwrap_err().message;
+    assert!(fault("[0, 0, 0]").contains("is off the map"));
+    for origin in ["[0, 0, -nan]", "[0, 0, .nan]", "none", "{x: 1}"] {
+        assert!(fault(origin).starts_with("metres need"));
     }
 }
 

@@ -121,6 +121,26 @@ fn flags_that_cannot_be_honoured_are_refused() {
 }
 
 #[test]
+fn closest_takes_a_goal_on_a_wall() {
+    let scratch = Scratch::new().file("a", "S..##\n...#E\n").file("q", "0,0 0,4\n0,3 0,0\n");
+    let scratch = scratch.file("b.pbm", "P1 5 2\n0 0 0 1 1\n0 0 0 1 0\n");
+    for (flags, at) in [
+        ("a --goal 0,4", [0, 2]),
+        ("a --goal 0,4 --radius 1", [0, 1]),
+        ("a --queries q --prepare always", [0, 2]),
+        ("b.pbm --start 0,0 --goal 0,4 --tile 1", [0, 2]),
+    ] {
+        let record = &scratch.run(&format!("solve {flags} --closest --json")).json()[0];
+        assert_eq!(json!([record["status"], record["closest"]["at"]]), json!(["unreachable", at]));
+        assert_eq!(scratch.run(&format!("solve {flags}")).code, 2);
+    }
+    assert_eq!(scratch.run("solve a --goal 0,4 --goal 1,2 --closest").code, 0);
+    assert_eq!(scratch.run("solve a --start 0,4 --closest").code, 2);
+    assert_eq!(scratch.run("render a --goal 0,4 --closest -a bfs -o a.txt").code, 1);
+    assert!(std::fs::read_to_string(scratch.path("a.txt")).unwrap().contains("S → "));
+}
+
+#[test]
 fn closest_is_added_only_where_there_is_no_route() {
     let scratch = Scratch::new().file("a", "S..#E\n").file("b", ROOM);
     let run = scratch.run("solve a b --closest --json");

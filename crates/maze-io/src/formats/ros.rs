@@ -1,5 +1,7 @@
 //! ROS occupancy maps: a YAML file that names a picture and says which of its greys are free.
 
+use serde_saphyr::NonFiniteFloatPolicy;
+
 use super::occupancy::{Description, read_map};
 use crate::{Error, Format, ReadOptions, draft::Drafts, source::Source};
 
@@ -39,7 +41,10 @@ fn describe(source: &Source) -> Result<Description, Error> {
         return Err(Error::limit("the file is past the limit of 64 KiB for a ROS map's YAML"));
     }
     let text = source.text();
-    serde_saphyr::from_str(text).map_err(|error| {
+    // Some mappers write a yaw that is no number.
+    let lenient =
+        serde_saphyr::options! { non_finite_float_policy: NonFiniteFloatPolicy::AsString };
+    serde_saphyr::from_str_with_options(text, lenient).map_err(|error| {
         let cause = error.without_snippet().to_string();
         let cause = cause.split(" at line ").next().unwrap_or_default();
         // The parser's advice is for programmers.

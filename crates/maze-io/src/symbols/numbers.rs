@@ -8,7 +8,7 @@ use maze_core::{
 };
 
 use super::{
-    legend,
+    legend, levels,
     notes::Notes,
     sheet::{NUMBER, Names, Sheet, id_of_number},
     table::Table,
@@ -60,8 +60,8 @@ pub fn read_numbers<T: Number>(
     options: &ReadOptions,
 ) -> Result<Maze, Error> {
     memory::guarded(|| {
-        let draft = read([rows, cols], cells, T::to_f64, &Notes::default(), options)?;
-        finish(draft, "npy", options)
+        let draft = read([rows, cols], cells, T::to_f64, &Notes::default(), options);
+        finish(levels::join(vec![draft], options).remove(0)?, "npy", options)
     })
 }
 
@@ -74,7 +74,7 @@ pub(crate) fn read<T: Copy>(
     options: &ReadOptions,
 ) -> Result<Draft, Error> {
     let ([rows, cols], cells) = cropped(shape, cells, options)?;
-    if options.weights {
+    if options.weights && !options.marks_rules() {
         let mut draft = weights::read(cols, &cells, |cell| Some(value(cell)), options)?;
         return notes.apply(&mut draft, options).map(|()| draft);
     }

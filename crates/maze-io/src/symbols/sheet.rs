@@ -2,7 +2,10 @@
 
 use std::{cmp::Reverse, ops::Range, sync::LazyLock};
 
-use maze_core::{BitGrid, Pos, memory};
+use maze_core::{
+    BitGrid, Pos,
+    memory::{self, Grow},
+};
 
 use super::vocabulary;
 use crate::{Endpoint, Error, ReadOptions};
@@ -28,6 +31,7 @@ impl Names {
     pub(super) fn flagged(options: &ReadOptions) -> Self {
         let marks = options.start.iter().chain(&options.goals).filter_map(Endpoint::symbol);
         let named = options.wall.iter().chain(&options.open).map(String::as_str).chain(marks);
+        let named = named.chain(options.ruled().map(|(_, symbol)| symbol));
         let mut names = Self::default();
         named.filter(|name| name.len() > 1).for_each(|name| _ = names.add(name));
         names
@@ -116,11 +120,15 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    /// Makes each number a symbol of its own, until the ids run out.
-    pub(super) fn name_numbers(&mut self) {
+    /// Makes a symbol of each number that `is_symbol`, until the ids run out.
+    pub(super) fn name_numbers(&mut self, is_symbol: impl Fn(f64) -> bool) {
         let mut known: Vec<(u64, Id)> = Vec::new();
         let cells = self.cells.iter_mut().filter(|cell| **cell == NUMBER);
-        for (value, cell) in self.numbers.drain(..).zip(cells) {
+        for (value, cell) in std::mem::take(&mut self.numbers).into_iter().zip(cells) {
+            if !is_symbol(value) {
+                self.numbers.push_or_bail(value);
+                continue;
+            }
             let found = known.iter().find(|(bits, _)| *bits == value.to_bits());
             *cell = found.map(|&(_, id)| id).unwrap_or_else(|| {
                 known.push((value.to_bits(), self.names.id(&value.to_string())));

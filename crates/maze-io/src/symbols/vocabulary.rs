@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use maze_core::Direction;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// What a cell is to a route.
@@ -114,6 +115,12 @@ impl Alphabet {
         let has = |symbols: &&str| symbol.len() == 1 && symbols.contains(symbol);
         Some([Role::Wall, Role::Open, Role::Start, Role::Goal][self.symbols.iter().position(has)?])
     }
+}
+
+/// The way that `symbol` points.
+pub(super) fn arrow(symbol: &str) -> Option<Direction> {
+    use Direction::*;
+    Some([Up, Left, Down, Right][["^", "<", "v", ">"].iter().position(|&it| it == symbol)?])
 }
 
 /// Whether `symbol` is one that frames are drawn with.

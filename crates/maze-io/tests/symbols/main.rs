@@ -5,6 +5,7 @@ mod limits;
 mod nested;
 mod npy;
 mod properties;
+mod rules;
 mod stored;
 mod text;
 
@@ -16,18 +17,30 @@ fn options(flags: &str) -> ReadOptions {
     let mut options = ReadOptions::default();
     let mut words = flags.split_whitespace();
     while let Some(flag) = words.next() {
-        let value = if flag == "--weights" { "true" } else { words.next().unwrap() };
+        let is_switch = ["--weights", "--keys", "--one-way", "--wrap"].contains(&flag);
+        let value = if is_switch { "true" } else { words.next().unwrap() };
         options.set(&flag[2..], &value.replace('_', " ")).unwrap();
     }
     options
 }
 
-/// A maze as `S.#/#.E`, with any weight other than 1 in brackets.
+/// A maze as `S.#/#.E`, with any weight other than 1 in brackets. Rules show as their letters and
+/// arrows, a portal's number, `=` for the top of stairs and `*` for a thing to collect, or `!`
+/// if it is a goal too.
 fn drawn(maze: &Maze) -> Result<String, Error> {
     let (grid, query) = (&maze.grid, maze.query()?);
+    let rules = grid.rules();
+    let portal = |at: Pos| rules.portals.iter().position(|cells| cells.contains(&at));
     let cell = |at: Pos| match grid.weight(at).to_f64() {
         _ if at == query.start => "S".into(),
+        _ if rules.collect.contains(&at) => {
+            if query.goals.contains(&at) { "!" } else { "*" }.into()
+        }
         _ if query.goals.contains(&at) => "E".into(),
+        _ if let Some(letter) = rules.keys.get(&at) => letter.to_string(),
+        _ if let Some(way) = rules.one_way.get(&at) => format!("[{way}]"),
+        _ if let Some(number) = portal(at) => number.to_string(),
+        _ if rules.stairs.contains(&at) => "=".into(),
         _ if !grid.is_open(at) => "#".into(),
         1.0 => ".".into(),
         weight => format!("({weight})"),

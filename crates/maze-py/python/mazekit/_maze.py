@@ -34,7 +34,7 @@ class Maze:
     """The seed that :func:`generate` made it from."""
 
     def __init__(self, source: "Source", **options: Unpack[MazeOptions]) -> None:
-        self._source = _reading.of(source, copy=True)
+        self._source = _reading.of(source, copy=True, levels="stairs" in options)
         self._given = _options.given(options, MazeOptions)
         self._inner = self._source.read(self._given)
 
@@ -160,4 +160,4 @@ def read(source: Maze | Source, options: Mapping[str, Any]) -> _native.Maze:
     if isinstance(source, Maze):
         return source._with(options)
     describing = {name: options[name] for name in MazeOptions.__annotations__ if name in options}
-    return _reading.of(source, copy=False).read(describing)
+    return _reading.of(source, copy=False, levels="stairs" in options).read(describing)

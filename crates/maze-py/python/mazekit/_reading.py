@@ -1,5 +1,6 @@
 """From what a caller has to a native maze."""
 
+import io
 import json
 import os
 import re
@@ -48,7 +49,7 @@ def of_file(path: _options.PathLike, index: int | None) -> Content:
     return Content(_native.Maze.load(path), os.path.abspath(path), index)
 
 
-def of(source: object, *, copy: bool) -> Content | Numbers:
+def of(source: object, *, copy: bool, levels: bool = False) -> Content | Numbers:
     """Take text, bytes, a path object, nested lists or anything that NumPy makes an array of."""
     if isinstance(source, os.PathLike):
         return of_file(source, None)
@@ -69,6 +70,9 @@ def of(source: object, *, copy: bool) -> Content | Numbers:
         raise TypeError(f"a maze is an array, nested lists or text, not {type(source).__name__}")
     if array.dtype.kind in "OSU":
         return _as_json((array.astype(str) if array.dtype.kind == "S" else array).tolist())
+    if levels and array.ndim == 3:
+        np.save(file := io.BytesIO(), array)
+        return Content(file.getvalue())
     return Numbers(_plain(array, copy))
 
 

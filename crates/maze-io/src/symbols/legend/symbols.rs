@@ -1,7 +1,8 @@
 //! The symbols of a sheet, and the roles that the flags, the file and custom give them.
 
-use maze_core::Pos;
+use maze_core::{Place, Pos};
 
+use super::rules::Rule;
 use crate::{
     Choice, Endpoint, Error, ReadOptions,
     symbols::{
@@ -48,7 +49,7 @@ impl Symbol<'_> {
     }
 
     /// Whether a flag that says `name` means it.
-    fn is_called(&self, name: &str) -> bool {
+    pub(super) fn is_called(&self, name: &str) -> bool {
         match self.id {
             BLANK => vocabulary::is_blank(name) || name == "space" || name == "blank",
             _ => {
@@ -62,10 +63,13 @@ impl Symbol<'_> {
 /// The roles that are known so far.
 pub(super) struct Legend<'a> {
     pub(super) sheet: &'a Sheet,
+    /// The height of each level on the sheet.
+    pub(super) level_rows: usize,
     pub(super) notes: &'a Notes,
     pub(super) options: &'a ReadOptions,
     /// The commonest first.
     pub(super) symbols: Vec<Symbol<'a>>,
+    pub(super) rules: Vec<(Symbol<'a>, Rule)>,
     pub(super) assumed: Vec<String>,
     /// Why no end may be guessed.
     pub(super) doubt: Option<Error>,
@@ -75,12 +79,11 @@ impl<'a> Legend<'a> {
     /// The symbols of `sheet`, with the roles that the flags give them. Costs are no symbols.
     pub(super) fn new(
         sheet: &'a Sheet,
+        level_rows: usize,
         notes: &'a Notes,
         options: &'a ReadOptions,
         assumed: Vec<String>,
     ) -> Result<Self, Error> {
-        let mut census = census(&sheet.cells);
-        census.retain(|&(id, _)| !options.weights || id != NUMBER && !id.is_ascii_digit());
         let symbol = |(id, count)| Symbol {
             id,
             name: sheet.names.name(id),
@@ -88,8 +91,17 @@ impl<'a> Legend<'a> {
             role: None,
             is_flagged: false,
         };
-        let symbols = census.into_iter().map(symbol).collect();
-        let mut legend = Self { sheet, notes, options, symbols, assumed, doubt: None };
+        let is_cost = |symbol: &Symbol| {
+            options.weights
+                && (symbol.id == NUMBER
+                    || symbol.id.is_ascii_digit()
+                        && !options.ruled().any(|(_, name)| symbol.is_called(name)))
+        };
+        let symbols =
+            census(&sheet.cells).into_iter().map(symbol).filter(|it| !is_cost(it)).collect();
+        let rules = Vec::new();
+        let mut legend =
+            Self { sheet, level_rows, notes, options, symbols, rules, assumed, doubt: None };
         legend.follow_flags()?;
         legend
             .symbols
@@ -101,7 +113,7 @@ impl<'a> Legend<'a> {
 
     /// Fails on what is damage or margin in any grid.
     fn check(&self, symbol: &Symbol) -> Result<(), Error> {
-        let at = || self.first(symbol);
+        let at = || self.place(symbol);
         Err(match symbol.id {
             OTHER | NUMBER if !self.options.weights => Error::question(
                 "it has too many different values to be walls and floor",
@@ -138,10 +150,11 @@ impl<'a> Legend<'a> {
         for symbol in &mut self.symbols {
             let mut exact =
                 flags.iter().filter(|(name, _)| symbol.is_called(name)).map(|&(_, role)| role);
-            // A letter counts in either case, but a mark only in its own if the grid has that.
+            // A letter counts in either case. A mark counts only in its own if the grid has that,
+            // and so does any letter beside rules.
             let other_case = flags.iter().find(|(name, role)| {
                 name.eq_ignore_ascii_case(symbol.name)
-                    && !(role.is_end()
+                    && !((role.is_end() || options.marks_rules())
                         && name.len() == 1
                         && self.sheet.cells.contains(&name.as_bytes()[0]))
             });
@@ -173,11 +186,14 @@ impl<'a> Legend<'a> {
         }
     }
 
-    /// Follows a known alphabet, if the sheet has its signs and no symbol outside it.
+    /// Follows a known alphabet, if the sheet has its signs and no symbol outside it. A floor with
+    /// a rule is then open, unless the alphabet makes goals of it.
     pub(super) fn follow_alphabets(&mut self) {
-        let has =
-            |sign: u8| self.symbols.iter().any(|symbol| symbol.id.eq_ignore_ascii_case(&sign));
         let found = ALPHABETS.iter().find(|alphabet| {
+            let ruled = self.rules.iter().map(|(symbol, _)| symbol);
+            let ruled = ruled.filter(|symbol| alphabet.role(symbol.name) == Some(Role::Open));
+            let all = self.symbols.iter().chain(ruled);
+            let has = |sign: u8| all.clone().any(|symbol| symbol.id.eq_ignore_ascii_case(&sign));
             let agrees = |symbol: &Symbol| match alphabet.role(symbol.name) {
                 Some(end) if end.is_end() && symbol.count > 1 && !b".G".contains(&symbol.id) => {
                     false
@@ -188,7 +204,15 @@ impl<'a> Legend<'a> {
         });
         if let Some(alphabet) = found {
             self.symbols.iter_mut().for_each(|symbol| symbol.role = alphabet.role(symbol.name));
-            self.assumed.push(alphabet.reading.into());
+            // What follows the comma is about things that no rule covers.
+            let brief =
+                alphabet.reading.split_once(", and").filter(|_| !self.options.collect.is_empty());
+            self.assumed.push(brief.map_or(alphabet.reading, |(brief, _)| brief).into());
+        }
+        for floor in self.symbols.iter_mut().filter(|symbol| symbol.role.is_none()) {
+            if self.rules.iter().any(|(ruled, _)| ruled.id == floor.id) {
+                (floor.role, floor.is_flagged) = (Some(Role::Open), true);
+            }
         }
     }
 
@@ -237,7 +261,7 @@ impl<'a> Legend<'a> {
 
     /// Keeps any end from being guessed, since `symbol` may mark it.
     pub(super) fn suspect(&mut self, symbol: Symbol) {
-        let cause = format!("{} at {} may mark an endpoint", symbol.shown(), self.first(&symbol));
+        let cause = format!("{} at {} may mark an endpoint", symbol.shown(), self.place(&symbol));
         let question = Error::question(cause, self.as_an_end(&symbol)).offer(Choice::ends());
         self.doubt.get_or_insert(question);
     }
@@ -291,6 +315,16 @@ impl<'a> Legend<'a> {
     /// The first cell that holds `symbol`.
     pub(super) fn first(&self, symbol: &Symbol) -> Pos {
         self.sheet.find(symbol.id).next().unwrap_or(Pos::new(0, 0))
+    }
+
+    /// That cell, as users know it.
+    pub(super) fn place(&self, symbol: &Symbol) -> Place {
+        let (at, rows) = (self.first(symbol), self.level_rows);
+        if rows < self.sheet.rows {
+            Place::Level([at.row / rows, at.row % rows, at.col])
+        } else {
+            at.into()
+        }
     }
 
     /// The symbols round the edge of the sheet.

@@ -6,7 +6,7 @@ use crate::{
     error::listed,
     symbols::{
         sheet::BLANK,
-        vocabulary::{Heft, Role, is_frame},
+        vocabulary::{Heft, Role, arrow, is_frame},
     },
 };
 
@@ -189,8 +189,8 @@ impl<'a> Legend<'a> {
     /// Gives a role to every symbol that is left, or asks. Says whether any became a wall.
     pub(super) fn judge_rest(&mut self) -> Result<bool, Error> {
         let main = self.main().into_iter().flatten();
-        let named = main.clone().filter(|symbol| symbol.is_flagged).find_map(|symbol| symbol.role);
-        let rest = named.filter(|&role| self.names_only(role)).map(Role::opposite);
+        let mut named = main.clone().filter(|symbol| symbol.is_flagged).filter_map(|it| it.role);
+        let rest = named.find(|&role| self.names_only(role)).map(Role::opposite);
         let has_numbers = main.clone().filter(|symbol| symbol.value().is_some()).count() == 2;
         if has_numbers
             && let Some(blank) =
@@ -221,7 +221,7 @@ impl<'a> Legend<'a> {
     /// The question about the symbols that are left, with the ways to settle the `first`.
     fn what_is(&self, first: Symbol) -> Error {
         let names = Vec::from_iter(self.unknown().map(|symbol| symbol.shown().to_string()));
-        let (verb, at) = (if names.len() == 1 { "is" } else { "are" }, self.first(&first));
+        let (verb, at) = (if names.len() == 1 { "is" } else { "are" }, self.place(&first));
         let cause = format!("nothing shows what {} {verb}, first at {at}", listed(&names));
         let has_costs = !self.options.weights
             && self.unknown().any(|symbol| symbol.count > 1 && symbol.value().is_some());
@@ -235,9 +235,11 @@ impl<'a> Legend<'a> {
         let wall = self.main().into_iter().flatten().find(|symbol| symbol.is(Role::Wall));
         let all = wall.filter(|_| names.len() > 1 && !self.options.names_terrain());
         let all = all.map(|wall| wall.choice(Role::Wall).when("to open them all"));
-        Error::question(
-            cause,
-            self.as_an_end(&first).into_iter().chain(terrain).chain(costs).chain(all),
-        )
+        let arrows =
+            arrow(first.name).map(|_| Choice::of("one-way", true).when("if it is an arrow"));
+        let keys =
+            self.partner(&first).map(|_| Choice::of("keys", true).when("for keys and doors"));
+        let others = costs.into_iter().chain(all).chain(arrows).chain(keys);
+        Error::question(cause, self.as_an_end(&first).into_iter().chain(terrain).chain(others))
     }
 }

@@ -26,11 +26,12 @@ enum Gap {
     Unclear,
 }
 
-/// The mazes of `lines`: at least one.
+/// The mazes of `lines`: at least one. Any gap parts those that `are_levels`.
 pub(super) fn find<'a>(
     lines: &'a Lines<'a>,
     ink: &Ink,
     split: Split,
+    are_levels: bool,
 ) -> Result<Vec<Block<'a>>, Error> {
     let is_row = |(_, kind): &(Row, Kind)| *kind == Kind::Row;
     let runs = lines.chunk_by(|a, b| is_row(a) == is_row(b));
@@ -47,7 +48,7 @@ pub(super) fn find<'a>(
             |row: &Row| row.cells.iter().filter(|&&id| id != BLANK && !ink.is_main(id)).count();
         let marks = if has_gaps { rows.iter().map(marks).sum() } else { 0 };
         let next = Block { above: gap, rows, below: &[], marks };
-        match blocks.last_mut().map(|block| (judge(block, &next, ink), block)) {
+        match blocks.last_mut().map(|block| (judge(block, &next, ink, are_levels), block)) {
             None | Some((Gap::Parting, _)) => blocks.push(next),
             Some((Gap::Unclear, block)) => return Err(unclear(block, &next)),
             Some((verdict, block)) => {
@@ -86,7 +87,7 @@ fn take_floors(block: &mut Block, split: Split) {
     block.rows.extend(bottom.iter().map(|&(row, _)| row));
 }
 
-fn judge(upper: &Block, lower: &Block, ink: &Ink) -> Gap {
+fn judge(upper: &Block, lower: &Block, ink: &Ink, are_levels: bool) -> Gap {
     let has = |wanted: Kind| lower.above.iter().any(|(_, kind)| *kind == wanted);
     let is_comment = |(row, kind): &(Row, Kind)| {
         *kind != Kind::Note || row.line.text.trim_start().starts_with("//")
@@ -114,7 +115,7 @@ fn judge(upper: &Block, lower: &Block, ink: &Ink) -> Gap {
     let are_marked = upper.marks > 1 && lower.marks > 1;
     let are_bare = upper.marks + lower.marks == 0;
     match () {
-        _ if has(Kind::Numbers) || has(Kind::Labels) => Gap::Parting,
+        _ if has(Kind::Numbers) || has(Kind::Labels) || are_levels && !is_spelt => Gap::Parting,
         _ if is_at_walls && is_solid(top) && a.len().min(b.len()) > 2 => Gap::Parting,
         _ if is_inside && !is_at_walls && !has_title && !is_solid(last) && !is_solid(next) => {
             Gap::Spacing

@@ -6,7 +6,7 @@ use crate::{
         sheet::{BLANK, Id, LABEL, NUMBER, Names, OTHER, census},
         split::{HEAD, is_rule},
         table::Row,
-        vocabulary::{Heft, Role, has_word},
+        vocabulary::{Heft, Role, arrow, has_word},
     },
 };
 
@@ -26,13 +26,23 @@ pub(super) struct Ink {
     /// Every symbol of the lines that have no words.
     pub(super) symbols: Vec<Id>,
     has_costs: bool,
+    /// The symbols that flags make rules of, which are then no words.
+    ruled: Vec<Id>,
 }
 
 impl Ink {
     pub(super) fn of(rows: &[Row], names: &Names, options: &ReadOptions) -> Self {
+        let heft = |id: Id| if id == NUMBER { Heft::Unknown } else { Heft::of(names.name(id)) };
         let filled = || rows.iter().filter(|row| !row.span().is_empty());
-        let (mut cells, mut widths) =
-            sample(filled().filter(|row| !has_word(row.line.text) && !is_rule(row.line.text)));
+        let ruled = ruled(names, options);
+        let is_known = |id: &Id| ruled.contains(id) || *id != BLANK && heft(*id) != Heft::Unknown;
+        let is_drawn = |row: &&Row| {
+            !has_word(row.line.text) && !is_rule(row.line.text)
+                || !ruled.is_empty()
+                    && row.cells.iter().all(is_known)
+                    && !row.cells.iter().all(u8::is_ascii_alphabetic)
+        };
+        let (mut cells, mut widths) = sample(filled().filter(is_drawn));
         let has_rows = !cells.is_empty();
         if !has_rows {
             (cells, widths) = sample(filled());
@@ -43,7 +53,6 @@ impl Ink {
             .max_by_key(|same| same.len() * same[0])
             .map_or(0, |same| same[0]);
 
-        let heft = |id: Id| if id == NUMBER { Heft::Unknown } else { Heft::of(names.name(id)) };
         let census = census(&cells);
         let blanks = census.iter().find(|(id, _)| *id == BLANK).map_or(0, |&(_, count)| count);
         let mut grounds = census.iter().copied().filter(|&(id, count)| {
@@ -60,15 +69,26 @@ impl Ink {
             true => [first, second],
             false => [second, first],
         };
+        let is_other = |id: &Id| ruled.contains(id) && ![first, second].contains(id);
+        let others: usize = census.iter().filter(|(id, _)| is_other(id)).map(|it| it.1).sum();
         Self {
             main,
             has_blank_floor,
             width,
             is_usual: most > 0 && main.iter().any(|&id| heft(id) != Heft::Unknown),
-            is_plain: (most + fewer + blanks) * 2 > cells.len(),
+            is_plain: (most + fewer + blanks + others) * 2 > cells.len(),
             symbols: census.iter().map(|&(id, _)| id).filter(|_| has_rows).collect(),
             has_costs: options.weights,
+            ruled,
         }
+    }
+
+    /// Whether rules are given, and `cells` hold nothing but their symbols and the usual ones.
+    pub(super) fn is_ruled(&self, cells: &[Id]) -> bool {
+        let is_cell = |&id: &Id| {
+            self.is_main(id) || self.ruled.contains(&id) || id == BLANK && self.has_blank_floor
+        };
+        !self.ruled.is_empty() && cells.iter().all(is_cell)
     }
 
     pub(super) fn wall(&self) -> Id {
@@ -87,6 +107,20 @@ impl Ink {
         let count = |cells: &[Id]| cells.iter().map(|&id| u8::from(self.is_main(id))).sum::<u8>();
         cells.chunks(128).map(|cells| usize::from(count(cells))).sum()
     }
+}
+
+/// The symbols of the rules, with those of the ends.
+fn ruled(names: &Names, options: &ReadOptions) -> Vec<Id> {
+    let is_ruled = |&id: &Id| {
+        let name = names.name(id);
+        let mut ends = options.start.iter().chain(&options.goals);
+        options.keys && id.is_ascii_alphabetic()
+            || options.one_way && arrow(name).is_some()
+            || options.ruled().any(|(_, symbol)| symbol == name)
+            || ends.any(|end| end.symbol() == Some(name))
+            || Role::of(name).is_some_and(Role::is_end)
+    };
+    if options.marks_rules() { (0..LABEL).filter(is_ruled).collect() } else { Vec::new() }
 }
 
 /// The first cells of `rows`, without the blanks round each, and the lengths of those rows.

@@ -118,7 +118,11 @@ impl Judge<'_> {
         }
         let main = ink.count(row.cells);
         let is_usual = span.end <= ink.width && ink.width <= row.cells.len();
-        if is_usual && main + 2 >= span.end && main > 2 {
+        // Letters that stand outside the outer wall are a title.
+        let is_wall =
+            |line: &Row| !line.cells.is_empty() && line.cells.iter().all(|&id| id == ink.wall());
+        let is_ruled = || ink.is_ruled(row.cells) && (main > 0 || !beside.iter().any(is_wall));
+        if is_usual && (main + 2 >= span.end && main > 2 || is_ruled()) {
             return Kind::Row;
         }
         let mut as_wide = beside.iter().filter(|other| {

@@ -125,7 +125,7 @@ fn read_split(text: &str, split: Split, options: &ReadOptions) -> Result<Drafts,
     if options.format.is_none() {
         prose::check(&lines, &page.ink, split)?;
     }
-    let blocks = blocks::find(&lines, &page.ink, split)?;
+    let blocks = blocks::find(&lines, &page.ink, split, !options.stairs.is_empty())?;
     page.check_end(text, &blocks)?;
 
     let mut key = Notes::default();
