@@ -1,6 +1,6 @@
 //! Every line of a file as cells, before any is judged to be a row of a maze.
 
-use std::ops::Range;
+use std::{io::Cursor, mem, ops::Range};
 
 use maze_core::{
     BitGrid,
@@ -17,6 +17,9 @@ use crate::{Error, ReadOptions, limits, markdown::is_table_rule, queries::Line};
 
 /// Short lines may be padded with this many cells in all, so that a small file stays cheap.
 const MOST_PADDING: usize = 1 << 26;
+
+/// Passing over a line of fewer cells would not repay the CSV reader's seek to the next.
+const LONG_LINE: usize = 32;
 
 /// Rows of cells, of any lengths.
 pub(super) struct Table<'a> {
@@ -51,6 +54,7 @@ impl<'a> Table<'a> {
         for line in Line::all(text) {
             limits::LINES.check(line.number)?;
             match split {
+                Split::Spaces if table.push_singles(line.text, b' ') => {}
                 Split::Spaces => spaced(line.text).for_each(|field| table.push(field)),
                 _ if line.text.is_ascii() => {
                     table.ends.push_or_bail((line, None));
@@ -67,13 +71,25 @@ impl<'a> Table<'a> {
         let mut dialect = csv::ReaderBuilder::new();
         dialect.has_headers(false).flexible(true).delimiter(separator);
         let (mut reader, mut record) =
-            (dialect.from_reader(text.as_bytes()), csv::StringRecord::new());
+            (dialect.from_reader(Cursor::new(text)), csv::StringRecord::new());
+        let mut is_behind = false;
         let offset = |line: &Line| line.text.as_ptr().addr() - text.as_ptr().addr();
         for line in Line::all(text) {
             limits::LINES.check(line.number)?;
             // The reader passes over empty lines, and a quoted field may span several.
             if !line.text.is_empty() && offset(&line) as u64 >= reader.position().byte() {
-                reader.read_record(&mut record).map_err(|error| line.error(error.to_string()))?;
+                if self.push_singles(line.text, separator) {
+                    is_behind = true;
+                    self.end_row(line);
+                    continue;
+                }
+                let failed = |error: csv::Error| line.error(error.to_string());
+                if mem::take(&mut is_behind) {
+                    reader
+                        .seek(csv::Position::new().set_byte(offset(&line) as u64).clone())
+                        .map_err(failed)?;
+                }
+                reader.read_record(&mut record).map_err(failed)?;
                 let whole = &text[offset(&line)..reader.position().byte() as usize];
                 if whole.trim_end().len() > line.text.len() && whole.matches('"').count() % 2 == 1 {
                     return Err(line.error("a quote on this line is never closed"));
@@ -96,6 +112,21 @@ impl<'a> Table<'a> {
             self.end_row(line);
         }
         Ok(())
+    }
+
+    /// Adds the cells of `line` if it is long, and each is one letter or digit before one `separator`.
+    fn push_singles(&mut self, line: &str, separator: u8) -> bool {
+        let (pairs, last) = line.as_bytes().as_chunks();
+        let is_plain = |all: bool, &[cell, gap]: &[u8; 2]| {
+            all & cell.is_ascii_alphanumeric() & (gap == separator)
+        };
+        let are_singles = pairs.len() >= LONG_LINE
+            && matches!(last, [cell] if cell.is_ascii_alphanumeric())
+            && pairs.iter().fold(true, is_plain);
+        if are_singles {
+            self.cells.extend_or_bail(pairs.iter().map(|pair| pair[0]).chain(last.iter().copied()));
+        }
+        are_singles
     }
 
     /// Adds a cell to the row that is being made.

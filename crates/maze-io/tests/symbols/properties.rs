@@ -99,6 +99,17 @@ proptest! {
         prop_assert_eq!(reading(text.as_bytes(), ""), maze, "{}", text);
     }
 
+    /// Rows of single digits are read at a glance, and those with a longer number field by field.
+    #[test]
+    fn long_rows_of_digits_mix_with_others(
+        maze in fields(31..37, 0.3..0.9),
+        layout in select(&[LAYOUTS[3], LAYOUTS[4], LAYOUTS[5], LAYOUTS[6], ["", ",", "\r\n", ""], ["[[", ", ", "],[", "]]"], ["int m[][] = {{", ",", ",},\n{", "}};"]][..]),
+    ) {
+        let maze = drawn(&maze).unwrap();
+        let text = saved(&maze, ["1", "0", "-2", "-3"], layout);
+        prop_assert_eq!(reading(text.as_bytes(), "--wall 1 --start -2 --goal -3"), maze);
+    }
+
     #[test]
     fn no_margin_or_tile_width_matters(
         maze in walled(),

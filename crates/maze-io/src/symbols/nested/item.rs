@@ -47,7 +47,25 @@ impl<'a> Item<'a> {
 
     /// Its members, if it has any.
     pub(super) fn open(&self) -> Vec<Item<'a>> {
-        if self.is_group() { (self.opener)(self) } else { Vec::new() }
+        let parsed = || if self.is_group() { (self.opener)(self) } else { Vec::new() };
+        self.digits().unwrap_or_else(parsed)
+    }
+
+    /// Its members, if it is like `[0, 1, 0]` or `{0,1,0}`, as the rows of most large mazes are.
+    fn digits(&self) -> Option<Vec<Item<'a>>> {
+        let inner = (self.shape == Shape::Group).then(|| &self.text[1..self.text.len() - 1])?;
+        let gap: &[u8] = if inner.as_bytes().get(2) == Some(&b' ') { b", " } else { b"," };
+        let is_cell =
+            |cell: &[u8]| cell[0].is_ascii_digit() && cell[1..].iter().eq(&gap[..cell.len() - 1]);
+        let atom = |at: usize| Self {
+            name: "".into(),
+            text: &inner[at..=at],
+            shape: Shape::Atom,
+            ..*self
+        };
+        let step = 1 + gap.len();
+        (inner.as_bytes().chunks(step).all(is_cell))
+            .then(|| (0..inner.len()).step_by(step).map(atom).collect())
     }
 
     /// The part of `text` between this item and the `next`.
