@@ -4,7 +4,8 @@ use maze_core::Rules;
 
 use crate::{Error, Maze, ReadOptions, draft::Draft, endpoints, radius};
 
-pub(crate) fn finish(
+/// The maze of a `draft` that came from no file, under the rules and the ends of `options`.
+pub fn finish(
     mut draft: Draft,
     format: &'static str,
     options: &ReadOptions,

@@ -51,6 +51,7 @@ mod walls;
 pub use choice::{Choice, Dialect, Setting};
 pub use draft::{Draft, Drafts};
 pub use error::{Error, ErrorKind, Location, printable};
+pub use finish::finish;
 pub use format::{Format, Walls};
 pub use formats::FORMATS;
 #[cfg(feature = "pictures")]

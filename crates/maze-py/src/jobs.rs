@@ -12,7 +12,7 @@ use maze_core::{
     generate::{Generator, Spec},
 };
 use maze_io::record::TrialRecord;
-use numpy::PyArray2;
+use numpy::PyArrayDyn;
 use pyo3::prelude::*;
 
 use crate::{error::OrRaise, maze::Maze, own, pickle::to_json, settings::Settings};
@@ -76,7 +76,7 @@ pub fn compare(py: Python, maze: &Maze, all_orders: bool, settings: &Settings) -
     to_json(&records).or_raise()
 }
 
-type Map<'py, T> = Bound<'py, PyArray2<T>>;
+type Map<'py, T> = Bound<'py, PyArrayDyn<T>>;
 
 #[pyfunction]
 pub fn distances<'py>(

@@ -9,6 +9,7 @@ mod jobs;
 mod maze;
 mod own;
 mod pickle;
+mod place;
 mod render;
 mod reply;
 mod settings;

@@ -1,29 +1,23 @@
 use std::{path::PathBuf, sync::Arc};
 
 use maze_batch::{Original, draw};
-use maze_core::{BitGrid, Direction, Pos, Route};
-use maze_io::{Error, Task, convert};
+use maze_core::{BitGrid, Direction, Edge, EdgeList, Grid, Pos, Route, Weight};
+use maze_io::{Draft, Endpoint, Error, Task, convert};
 use maze_render::Scene;
-use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyUntypedArray};
+use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArray1, PyUntypedArray};
 use pyo3::{exceptions::PyTypeError, prelude::*};
 
 use crate::{
     array,
     error::{OrRaise, raise},
     pickle,
+    place::{Spot, spot},
     settings::Settings,
 };
 
 /// A maze with one task.
 #[pyclass(frozen, module = "mazekit._native")]
 pub struct Maze(pub Arc<maze_io::Maze>);
-
-/// A position as Python writes it.
-pub type Pair = (usize, usize);
-
-pub fn pair(at: Pos) -> Pair {
-    (at.row, at.col)
-}
 
 impl From<maze_io::Maze> for Maze {
     fn from(maze: maze_io::Maze) -> Self {
@@ -59,10 +53,17 @@ impl Maze {
         &self,
         py: Python<'py>,
         value: impl Fn(Pos) -> T + Send,
-    ) -> PyResult<Bound<'py, PyArray2<T>>> {
+    ) -> PyResult<Bound<'py, PyArrayDyn<T>>> {
         let grid = &self.0.grid;
-        let values = py.detach(move || grid.positions().map(value).collect());
-        PyArray1::from_vec(py, values).reshape([grid.rows(), grid.cols()])
+        let height = grid.level_rows();
+        let values = py.detach(move || {
+            let mut values = Vec::with_capacity(grid.rows() * grid.cols());
+            for row in (0..grid.rows()).filter(|row| row % (height + 1) < height) {
+                values.extend((0..grid.cols()).map(|col| value(Pos::new(row, col))));
+            }
+            values
+        });
+        PyArray1::from_vec(py, values).reshape(self.shape())
     }
 }
 
@@ -114,17 +115,45 @@ impl Maze {
             .map(Self::from)
     }
 
-    /// The same maze between other positions.
-    fn between(&self, start: [usize; 2], goals: Vec<[usize; 2]>) -> PyResult<Self> {
-        let goals: Vec<Pos> = goals.into_iter().map(Pos::from).collect();
-        let task = self.0.task(start.into(), &goals);
+    /// A graph whose edges are pairs of numbers in `ends`.
+    #[staticmethod]
+    fn from_edges(
+        names: Vec<String>,
+        ends: PyReadonlyArray1<u32>,
+        weights: PyReadonlyArray1<f64>,
+        is_directed: bool,
+        settings: &Settings,
+    ) -> PyResult<Self> {
+        let (pairs, weights) = (ends.as_slice()?.as_chunks().0, weights.as_slice()?);
+        let read = || {
+            let options = &settings.0.settings.read;
+            options.refuse(&["wall", "open", "crop", "tile", "coords"], "it is a graph")?;
+            let edge = |(&[from, to], &weight): (&[u32; 2], _)| {
+                Ok(Edge { from, to, weight: Weight::new(weight)? })
+            };
+            let edges = pairs.iter().zip(weights).map(edge).collect::<Result<_, Error>>()?;
+            let graph = Grid::graph(EdgeList { edges, is_directed, names, ..EdgeList::default() })?;
+            maze_io::finish(Draft::new(graph), "edges", options)
+        };
+        ends.py().detach(read).map(Self::from).or_raise()
+    }
+
+    /// The same maze between other ends, which are spelt as on the command line.
+    fn between(&self, start: &str, goals: Vec<String>) -> PyResult<Self> {
+        let goals: Result<Vec<Endpoint>, _> = goals.iter().map(|goal| goal.parse()).collect();
+        let task = self.0.task_between(&start.parse().or_raise()?, &goals.or_raise()?);
         // Only a solve knows whether `closest` takes a goal on a wall.
         task.clone().or_else(|error| error.excused(true)).or_raise()?;
         Ok(Self::asking(&self.0, task))
     }
 
-    fn shape(&self) -> Pair {
-        (self.0.grid.rows(), self.0.grid.cols())
+    fn shape(&self) -> Vec<usize> {
+        let sides = Vec::from_iter(self.0.extent().into_iter().flatten());
+        if sides.is_empty() { vec![self.0.grid.cols()] } else { sides }
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.0.grid.edges().map(|edges| edges.names.clone()).unwrap_or_default()
     }
 
     fn format(&self) -> &'static str {
@@ -135,9 +164,10 @@ impl Maze {
         self.0.assumed.clone()
     }
 
-    fn endpoints(&self) -> Option<(Pair, Vec<Pair>)> {
+    fn endpoints(&self) -> Option<(Spot, Vec<Spot>)> {
         let query = self.0.query().ok()?;
-        Some((pair(query.start), query.goals.iter().copied().map(pair).collect()))
+        let spot = |&at: &Pos| spot(&self.0.grid, at);
+        Some((spot(&query.start), query.goals.iter().map(spot).collect()))
     }
 
     fn is_thin(&self) -> bool {
@@ -153,9 +183,12 @@ impl Maze {
         &self,
         py: Python<'py>,
         direction: Option<&str>,
-    ) -> PyResult<Bound<'py, PyArray2<bool>>> {
+    ) -> PyResult<Bound<'py, PyArrayDyn<bool>>> {
         let direction: Option<Direction> = direction.map(str::parse).transpose().or_raise()?;
         let grid = &self.0.grid;
+        if direction.is_some() || grid.edges().is_some() {
+            grid.require_plain("`walls`").or_raise()?;
+        }
         self.map(py, |at| match direction {
             Some(way) => grid.step(at, way, self.0.moves).is_none(),
             None => !grid.is_open(at),

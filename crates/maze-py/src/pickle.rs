@@ -21,7 +21,8 @@ struct Stored {
 }
 
 pub fn store(maze: &Maze) -> Result<Vec<u8>, Error> {
-    let grid = convert::write(maze, Format::named("json")?)?.bytes;
+    let format = if maze.extent() == [None; 3] { "node-link" } else { "json" };
+    let grid = convert::write(maze, Format::named(format)?)?.bytes;
     let endpoints = maze.query().map(|query| (query.start, query.goals.clone()));
     let stored = Stored {
         grid: String::from_utf8_lossy(&grid).into(),

@@ -11,8 +11,9 @@ use pyo3::prelude::*;
 
 use crate::{
     error::OrRaise,
-    maze::{Maze, Pair, pair},
+    maze::Maze,
     pickle::to_json,
+    place::{Spot, spot},
     settings::Settings,
 };
 
@@ -29,7 +30,7 @@ impl From<maze_batch::Reply> for Reply {
     }
 }
 
-type Step = (&'static str, Pair, Option<f64>);
+type Step = (&'static str, Spot, Option<f64>);
 
 /// The answer for `maze`, and the events of its search if the settings ask for them.
 #[pyfunction]
@@ -37,7 +38,9 @@ pub fn solve(py: Python, maze: &Maze, settings: &Settings) -> PyResult<(Reply, V
     py.detach(|| {
         let prepared = Prepared::new(maze.0.clone(), &settings.0).or_raise()?;
         let (task, mut events) = (&maze.0.tasks[0], Vec::new());
-        let keep = |Event { kind, at, priority }| events.push((kind.name(), pair(at), priority));
+        let keep = |Event { kind, at, priority }| {
+            events.push((kind.name(), spot(&maze.0.grid, at), priority))
+        };
         let answer = match settings.0.trace {
             true => prepared.trace(task, keep),
             false => prepared.answerer().answer(task),
@@ -98,7 +101,7 @@ impl Reply {
         to_json(&Record::from(&brief)).or_raise()
     }
 
-    /// The route to a goal or, with `closest`, to the cell nearest one.
+    /// The route to a goal or, with `closest`, to the cell nearest one, if it is on a plain grid.
     fn path<'py>(
         &self,
         py: Python<'py>,
@@ -107,7 +110,7 @@ impl Reply {
         let nearest =
             || self.record.closest.as_deref().and_then(|near: &Closest| near.path.as_ref());
         let cells = if closest { nearest() } else { self.record.path.as_ref() };
-        let Some(route) = cells.and_then(Cells::route) else { return Ok(None) };
+        let Some(route) = cells.and_then(Cells::plain) else { return Ok(None) };
         let flat = py.detach(|| coordinates(route));
         let shape = [flat.len() / 2, 2];
         PyArray1::from_vec(py, flat).reshape(shape).map(Some)

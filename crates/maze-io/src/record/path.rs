@@ -23,9 +23,14 @@ impl Cells {
         self.route.as_ref()
     }
 
+    /// The route, if it is on a plain grid.
+    pub fn plain(&self) -> Option<&Route> {
+        self.route().filter(|_| self.named.is_empty())
+    }
+
     /// Each place, in order.
     pub fn places(&self) -> impl Iterator<Item = Place> {
-        let cells = self.route.iter().filter(|_| self.named.is_empty()).flat_map(Route::cells);
+        let cells = self.plain().into_iter().flat_map(Route::cells);
         cells.map(Place::Cell).chain(self.named.iter().cloned())
     }
 }
@@ -38,9 +43,9 @@ impl PartialEq for Cells {
 
 impl Serialize for Cells {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.route {
-            Some(route) if self.named.is_empty() => serializer.collect_seq(route.cells()),
-            _ => self.named.serialize(serializer),
+        match self.plain() {
+            Some(route) => serializer.collect_seq(route.cells()),
+            None => self.named.serialize(serializer),
         }
     }
 }

@@ -1,14 +1,14 @@
 """The jobs other than solving."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any, Literal, TypedDict, Unpack, overload
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from . import _maze, _native, _options, _own
+from . import _graph, _maze, _native, _options, _own
 from ._maze import Maze, Source
 from ._options import MazeOptions, RouteOptions, SearchOptions
 from ._result import Result
@@ -59,7 +59,7 @@ def distances(
 
 def check(
     maze: Maze | Source,
-    route: str | bytes | ArrayLike | Result | None,
+    route: str | bytes | Iterable[Any] | Result | None,
     *,
     any_route: bool = False,
     notation: str | None = None,
@@ -71,7 +71,7 @@ def check(
 ) -> dict[str, Any]:
     """Grade a route as ``maze check --json`` does. ``["status"]`` is ``right`` or ``wrong``.
 
-    ``route`` is text in any notation, ``(row, col)`` pairs, a :class:`Result`, or None to claim
+    ``route`` is text in any notation, a list of places, a :class:`Result`, or None to claim
     that there is no route. Only a shortest route is right, unless ``any_route`` is set. With
     ``visits``, it lists the cells that this search visits under the direction priority ``order``.
 
@@ -83,14 +83,14 @@ def check(
         if visits is None:
             raise TypeError("an order needs visits")
         given |= _options.given({"order": order}, SearchOptions)
+    (native, nodes), settings = _maze.read_nodes(maze, given), _options.settings(given)
     if isinstance(route, Result):
         route = json.dumps(route.to_dict())
     elif route is None:
         route = "no route"
     elif not isinstance(route, str | bytes):
-        route = json.dumps(np.asarray(route).tolist())
+        route = json.dumps(list(map(_graph.name, route)) if nodes else np.asarray(route).tolist())
     answer = route.encode() if isinstance(route, str) else route
-    native, settings = _maze.read(maze, given), _options.settings(given)
     rubric = {
         "notation": notation,
         "answer_pattern": answer_pattern,

@@ -2,13 +2,14 @@
 
 import errno
 import os
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from functools import cached_property
 from typing import Any, Self, TypeAlias, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _native, _notebook, _options, _reading
+from . import _graph, _native, _notebook, _options, _reading
 from ._options import MazeOptions, PathLike, ReadOptions
 
 MOST_DRAWN = 200
@@ -18,8 +19,9 @@ class Maze:
     """A grid with its start and goals. It never changes.
 
     ``source`` is a NumPy array of any numeric or boolean type and layout, nested lists, a maze's
-    text, or the bytes of a file. As in a file, 0 is open and 1 is a wall unless the maze shows
-    otherwise or ``open=`` and ``wall=`` say so. Use :func:`load` for a file.
+    text, the bytes of a file, a networkx graph or, with ``format="edges"``, rows of edges. As in a
+    file, 0 is open and 1 is a wall unless the maze shows otherwise or ``open=`` and ``wall=`` say
+    so. Use :func:`load` for a file.
 
     >>> maze = Maze("S.#\\n#.E")
     >>> maze.shape, maze.start, maze.goals
@@ -27,15 +29,15 @@ class Maze:
     """
 
     _inner: _native.Maze
-    _source: _reading.Content | _reading.Numbers | None = None
+    _source: _reading.Content | _reading.Numbers | _graph.Graph | None = None
     _given: Mapping[str, Any] = {}
 
     seed: int | None = None
     """The seed that :func:`generate` made it from."""
 
     def __init__(self, source: "Source", **options: Unpack[MazeOptions]) -> None:
-        self._source = _reading.of(source, copy=True, levels="stairs" in options)
         self._given = _options.given(options, MazeOptions)
+        self._source = _reading.of(source, self._given, copy=True)
         self._inner = self._source.read(self._given)
 
     @classmethod
@@ -45,9 +47,16 @@ class Maze:
         return maze
 
     @property
-    def shape(self) -> tuple[int, int]:
-        """The rows and columns, counted in the maze's own cells."""
-        return self._inner.shape()
+    def shape(self) -> tuple[int, ...]:
+        """The levels if there are several, the rows and the columns; or the number of nodes."""
+        return tuple(self._inner.shape())
+
+    @cached_property
+    def nodes(self) -> Mapping[str, Hashable]:
+        """The nodes of a graph by their names, in the order of :func:`distances`."""
+        if isinstance(self._source, _graph.Graph):
+            return self._source.nodes
+        return {name: name for name in self._inner.names()}
 
     @property
     def format(self) -> str:
@@ -55,16 +64,16 @@ class Maze:
         return self._inner.format()
 
     @property
-    def start(self) -> tuple[int, int] | None:
+    def start(self) -> Any:
         """The start, or None if the maze does not settle its endpoints."""
         endpoints = self._inner.endpoints()
-        return endpoints[0] if endpoints else None
+        return self.nodes.get(endpoints[0], endpoints[0]) if endpoints else None
 
     @property
-    def goals(self) -> list[tuple[int, int]]:
+    def goals(self) -> list[Any]:
         """The goals, of which any one will do."""
         endpoints = self._inner.endpoints()
-        return endpoints[1] if endpoints else []
+        return [self.nodes.get(goal, goal) for goal in endpoints[1]] if endpoints else []
 
     @property
     def assumed(self) -> list[str]:
@@ -112,11 +121,11 @@ class Maze:
 
     def __str__(self) -> str:
         """Draw the maze in characters, unless it is large."""
-        return self._inner.text() if max(self.shape) <= MOST_DRAWN else repr(self)
+        return (self._inner.text() if max(self.shape) <= MOST_DRAWN else None) or repr(self)
 
     def __repr__(self) -> str:
-        rows, cols = self.shape
-        return f"<Maze {rows}x{cols} {self.format}, start={self.start}, goals={self.goals}>"
+        size = "x".join(map(str, self.shape))
+        return f"<Maze {size} {self.format}, start={self.start}, goals={self.goals}>"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return _notebook.bundle(self._inner.preview())
@@ -126,17 +135,17 @@ class Maze:
         reading = {name: options[name] for name in ReadOptions.__annotations__ if name in options}
         if not reading:
             return self._inner
-        if endpoints := _options.endpoints(reading):
-            return self._inner.between(*endpoints)
-        if self._source is not None:
+        is_moved = reading.keys() == {"start", "goal"}
+        if self._source and not (is_moved and (self.nodes or _options.are_positions(reading))):
             return self._source.read({**self._given, **reading})
         if reading.keys() - {"start", "goal"}:
             raise _native.MazeError("this maze is already read; only start and goal can change")
-        if self.start is None:
+        own = self._inner.endpoints()
+        ends = dict(zip(("start", "goal"), own, strict=True)) | reading if own else reading
+        if len(ends) < 2:
             raise _native.MazeError("this maze has no endpoints; give both start and goal")
-        start, goals = reading.get("start", self.start), reading.get("goal", self.goals)
-        ends = [_options.position(goal) for goal in _options.goals(goals)]
-        return self._inner.between(_options.position(start), ends)
+        goals = [_options.end(goal) for goal in _options.goals(ends["goal"])]
+        return self._inner.between(_options.end(ends["start"]), goals)
 
 
 Source: TypeAlias = ArrayLike | str | bytes | os.PathLike[str]
@@ -155,9 +164,20 @@ def load(path: PathLike, *, index: int | None = None, **options: Unpack[MazeOpti
     return maze
 
 
-def read(source: Maze | Source, options: Mapping[str, Any]) -> _native.Maze:
+def read(source: Maze | Source, options: dict[str, Any]) -> _native.Maze:
     """Return the native maze that a job is to work on."""
-    if isinstance(source, Maze):
-        return source._with(options)
+    return read_nodes(source, options)[0]
+
+
+def read_nodes(
+    source: Maze | Source, options: dict[str, Any]
+) -> tuple[_native.Maze, Mapping[str, Hashable]]:
+    """Return it with its nodes, if it has any. The ends in ``options`` then become their names."""
+    found = source if isinstance(source, Maze) else _reading.of(source, options, copy=False)
+    nodes = found.nodes if isinstance(found, Maze | _graph.Graph) else {}
+    if nodes:
+        options |= _graph.ends(nodes, options)
+    if isinstance(found, Maze):
+        return found._with(options), nodes
     describing = {name: options[name] for name in MazeOptions.__annotations__ if name in options}
-    return _reading.of(source, copy=False, levels="stairs" in options).read(describing)
+    return found.read(describing), nodes

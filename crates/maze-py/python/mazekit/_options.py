@@ -3,7 +3,7 @@
 import json
 import operator
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeAlias, TypedDict
 
 import numpy as np
@@ -14,17 +14,19 @@ from ._native import MazeError
 
 Position: TypeAlias = Sequence[int] | NDArray[np.integer[Any]]
 Symbol: TypeAlias = str | float
+End: TypeAlias = Position | Symbol | Hashable
 PathLike: TypeAlias = str | os.PathLike[str]
 
 
 class ReadOptions(TypedDict, total=False):
     """What a maze's content means."""
 
-    start: Position | Symbol | None
-    goal: Position | Symbol | Sequence[Position | Symbol] | None
+    start: End | None
+    goal: End | Iterable[End] | None
     wall: Symbol | Sequence[Symbol] | None
     open: Symbol | Sequence[Symbol] | None
     weights: bool
+    directed: bool
     format: str | None
     crop: Sequence[int] | None
     tile: int | None
@@ -121,14 +123,18 @@ def goals(value: Any) -> list[Any]:
     return [tuple(items)] if is_one else items
 
 
-def endpoints(options: Mapping[str, Any]) -> tuple[tuple[int, int], list[tuple[int, int]]] | None:
-    """Return the start and the goals, if the options are just those, as positions."""
-    if options.keys() != {"start", "goal"}:
-        return None
-    start, ends = options["start"], goals(options["goal"])
-    if any(map(_is_scalar, [start, *ends])):
-        return None
-    return position(start), [position(end) for end in ends]
+def end(value: Any) -> str:
+    """Spell a start or a goal as the command line does."""
+    if _is_scalar(value):
+        return _symbol(value)
+    *level, row, col = value if np.shape(value) == (3,) else position(value)
+    return ",".join(map(str, [*level, *position((row, col))]))
+
+
+def are_positions(options: Mapping[str, Any]) -> bool:
+    """Return whether no start or goal among the options is a symbol."""
+    ends = goals(options["goal"]) if "goal" in options else []
+    return not any(map(_is_scalar, [options.get("start", ()), *ends]))
 
 
 def _is_scalar(value: object) -> bool:
@@ -138,9 +144,9 @@ def _is_scalar(value: object) -> bool:
 def _plain(name: str, value: Any) -> Any:
     match name:
         case "start":
-            return _symbol(value) if _is_scalar(value) else position(value)
+            return end(value)
         case "goal":
-            return [_plain("start", end) for end in goals(value)]
+            return [end(goal) for goal in goals(value)]
         case "cost" if isinstance(value, Mapping):
             return [f"{_symbol(symbol)}={cost}" for symbol, cost in value.items()]
         case "wall" | "open" | "portal" | "stairs" | "collect":

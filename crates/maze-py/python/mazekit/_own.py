@@ -1,14 +1,15 @@
 """A plain function as an algorithm."""
 
 import weakref
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from . import _native
 
-Cell: TypeAlias = tuple[int, int]
+Cell: TypeAlias = Any
+"""``(row, col)``, ``(level, row, col)``, or the name of a node."""
 Neighbours: TypeAlias = Callable[[Cell], dict[Cell, float]]
-Search: TypeAlias = Callable[[Cell, list[Cell], Neighbours], Iterable[Sequence[int]] | None]
+Search: TypeAlias = Callable[[Cell, list[Cell], Neighbours], Iterable[Cell] | None]
 """A function of the start, the goals and ``neighbours`` that returns a route's cells, or None."""
 
 # The native side keeps each algorithm for good, so there is one for a function, and it is weak.
@@ -25,11 +26,15 @@ def algorithm(search: Search) -> _native.Algorithm:
     if search not in _KNOWN:
         held = weakref.ref(search)
 
-        def run(*arguments: Any) -> list[Any] | None:
+        def run(start: Cell, goals: list[Cell], neighbours: Neighbours) -> list[Cell] | None:
             function = held()
-            route = function(*arguments) if function else None
-            return None if route is None else [tuple(cell) for cell in route]
+            route = function(start, goals, lambda at: neighbours(_cell(at))) if function else None
+            return None if route is None else [_cell(at) for at in route]
 
         about = (search.__doc__ or "").strip().partition("\n")[0]
         _KNOWN[search] = _native.Algorithm(name(search), about, run)
     return _KNOWN[search]
+
+
+def _cell(at: Cell) -> Cell:
+    return at if isinstance(at, str) else tuple(at)

@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _native, _options
+from . import _graph, _native, _options
+from ._graph import Graph
 from ._native import MazeError
 
 _FILE_NAME = re.compile(r"\w\.[a-z]{3,4}$")
@@ -49,8 +50,8 @@ def of_file(path: _options.PathLike, index: int | None) -> Content:
     return Content(_native.Maze.load(path), os.path.abspath(path), index)
 
 
-def of(source: object, *, copy: bool, levels: bool = False) -> Content | Numbers:
-    """Take text, bytes, a path object, nested lists or anything that NumPy makes an array of."""
+def of(source: object, options: Mapping[str, Any], *, copy: bool) -> Content | Numbers | Graph:
+    """Take text, bytes, a path object, a graph, or whatever NumPy makes an array of."""
     if isinstance(source, os.PathLike):
         return of_file(source, None)
     if isinstance(source, str):
@@ -59,6 +60,8 @@ def of(source: object, *, copy: bool, levels: bool = False) -> Content | Numbers
         return Content(source.encode())
     if isinstance(source, bytes | bytearray):
         return Content(bytes(source))
+    if graph := _graph.of(source, options):
+        return graph
     if np.ma.is_masked(source):
         raise MazeError("the array has masked cells; say what they are with .filled()")
     try:
@@ -70,7 +73,7 @@ def of(source: object, *, copy: bool, levels: bool = False) -> Content | Numbers
         raise TypeError(f"a maze is an array, nested lists or text, not {type(source).__name__}")
     if array.dtype.kind in "OSU":
         return _as_json((array.astype(str) if array.dtype.kind == "S" else array).tolist())
-    if levels and array.ndim == 3:
+    if "stairs" in options and array.ndim == 3:
         np.save(file := io.BytesIO(), array)
         return Content(file.getvalue())
     return Numbers(_plain(array, copy))

@@ -14,7 +14,7 @@ def render(
     maze: Maze | Source,
     path: PathLike | None = None,
     *,
-    to: Literal["png", "svg", "gif", "html", "txt"] | None = None,
+    to: Literal["png", "svg", "gif", "html", "txt", "dot"] | None = None,
     show: Literal["maze", "route", "search", "heat"] | None = None,
     step: int | None = None,
     race: Sequence[str | _own.Search] = (),
@@ -35,8 +35,9 @@ def render(
     given = _options.given(options, SearchOptions)
     racers = race.split(",") if isinstance(race, str) else race
     own = [racer for racer in racers if callable(racer)]
+    native = _maze.read(maze, given)
     settings = _options.settings({**given, "closest": closest}, own)
-    source = maze._source if isinstance(maze, Maze) else _reading.of(maze, copy=False)
+    source = maze._source if isinstance(maze, Maze) else _reading.of(maze, given, copy=False)
     content = source if isinstance(source, _reading.Content) else None
     origin = content.path if content else None
     if origin and path and os.path.exists(path) and os.path.samefile(origin, path):
@@ -54,4 +55,4 @@ def render(
         "title": os.path.basename(origin or "Maze"),
         "original": content and (content.data, origin),
     }
-    return _native.render(_maze.read(maze, given), picture, settings)
+    return _native.render(native, picture, settings)

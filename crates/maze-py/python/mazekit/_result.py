@@ -1,7 +1,7 @@
 """The answer type."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -12,6 +12,7 @@ from . import _native, _notebook
 from ._maze import MOST_DRAWN, Maze
 
 Status = Literal["solved", "unreachable", "gave_up", "error", "skipped"]
+_Nodes = Mapping[str, Hashable]
 
 
 class Event(NamedTuple):
@@ -19,8 +20,8 @@ class Event(NamedTuple):
 
     event: str
     """``advance``, ``backtrack``, ``enqueue``, ``expand``, ``walk`` or ``fill``."""
-    at: tuple[int, int]
-    """The cell."""
+    at: Any
+    """The cell or the node."""
     priority: float | None
     """The key of a cell that joins a priority queue."""
 
@@ -34,18 +35,21 @@ class Result:
     events: Sequence[Event]
     """The events of the search, if it was run with ``trace=True``."""
 
-    _path: NDArray[np.int64] | None = None
+    _path: NDArray[Any] | None = None
 
-    def __init__(self, native: _native.Reply, events: Sequence[Event] = ()) -> None:
-        self._inner, self.events = native, events
+    def __init__(
+        self, native: _native.Reply, events: Sequence[Event] = (), nodes: _Nodes | None = None
+    ) -> None:
+        self._inner, self.events, self._nodes = native, events, nodes
 
     @cached_property
     def _fields(self) -> dict[str, Any]:
         return self.to_dict(path=False)
 
-    def _position(self, field: str) -> tuple[int, int] | None:
-        pair = self._fields.get(field)
-        return (pair[0], pair[1]) if pair else None
+    def _place(self, place: list[int] | str | None) -> Any:
+        if isinstance(place, str):
+            return self._nodes[place] if self._nodes else place
+        return place and tuple(place)
 
     def to_dict(self, *, path: bool = True) -> dict[str, Any]:
         """Return the record that ``maze solve --json`` prints, or without its routes."""
@@ -74,11 +78,15 @@ class Result:
         return self._fields.get("turns")
 
     @property
-    def path(self) -> NDArray[np.int64] | None:
-        """Every cell of the route, in an array of shape ``(steps + 1, 2)``."""
+    def path(self) -> NDArray[Any] | None:
+        """Every place of the route: ``steps + 1`` rows of coordinates, or as many nodes."""
         # The lock of cached_property takes longer than a small maze.
         if self._path is None:
             self._path = self._inner.path(False)
+        if self._path is None and self:
+            path = [self._place(place) for place in self.to_dict()["path"]]
+            is_numeric = "rows" in self._fields or all(isinstance(node, int) for node in path)
+            self._path = np.array(path) if is_numeric else np.fromiter(path, object)
         return self._path
 
     @property
@@ -97,14 +105,14 @@ class Result:
         return self.to_dict().get("metres")
 
     @property
-    def start(self) -> tuple[int, int] | None:
+    def start(self) -> Any:
         """The first cell."""
-        return self._position("start")
+        return self._place(self._fields.get("start"))
 
     @property
-    def goal(self) -> tuple[int, int] | None:
+    def goal(self) -> Any:
         """The goal that was reached or, without a route, the only goal."""
-        return self._position("goal")
+        return self._place(self._fields.get("goal"))
 
     @property
     def algorithm(self) -> str | None:
@@ -150,7 +158,7 @@ class Result:
         return self.to_dict() == other.to_dict() if isinstance(other, Result) else NotImplemented
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Result, (self._inner, self.events)
+        return Result, (self._inner, self.events, self._nodes)
 
     def __str__(self) -> str:
         """Draw the route in characters, unless the maze is large."""

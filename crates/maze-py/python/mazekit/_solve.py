@@ -32,9 +32,9 @@ def solve(maze: Maze | Source, *, trace: bool = False, **options: Unpack[SolveOp
     if not trace and (reply := _native.solve_array(maze, options)):
         return Result(reply)
     given = _options.given(options, SolveOptions)
-    settings = _options.settings({**given, "trace": trace})
-    answer, events = _native.solve(_maze.read(maze, given), settings)
-    return Result(answer, [Event(*event) for event in events])
+    native, nodes = _maze.read_nodes(maze, given)
+    answer, events = _native.solve(native, _options.settings({**given, "trace": trace}))
+    return Result(answer, [Event(kind, nodes.get(at, at), key) for kind, at, key in events], nodes)
 
 
 def solve_all(
@@ -77,7 +77,7 @@ def _solve_each(
         mazes, results, cells = [], [], 0
         for index, source in islice(sources, _CHUNK_MAZES):
             try:
-                maze = _maze.read(source, given)
+                maze = _maze.read(source, dict(given))
             except MazeError as error:
                 record = {"file": "", "index": index, "status": "error", "error": str(error)}
                 results.append(Result(_native.Reply(json.dumps(record), None)))
