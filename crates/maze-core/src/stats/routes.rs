@@ -50,8 +50,7 @@ impl ShortestRoutes {
         options.check(grid).and(Carrying::check(grid, true))?;
         memory::guarded(|| {
             if grid.is_plain() {
-                let cells =
-                    Cells { grid, moves, order: Order::default(), estimate: |_| Cost::ZERO };
+                let cells = Cells::new(grid, moves, Order::default(), |_| Cost::ZERO);
                 let ends = query.map(|at| grid.open.cell(at) as u32);
                 return Self::count(grid, &cells, ends, |cell| grid.open.pos(cell as usize));
             }
