@@ -39,6 +39,9 @@ pub fn run(paths: &[PathBuf], batch: &Batch) -> Result<Verdict> {
     let maze = input.read_one(&batch.settings, batch.index);
     let prepared = maze.and_then(|maze| Prepared::new(maze, batch)).in_file(&name)?;
     let maze = prepared.maze();
+    if maze.grid.edges().is_some() {
+        bail!("--animate draws in text, which shows only square cells; {hint}");
+    }
 
     let (Width(width), Height(height)) = terminal_size().unwrap_or((Width(80), Height(24)));
     let (drawing, columns) = text_size(&maze.grid, width.into());

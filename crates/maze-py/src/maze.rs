@@ -41,11 +41,14 @@ impl Maze {
         route.into_iter().fold(scene, Scene::route)
     }
 
-    /// The media type and the bytes of a picture for a notebook.
-    pub fn draw(&self, route: Option<&Route>) -> PyResult<(&'static str, Vec<u8>)> {
+    /// The media type and the bytes of a picture for a notebook, if there can be one.
+    pub fn draw(&self, route: Option<&Route>) -> PyResult<Option<(&'static str, Vec<u8>)>> {
+        if !maze_render::Plan::exists(&self.0.grid) {
+            return Ok(None);
+        }
         let (format, bytes) =
             maze_render::preview(&self.scene(route)).map_err(draw::error).or_raise()?;
-        Ok((format.media_type(), bytes))
+        Ok(Some((format.media_type(), bytes)))
     }
 
     /// An array of the grid's shape.
@@ -220,7 +223,7 @@ impl Maze {
         maze_render::text(&self.scene(None), false)
     }
 
-    fn preview(&self, py: Python) -> PyResult<(&'static str, Vec<u8>)> {
+    fn preview(&self, py: Python) -> PyResult<Option<(&'static str, Vec<u8>)>> {
         py.detach(|| self.draw(None))
     }
 }

@@ -132,7 +132,7 @@ impl Reply {
     }
 
     fn preview(&self, py: Python) -> PyResult<Option<(&'static str, Vec<u8>)>> {
-        py.detach(|| self.maze().map(|maze| maze.draw(self.record.route())).transpose())
+        py.detach(|| self.maze().map_or(Ok(None), |maze| maze.draw(self.record.route())))
     }
 }
 

@@ -45,6 +45,8 @@ pub(crate) struct Palette {
     pub(crate) fault: Colour,
     /// The floor of the dearest cells.
     pub(crate) terrain: Colour,
+    /// For the marks of rules. Paper can be read on each.
+    pub(crate) hues: [Colour; 5],
     /// From the start to the farthest cell.
     pub(crate) heat: [Colour; 5],
 }
@@ -62,6 +64,7 @@ pub(crate) const LIGHT: Palette = Palette {
     goal: hex(0xb3126b),
     fault: hex(0xd7191c),
     terrain: hex(0xc99a45),
+    hues: [hex(0x1f63c6), hex(0xb87400), hex(0x7b3fc4), hex(0x0b7f8c), hex(0x8c4a2f)],
     heat: [hex(0xfdf7c9), hex(0xc3e8b5), hex(0x74cdc4), hex(0x5aa2dc), hex(0x8175d1)],
 };
 
@@ -78,6 +81,7 @@ pub(crate) const DARK: Palette = Palette {
     goal: hex(0xff6fb5),
     fault: hex(0xff5252),
     terrain: hex(0x7d5c1e),
+    hues: [hex(0x7db4ff), hex(0xf2c94c), hex(0xc39bff), hex(0x5fd7e0), hex(0xe0a58a)],
     heat: [hex(0x5c8030), hex(0x1c7561), hex(0x17597e), hex(0x30367c), hex(0x35194d)],
 };
 

@@ -5,9 +5,8 @@ use maze_core::{Direction, EdgeList, Grid, Pos, Shape};
 /// Across, and then down.
 type Point = [f64; 2];
 
-/// The room round a level for the arrows at its doors, and under it for its caption.
+/// The room round a level for the arrows at its doors. A graph has twice as much, for names.
 const VERGE: f64 = 1.0;
-const CAPTION: f64 = 1.6;
 
 /// A maze laid out flat, with its levels side by side. A cell holds a circle about 1 across.
 ///
@@ -48,8 +47,12 @@ impl<'a> Plan<'a> {
             Some(graph) if !graph.centres.is_empty() => spread(graph),
             _ => ([[0.0; 2], [cols as f64, rows as f64]], 1.0),
         };
-        let verge = if levels > 1 || grid.edges().is_some() { VERGE } else { 0.0 };
-        let caption = if levels > 1 { CAPTION } else { 0.0 };
+        let verge = match grid.edges() {
+            Some(EdgeList { shape: None, .. }) => 2.0 * VERGE,
+            edges if edges.is_some() || levels > 1 => VERGE,
+            _ => 0.0,
+        };
+        let caption = if levels > 1 { 2.5 * lettering(level) } else { 0.0 };
         // Whole numbers keep square cells on the pixels.
         let stride = [level[0] + 2.0 * verge, level[1] + 2.0 * verge + caption];
         let stride = if levels > 1 { stride.map(f64::ceil) } else { stride };
@@ -59,6 +62,11 @@ impl<'a> Plan<'a> {
         };
         let across = (1..=levels).min_by_key(|&across| page(across)).unwrap_or(1);
         Self { grid, corner, scale, level, verge, stride, across }
+    }
+
+    /// Whether `grid` can be drawn, which a graph without centres cannot.
+    pub fn exists(grid: &Grid) -> bool {
+        grid.edges().is_none_or(|edges| edges.shape.is_some() || !edges.centres.is_empty())
     }
 
     /// The shape of the cells, unless they are squares or nodes.
@@ -83,10 +91,15 @@ impl<'a> Plan<'a> {
         [0, 1].map(|axis| self.verge + places[axis] as f64 * self.stride[axis])
     }
 
-    /// The middle of the caption under a level, which may be 1 tall.
+    /// The middle of the caption under a level, whose capitals are [`lettering`](Self::lettering) tall.
     pub fn caption(&self, level: usize) -> Point {
         let [left, top] = self.origin(level);
-        [left + self.level[0] / 2.0, top + self.level[1] + self.verge + 0.3]
+        [left + self.level[0] / 2.0, top + self.level[1] + self.verge + 0.7 * self.lettering()]
+    }
+
+    /// The height of a caption.
+    pub fn lettering(&self) -> f64 {
+        lettering(self.level)
     }
 
     /// The level of a cell, and its position there.
@@ -97,7 +110,9 @@ impl<'a> Plan<'a> {
 
     fn placed(&self, level: usize, point: Point) -> Point {
         let origin = self.origin(level);
-        [0, 1].map(|axis| origin[axis] + (point[axis] * self.scale - self.corner[axis]))
+        [0, 1].map(|axis| {
+            origin[axis] + (point[axis] / 2.0 - self.corner[axis] / 2.0) * (2.0 * self.scale)
+        })
     }
 
     /// The middle of a cell.
@@ -141,7 +156,7 @@ impl<'a> Plan<'a> {
         let sides: &[usize] = match self.shape() {
             Some(Shape::Triangle) => &[0, 2, 1, 3],
             Some(_) => &[0, 3, 1, 2, 4, 5],
-            None if grid.is_thin() && grid.levels() > 1 && !grid.rules().wrap => &[1, 3, 0, 2],
+            None if grid.is_thin() && grid.levels() > 1 => &[1, 3, 0, 2],
             None => &[],
         };
         sides.iter().copied().find(|&side| self.is_rim(at, side))
@@ -149,9 +164,7 @@ impl<'a> Plan<'a> {
 
     /// The middle of the door that [`walls`](Self::walls) leaves at an endpoint, if it leaves one.
     pub fn doorway(&self, at: Pos) -> Option<Point> {
-        let side = self.side(at, self.door(at)?);
-        let [a, b] = [side[(side.len() - 1) / 2], side[side.len() / 2]];
-        Some([a[0].midpoint(b[0]), a[1].midpoint(b[1])])
+        Some(self.middle(at, self.door(at)?))
     }
 
     /// The standing walls of a shape. The outer wall is open at those of `ends` that touch it.
@@ -173,6 +186,10 @@ impl<'a> Plan<'a> {
 
     /// The lines of a walk through `cells`, which on a plain grid may be only its corners.
     pub fn trail(&self, cells: &[Pos]) -> Trail {
+        if self.grid.is_plain() {
+            let line = cells.iter().map(|at| [at.col as f64 + 0.5, at.row as f64 + 0.5]);
+            return Trail { lines: vec![line.collect()], jumps: Vec::new() };
+        }
         let (mut trail, mut before) = (Trail::default(), None);
         let mut line = Vec::from_iter(cells.first().map(|&at| self.centre(at)));
         for &[from, to] in cells.array_windows() {
@@ -203,7 +220,7 @@ impl<'a> Plan<'a> {
         let (grid, (level, cell)) = (self.grid, self.split(from));
         let Some(shape) = self.shape() else {
             let is_near = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) <= 1;
-            let is_walked = is_near || grid.is_plain() || self.graph().is_some();
+            let is_walked = is_near || self.graph().is_some();
             return is_walked.then(|| vec![self.centre(from), self.centre(to)]);
         };
         (0..Shape::SIDES).find(|&side| shape.neighbour(grid, from, side) == Some(to))?;
@@ -211,8 +228,22 @@ impl<'a> Plan<'a> {
         Some(points.into_iter().map(|point| self.placed(level, point)).collect())
     }
 
+    /// The middle of the wall between two cells of a shape, if they are neighbours.
+    pub(crate) fn between(&self, from: Pos, to: Pos) -> Option<Point> {
+        let (shape, [own, other]) = (self.shape()?, [from.max(to), from.min(to)]);
+        let side =
+            (0..Shape::SIDES).find(|&side| shape.neighbour(self.grid, own, side) == Some(other))?;
+        Some(self.middle(own, side))
+    }
+
+    fn middle(&self, at: Pos, side: usize) -> Point {
+        let side = self.side(at, side);
+        let [a, b] = [side[(side.len() - 1) / 2], side[side.len() / 2]];
+        [a[0].midpoint(b[0]), a[1].midpoint(b[1])]
+    }
+
     /// The way to the edge, if the step between two cells goes over it.
-    fn wrapping(&self, from: Pos, to: Pos) -> Option<Point> {
+    pub(crate) fn wrapping(&self, from: Pos, to: Pos) -> Option<Point> {
         let ((level, from), (same, to)) = (self.split(from), self.split(to));
         let half_step = |from: usize, to: usize, len: usize| match (to + len - from) % len {
             0 => Some(0.0),
@@ -223,6 +254,10 @@ impl<'a> Plan<'a> {
         let down = half_step(from.row, to.row, self.grid.level_rows())?;
         (self.grid.rules().wrap && level == same).then_some([right, down])
     }
+}
+
+fn lettering(level: Point) -> f64 {
+    (level[0] + 2.0 * VERGE) / 26.0
 }
 
 /// The bounds of a graph once its usual edge is a few cells long, and the scale that makes it so.
@@ -240,10 +275,10 @@ fn spread(graph: &EdgeList) -> ([Point; 2], f64) {
     lengths.sort_unstable_by(f64::total_cmp);
     let extent = half(low, high);
     if extent < 1e-150 {
-        return ([[-0.5; 2], [1.0; 2]], 0.0);
+        return ([low, [0.0; 2]], 0.0);
     }
     let usual = lengths.get(lengths.len() / 2).unwrap_or(&extent);
     let scale = (3.0 * (extent / usual)).clamp(3.0 * nodes.sqrt(), 3.0 * nodes) / 2.0 / extent;
-    let size = [0, 1].map(|axis| high[axis] * scale - low[axis] * scale + 1.0);
-    ([low.map(|low| low * scale - 0.5), size], scale)
+    let size = [0, 1].map(|axis| (high[axis] / 2.0 - low[axis] / 2.0) * (2.0 * scale));
+    ([low, size], scale)
 }

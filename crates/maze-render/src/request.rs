@@ -8,7 +8,7 @@ use maze_core::{
     closest,
 };
 
-use crate::{Error, Look, Medium, Player, Replay, Run, Scene, Show, gif, png, svg, text};
+use crate::{Error, Look, Medium, Plan, Player, Replay, Run, Scene, Show, gif, png, svg, text};
 
 /// Text and distances take tens of bytes for each cell.
 const MAX_DENSE_CELLS: usize = 1 << 26;
@@ -174,6 +174,13 @@ impl Request {
 
     fn admit(&self, scene: &Scene, medium: Medium) -> Result<(), Error> {
         self.check(medium)?;
+        if !Plan::exists(scene.grid) {
+            let cause =
+                "this graph has no positions; draw it as a .dot file, which Graphviz lays out";
+            return Err(Error::Usage(cause.into()));
+        } else if medium == Medium::Text && scene.grid.edges().is_some() {
+            return Err(Error::Usage("text shows only square cells; draw a .png or .svg".into()));
+        }
         let (rows, cols) = (scene.grid.rows(), scene.grid.cols());
         let is_dense = self.show == Some(Show::Heat) || medium == Medium::Text;
         if is_dense && rows * cols > MAX_DENSE_CELLS {

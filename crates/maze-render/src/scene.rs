@@ -159,7 +159,18 @@ impl<'a> Scene<'a> {
     pub(crate) fn stray(&self) -> Option<Pos> {
         let [row, col] = self.misstep?.to;
         let within = |place: i64, side: usize| place.clamp(0, side as i64 - 1) as usize;
-        Some(Pos::new(within(row, self.grid.rows()), within(col, self.grid.cols())))
+        let at = Pos::new(within(row, self.grid.rows()), within(col, self.grid.cols()));
+        // The row between two levels is drawn nowhere.
+        let is_between = at.row % (self.grid.level_rows() + 1) == self.grid.level_rows();
+        Some(if is_between { self.misstep?.from } else { at })
+    }
+
+    /// The start and the goals, in order of position.
+    pub(crate) fn ends(&self) -> Vec<Pos> {
+        let ends = self.query.iter().flat_map(|query| query.goals.iter().chain([&query.start]));
+        let mut ends = Vec::from_iter(ends.copied());
+        ends.sort_unstable();
+        ends
     }
 
     pub(crate) fn has_search(&self) -> bool {

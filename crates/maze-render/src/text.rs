@@ -1,11 +1,14 @@
 //! Draws a scene in characters.
 
-use std::{fmt::Write, iter};
+use std::{fmt::Write, iter, ops::Range};
 
 use anstyle::{AnsiColor, Style};
 use maze_core::{Direction, Grid, Pos};
 
-use crate::scene::{Mark, Scene};
+use crate::{
+    Plan,
+    scene::{Mark, Scene},
+};
 
 /// By `Direction as usize`.
 const ARROWS: [char; 8] = ['↑', '←', '↓', '→', '↖', '↙', '↘', '↗'];
@@ -19,6 +22,7 @@ enum Ink {
     Plain,
     Block,
     Weight,
+    Rule,
     Frontier,
     Visited,
     Abandoned,
@@ -34,6 +38,7 @@ impl Ink {
             Self::Plain => Style::new(),
             Self::Block => AnsiColor::BrightBlack.on_default(),
             Self::Weight => Style::new().dimmed(),
+            Self::Rule => AnsiColor::Yellow.on_default().bold(),
             Self::Frontier => AnsiColor::Cyan.on_default().bold(),
             Self::Visited => AnsiColor::Blue.on_default().bold(),
             Self::Abandoned => AnsiColor::Red.on_default(),
@@ -54,7 +59,8 @@ pub fn text_size(grid: &Grid, columns: usize) -> (usize, usize) {
 ///
 /// `S` is the start, `G` a goal, and arrows are the route. A search leaves `·` on visited cells,
 /// `o` on its frontier and `×` on those it abandoned; `@` is where it is, until it has a route.
-/// `X` is where an answer breaks a rule.
+/// `X` is where an answer breaks a rule. Only square cells can be shown: a shape or a graph gives
+/// one line that says so.
 pub fn text(scene: &Scene, colour: bool) -> String {
     text_within(scene, colour, usize::MAX)
 }
@@ -62,15 +68,22 @@ pub fn text(scene: &Scene, colour: bool) -> String {
 /// [`text`], with cells half as wide if it would take more than `columns`.
 pub fn text_within(scene: &Scene, colour: bool, columns: usize) -> String {
     let grid = scene.grid;
+    if let Some(edges) = grid.edges() {
+        let kind = edges.shape.map_or("graph".into(), |shape| format!("{} maze", shape.name()));
+        return format!("(a {kind}, which text cannot show)\n");
+    }
     let layout = Layout::within(grid, columns);
     let (lines, columns) = layout.size(grid);
     let mut page = Page { layout, lines: vec![vec![(' ', Ink::Plain); columns]; lines] };
-    if grid.is_thin() {
-        page.thin_walls(grid);
-    } else if page.layout.frame > 0 {
-        page.frame();
+    for level in 0..grid.levels() {
+        let top = page.layout.top(level);
+        if grid.is_thin() {
+            page.thin_walls(grid, level);
+        } else if page.layout.frame > 0 {
+            page.frame(top..top + page.layout.height());
+        }
     }
-    for at in grid.positions() {
+    for at in (0..grid.levels()).flat_map(|level| cells(grid, level)) {
         match scene.mark(at) {
             _ if !grid.is_open(at) => page.cell(at).fill(('█', Ink::Block)),
             Mark::Unseen if grid.is_weighted() => page.put(at, digit(grid, at), Ink::Weight),
@@ -80,9 +93,21 @@ pub fn text_within(scene: &Scene, colour: bool, columns: usize) -> String {
             Mark::Abandoned => page.put(at, '×', Ink::Abandoned),
         }
     }
+    let plan = Plan::new(grid);
     for &[from, to] in scene.line().array_windows() {
-        page.leg(from, to);
+        match from.toward(to) {
+            _ if grid.is_plain()
+                || from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) <= 1 =>
+            {
+                page.leg(from, to)
+            }
+            Some(way) if plan.wrapping(from, to).is_some() => {
+                page.put(from, ARROWS[way.opposite() as usize], Ink::Route)
+            }
+            _ => page.put(from, ' ', Ink::Route),
+        }
     }
+    page.rules(grid);
     if let Some(route) = &scene.route {
         page.put(route.end(), '*', Ink::Route);
     }
@@ -96,7 +121,17 @@ pub fn text_within(scene: &Scene, colour: bool, columns: usize) -> String {
     if let Some(stray) = scene.stray() {
         page.put(stray, 'X', Ink::Head);
     }
+    for level in (0..grid.levels()).filter(|_| grid.levels() > 1) {
+        let caption = format!("Level {level}");
+        page.lines[page.layout.top(level) - 1] =
+            caption.chars().map(|it| (it, Ink::Plain)).collect();
+    }
     page.print(colour)
+}
+
+fn cells(grid: &Grid, level: usize) -> impl Iterator<Item = Pos> + use<> {
+    let (top, cols) = (level * (grid.level_rows() + 1), grid.cols());
+    (top..top + grid.level_rows()).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
 }
 
 /// A cell's weight where one digit holds it.
@@ -113,6 +148,9 @@ struct Layout {
     width: usize,
     /// The characters above and left of the first cell.
     frame: usize,
+    /// The rows of a level, and the lines above it for its caption.
+    rows: usize,
+    caption: usize,
 }
 
 impl Layout {
@@ -124,26 +162,42 @@ impl Layout {
         }
     }
 
+    fn edges(&self) -> usize {
+        if self.pitch[0] > 1 { 1 } else { 2 * self.frame }
+    }
+
+    /// The lines of a level.
+    fn height(&self) -> usize {
+        self.rows * self.pitch[0] + self.edges()
+    }
+
+    /// The first line of a level.
+    fn top(&self, level: usize) -> usize {
+        level * (self.height() + self.caption) + self.caption
+    }
+
     fn size(&self, grid: &Grid) -> (usize, usize) {
-        let edges = if grid.is_thin() { 1 } else { 2 * self.frame };
-        (grid.rows() * self.pitch[0] + edges, grid.cols() * self.pitch[1] + edges)
+        (self.top(grid.levels()) - self.caption, grid.cols() * self.pitch[1] + self.edges())
     }
 
     fn of(grid: &Grid) -> Self {
+        let caption = usize::from(grid.levels() > 1);
+        let thin = Self { pitch: [2, 4], width: 3, frame: 1, rows: grid.level_rows(), caption };
         if grid.is_thin() {
-            return Self { pitch: [2, 4], width: 3, frame: 1 };
+            return thin;
         }
         // A maze with no wall of its own round it, an entrance and an exit apart, gets a frame.
         let (rows, cols) = (grid.rows(), grid.cols());
         let sides = (0..rows).flat_map(|row| [0, cols - 1].map(|col| Pos::new(row, col)));
         let ends = (0..cols).flat_map(|col| [0, rows - 1].map(|row| Pos::new(row, col)));
         let gaps = sides.chain(ends).filter(|&at| grid.is_open(at)).count();
-        Self { pitch: [1, 2], width: 2, frame: usize::from(gaps > 2) }
+        Self { pitch: [1, 2], width: 2, frame: usize::from(gaps > 2 && !grid.rules().wrap), ..thin }
     }
 
     /// The line and first column of a cell.
     fn place(&self, at: Pos) -> (usize, usize) {
-        (self.frame + at.row * self.pitch[0], self.frame + at.col * self.pitch[1])
+        let (level, row) = (at.row / (self.rows + 1), at.row % (self.rows + 1));
+        (self.top(level) + self.frame + row * self.pitch[0], self.frame + at.col * self.pitch[1])
     }
 }
 
@@ -162,6 +216,32 @@ impl Page {
         let cell = self.cell(at);
         cell.fill((' ', ink));
         cell[(cell.len() - 1) / 2].0 = symbol;
+    }
+
+    /// The marks of rules, which move a route's arrow aside.
+    fn rules(&mut self, grid: &Grid) {
+        let (rules, pitch) = (grid.rules(), grid.level_rows() + 1);
+        let portals = rules.portals.iter().zip(('1'..='9').cycle());
+        let stairs = rules.stairs.iter().flat_map(|&at| {
+            let above = Pos::new(at.row + pitch, at.col);
+            [(at, '▲'), (above, '▼')]
+        });
+        let marks =
+            (rules.one_way.iter().map(|(&at, &way)| (at, ['^', '<', 'v', '>'][way as usize % 4])))
+                .chain(rules.collect.iter().map(|&at| (at, '$')))
+                .chain(portals.flat_map(|(set, digit)| set.iter().map(move |&at| (at, digit))))
+                .chain(rules.keys.iter().map(|(&at, &letter)| (at, letter)))
+                .chain(stairs);
+        for (at, symbol) in marks {
+            let cell = self.cell(at);
+            let (middle, last) = ((cell.len() - 1) / 2, cell.len() - 1);
+            let (old, ink) = cell[middle];
+            let symbol = if (old, symbol) == ('▼', '▲') { '↕' } else { symbol };
+            if ARROWS.contains(&old) {
+                cell[last].0 = old;
+            }
+            cell[middle] = (symbol, if ink == Ink::Route { ink } else { Ink::Rule });
+        }
     }
 
     fn leg(&mut self, from: Pos, to: Pos) {
@@ -184,8 +264,8 @@ impl Page {
         }
     }
 
-    fn thin_walls(&mut self, grid: &Grid) {
-        for at in grid.positions() {
+    fn thin_walls(&mut self, grid: &Grid, level: usize) {
+        for at in cells(grid, level) {
             let (line, column) = self.layout.place(at);
             for (side, line) in [(Direction::Up, line - 1), (Direction::Down, line + 1)] {
                 if grid.has_wall(at, side) {
@@ -200,7 +280,8 @@ impl Page {
                 }
             }
         }
-        for row in (0..self.lines.len()).step_by(2) {
+        let top = self.layout.top(level);
+        for row in (top..top + self.layout.height()).step_by(2) {
             for col in (0..self.lines[row].len()).step_by(self.layout.pitch[1]) {
                 let is_wall = |way: &Direction| {
                     let at = Pos::new(row, col).step(*way);
@@ -215,9 +296,9 @@ impl Page {
         }
     }
 
-    fn frame(&mut self) {
-        let last = self.lines.len() - 1;
-        for (row, line) in self.lines.iter_mut().enumerate() {
+    fn frame(&mut self, lines: Range<usize>) {
+        let last = lines.len() - 1;
+        for (row, line) in self.lines[lines].iter_mut().enumerate() {
             let [left, middle, right] = match row {
                 0 => ['┌', '─', '┐'],
                 _ if row == last => ['└', '─', '┘'],

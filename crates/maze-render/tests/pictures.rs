@@ -4,13 +4,13 @@ use std::{io::Cursor, num::NonZeroU16, time::Duration};
 
 use image::{AnimationDecoder, Rgb, RgbImage, codecs::gif::GifDecoder};
 use maze_core::{
-    ALGORITHMS, Algorithm, BitGrid, Direction, EventKind, Feature, Grid, Moves, Options, Pos,
-    Query, Route, Weight,
+    ALGORITHMS, Algorithm, BitGrid, Direction, Edge, EdgeList, EventKind, Feature, Grid, Moves,
+    Options, Pos, Query, Route, Rules, Shape, Weight,
     generate::{Generator, Spec},
     trace,
 };
 use maze_render::{
-    Backdrop, Error, Look, Medium, Replay, Report, Request, Run, Scene, Show, preview,
+    Backdrop, Error, Look, Medium, Plan, Replay, Report, Request, Run, Scene, Show, preview,
 };
 
 const PAPER: Rgb<u8> = Rgb([0xff, 0xff, 0xff]);
@@ -301,4 +301,91 @@ fn a_route_through_pixels_keeps_to_the_middle_and_hides_no_wall() {
             [ROUTE, PAPER, picture[(margin + col, margin)], ROUTE]
         );
     }
+}
+
+#[test]
+fn shapes_and_levels_have_each_wall_and_each_step_in_its_place() {
+    for shape in Shape::ALL.map(Some).into_iter().chain([None]) {
+        let spec = Spec { shape, levels: 2, ..Spec::new(Generator::named("prim").unwrap(), 5, 5) };
+        let puzzle @ (grid, query) = &spec.generate().unwrap();
+        let (plan, still) = (Plan::new(grid), request(Some("bfs")));
+        let picture = decode(&draw(puzzle, &still, Medium::Png));
+        let under = |point: [f64; 2]| {
+            let [x, y] = point.map(|along| MARGIN + (along * f64::from(PITCH)) as u32);
+            picture[(x, y)]
+        };
+        let route = maze_core::solve(grid, query.start, query.goals[0]).unwrap().unwrap();
+        let is_stair = |at: Pos| {
+            grid.rules().stairs.iter().any(|&stair| plan.split(stair).1 == plan.split(at).1)
+        };
+        let trail = plan.trail(route.corners());
+        assert!(trail.lines.len() > 1 && trail.jumps.is_empty());
+        for at in grid.open_cells().ones().filter(|&at| !is_stair(at)) {
+            let colour = under(plan.centre(at));
+            assert_eq!(
+                (colour == START, colour == GOAL),
+                (at == query.start, at == query.goals[0])
+            );
+            // In rings, the line may cut a cell's centre off.
+            let is_on_route = route.corners()[1..route.steps()].contains(&at);
+            assert!((colour == ROUTE) == is_on_route || is_on_route && shape == Some(Shape::Polar));
+        }
+        assert_ne!(under(plan.doorway(query.start).unwrap()), WALL);
+        let joined = grid.edges().map_or(0, |list| list.edges.len());
+        let shut = shape.map(|shape| shape.maze([2, 5, 5], |_| 0).unwrap());
+        assert!(
+            shut.is_none_or(
+                |shut| Plan::new(&shut).walls(&[]).len() == plan.walls(&[]).len() + joined
+            )
+        );
+        assert!(plan.walls(&[]).iter().flatten().filter(|&&post| under(post) == PAPER).count() < 5);
+
+        let replay = Request { duration: Some(Duration::from_millis(200)), ..still };
+        let gif = GifDecoder::new(Cursor::new(draw(puzzle, &replay, Medium::Gif))).unwrap();
+        let last = gif.into_frames().last().unwrap().unwrap().into_buffer();
+        assert!(image::DynamicImage::from(last).into_rgb8() == picture, "{shape:?}");
+    }
+}
+
+#[test]
+fn a_graph_is_drawn_only_where_it_has_positions_and_its_names_stay_text() {
+    let drawn = |centres: &[[f64; 2]], medium: Medium| {
+        let (names, edges) = (["<b>&", "two"].map(String::from).into(), vec![Edge::new(0, 1)]);
+        let grid =
+            Grid::graph(EdgeList { names, edges, centres: centres.into(), ..EdgeList::default() })?;
+        let scene = Scene::new(&grid).query(&Query::new(Pos::new(0, 0), Pos::new(0, 1)));
+        Request::default().draw(scene, medium).map(|drawing| drawing.bytes)
+    };
+    for centres in
+        [[[0.0; 2]; 2], [[f64::MAX, 0.0], [f64::MAX, 1.0]], [[f64::MIN; 2], [f64::MAX; 2]]]
+    {
+        assert!(decode(&drawn(&centres, Medium::Png).unwrap()).pixels().any(|&it| it == START));
+        let svg = String::from_utf8(drawn(&centres, Medium::Svg).unwrap()).unwrap();
+        assert!(svg.contains(">&lt;b&gt;&amp;</text>") && !svg.contains("NaN"));
+        assert!(matches!(drawn(&centres, Medium::Text), Err(Error::Usage(_))));
+    }
+    assert!(drawn(&[], Medium::Svg).unwrap_err().to_string().contains(".dot"));
+}
+
+#[test]
+fn rules_are_marked_and_the_route_breaks_where_it_jumps() {
+    let levels = [[".....", "#####"], ["..#..", "#####"]].map(|it| Grid::from_rows(&it).unwrap());
+    let (low, high) = (|col| Pos::new(0, col), |col| Pos::new(3, col));
+    let rules = Rules {
+        one_way: [(low(4), Direction::Left)].into(),
+        wrap: true,
+        keys: [(low(3), 'a'), (low(2), 'A')].into(),
+        stairs: [low(1)].into(),
+        portals: vec![vec![high(0), high(3)]],
+        ..Rules::default()
+    };
+    let grid = Grid::stacked(&levels).unwrap().with_rules(rules).unwrap();
+    let walk = [low(0), low(4), low(3), low(2), low(1), high(1), high(0), high(3), high(4)];
+    let mut route = Route::new(walk[0]);
+    walk[1..].iter().for_each(|&at| route.hop(at, None, maze_core::Cost::ZERO));
+    let text = maze_render::text(&Scene::new(&grid).route(&route), false);
+    assert_eq!(text, "Level 0\n← ▲ A←a←<←\n██████████\nLevel 1\n1 ▼←██1→*\n██████████\n");
+    let trail = Plan::new(&grid).trail(&walk);
+    assert_eq!(Vec::from_iter(trail.lines.iter().map(Vec::len)), [2, 5, 2, 2]);
+    assert_eq!(trail.jumps.len(), 1);
 }

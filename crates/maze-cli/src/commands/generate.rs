@@ -168,8 +168,11 @@ pub fn run(args: Args) -> Result<Verdict> {
     if !matches!(target, Target::Print) {
         output::protect_files()?;
     }
-    let (mut out, bar) =
-        (records.open(FIELDS)?, progress::bar("mazes", move || set.count as usize));
+    let more = if spec.is_plain() { "" } else { " shape levels start.level goals.0.level" };
+    let (mut out, bar) = (
+        records.open(&format!("{FIELDS}{more}"))?,
+        progress::bar("mazes", move || set.count as usize),
+    );
     out.iter().for_each(|out| out.replace(&bar));
     let mut report = |record: GeneratedRecord| {
         bar.inc(1);

@@ -64,14 +64,15 @@ impl Sink for Detail {
         };
         self.separate()?;
         let (events, room) = (std::mem::take(&mut self.events), room_for(&maze.grid));
-        if let Some(columns) = room.filter(|_| self.draws) {
+        let draws = self.draws && maze.grid.edges().is_none();
+        if let Some(columns) = room.filter(|_| draws) {
             let mut scene = Scene::new(&maze.grid).query(&query).events(&events);
             scene.finish(record.route());
             writeln!(self.out, "{}", maze_render::text_within(&scene, true, columns))?;
         }
         describe(&mut self.out, &record)?;
         self.out.flush()?;
-        if self.draws && room.is_none() {
+        if draws && room.is_none() {
             let file = &record.file;
             output::note(format_args!(
                 "too large to draw here; try: maze render {file} -o route.png"

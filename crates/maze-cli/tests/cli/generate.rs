@@ -131,3 +131,15 @@ fn a_seed_keeps_the_symbols_that_its_file_needs() {
     assert!(made("-a rooms --seed 5 --index 256").starts_with("####"));
     assert_eq!(made("-a obstacles --size 1x3 --density 0 --seed 1 --format csv"), "S,0,E\n");
 }
+
+#[test]
+fn shapes_and_levels_make_sets_and_are_written_only_as_json() {
+    let scratch = Scratch::new();
+    let flags = "generate --shape polar --levels 2 --size 2 --seed 1 --unique";
+    assert_eq!(scratch.run(&format!("{flags} --count 20 -o set")).code, 0);
+    assert_eq!(scratch.run("solve set --report report.html").code, 0);
+    let text = scratch.run("render set/backtracker-polar-2x2x2-1-0000.json -o maze.txt");
+    assert!(text.code == 2 && text.err.contains("only square cells"), "{}", text.err);
+    assert!(scratch.run(&format!("{flags} -o maze.png")).err.contains("write .json"));
+    assert!(scratch.run(&format!("{flags} --csv")).out.ends_with(",polar,2,0,1\n"));
+}

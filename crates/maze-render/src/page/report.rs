@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::template::Template;
-use crate::{Scene, Thumbnail, picture::Overlay};
+use crate::{Plan, Scene, Thumbnail, picture::Overlay};
 
 const TEMPLATE: Template = Template {
     body: include_str!("../../web/report/body.html"),
@@ -76,6 +76,7 @@ impl<Record: Serialize> Report<Record> {
     /// Adds a result of `maze solve --json`. If its maze could be read, the scene's endpoints and
     /// route are drawn over the thumbnail.
     pub fn add(&mut self, record: Record, picture: Option<(&Thumbnail, &Scene)>) {
+        let picture = picture.filter(|(_, scene)| Plan::exists(scene.grid));
         let thumbnail = picture.map(|(thumbnail, scene)| {
             let overlay = thumbnail.overlay(scene, self.allowance());
             self.bytes += overlay.bytes();

@@ -28,7 +28,8 @@ pub fn gif(replay: &Replay, look: &Look) -> Result<Vec<u8>, Error> {
     painter.backdrop(&replay.scene, &mut floor);
     let (ground, mut marks, mut shown) = (floor.pixels.clone(), Vec::new(), Vec::new());
     replay.play(|scene, heard| {
-        if !marks.is_empty() {
+        // Only on one level of squares does a row of cells lie in a row of pixels.
+        if !marks.is_empty() && scene.grid.levels() == 1 && scene.grid.edges().is_none() {
             floor.window = stale(&floor, &painter.layout, &marks, &scene.marks);
         }
         marks.clone_from(&scene.marks);

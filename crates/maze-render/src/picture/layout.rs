@@ -3,7 +3,7 @@
 use maze_core::Pos;
 
 use super::surface::{Lattice, Point};
-use crate::Scene;
+use crate::{Plan, Scene};
 
 /// How a picture looks. The default is light, and about 1200 pixels across where the cells allow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,9 +23,11 @@ pub(super) struct Room {
     pub(super) most: f64,
 }
 
-pub(super) struct Layout {
+pub(super) struct Layout<'a> {
+    pub(super) plan: Plan<'a>,
     /// The width and height of the whole picture.
     pub(super) size: [usize; 2],
+    /// The units of the plan, which are the cells of a maze with one level of squares.
     pub(super) cells: Lattice,
     /// The pixels of the backdrop, if there is one.
     pub(super) backdrop: Lattice,
@@ -41,9 +43,9 @@ pub(super) struct Layout {
 
 const LARGEST_CELL: f64 = 72.0;
 
-impl Layout {
-    pub(super) fn new(scene: &Scene, look: &Look, room: Room) -> Self {
-        let count = [scene.grid.cols(), scene.grid.rows()];
+impl<'a> Layout<'a> {
+    pub(super) fn new(scene: &Scene<'a>, look: &Look, room: Room) -> Self {
+        let (plan, count) = (Plan::new(scene.grid), [scene.grid.cols(), scene.grid.level_rows()]);
         // Everything is a multiple of one unit: a pixel of the backdrop, or else a cell.
         let (units, origin, pitch) = match scene.backdrop {
             Some(picture) => (
@@ -51,9 +53,10 @@ impl Layout {
                 [picture.origin[1], picture.origin[0]],
                 [picture.pitch[1], picture.pitch[0]],
             ),
-            None => (count, [0.0; 2], [1.0; 2]),
+            None => (plan.size().map(|side| side.ceil() as usize), [0.0; 2], [1.0; 2]),
         };
-        let has_thin_walls = scene.grid.is_thin() && scene.backdrop.is_none();
+        let has_thin_walls =
+            (scene.grid.is_thin() || scene.grid.edges().is_some()) && scene.backdrop.is_none();
         let (longest, cell) = (units[0].max(units[1]) as f64, pitch[0].min(pitch[1]));
         let zoom = match look.cell_size {
             Some(pixels) => f64::from(pixels.get()) / cell,
@@ -72,6 +75,7 @@ impl Layout {
         // A wall of odd width is sharp only if it runs through the middle of pixels.
         let corner = margin + if has_thin_walls { wall % 2.0 / 2.0 } else { 0.0 };
         Self {
+            plan,
             size: units.map(|units| ((units as f64 * zoom).ceil() + 2.0 * corner) as usize),
             cells: Lattice {
                 origin: origin.map(|origin| corner + origin * zoom),
@@ -92,6 +96,16 @@ impl Layout {
     }
 
     pub(super) fn centre(&self, at: Pos) -> Point {
-        self.cells.point(at.col as f64 + 0.5, at.row as f64 + 0.5)
+        self.point(self.plan.centre(at))
+    }
+
+    /// Where a point of the plan lies.
+    pub(super) fn point(&self, [x, y]: Point) -> Point {
+        self.cells.point(x, y)
+    }
+
+    /// The square cells of one level.
+    pub(super) fn level(&self, level: usize) -> Lattice {
+        Lattice { origin: self.point(self.plan.origin(level)), ..self.cells }
     }
 }

@@ -1,8 +1,10 @@
 //! Draws a scene as shapes. The painter decides what they are, and a surface turns them into SVG or
 //! pixels, so that every format shows the same picture.
 
-mod digits;
+mod badges;
+mod forms;
 mod gif;
+mod glyphs;
 mod layout;
 mod painter;
 mod png;

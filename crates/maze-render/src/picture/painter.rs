@@ -1,8 +1,8 @@
 //! The layers of a picture, from the floor up.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use maze_core::{Pos, Route, check::Fault};
+use maze_core::{Direction, Pos, Route, check::Fault};
 
 use super::{
     layout::{Layout, Look, Room},
@@ -11,7 +11,7 @@ use super::{
     walls::thin_walls,
 };
 use crate::{
-    Scene,
+    Scene, Trail,
     midline::{Clearance, Midline},
     palette::{DARK, LIGHT, Palette},
     scene::Mark,
@@ -19,25 +19,28 @@ use crate::{
 
 /// The least pixels to a cell for thin walls, for rings and crosses, and for numbers.
 const THIN_WALL_PITCH: f64 = 2.0;
-const SYMBOL_PITCH: f64 = 14.0;
+pub(super) const SYMBOL_PITCH: f64 = 14.0;
 const NUMBER_PITCH: f64 = 24.0;
 /// The width of a distant route's glow, as a share of the picture's.
 const GLOW: f64 = 0.006;
 
 /// What stays the same from one frame of a scene to the next.
-pub(super) struct Painter {
-    pub(super) layout: Layout,
+pub(super) struct Painter<'a> {
+    pub(super) layout: Layout<'a>,
     pub(super) palette: Palette,
-    shading: Shading,
+    pub(super) shading: Shading,
+    /// Those of a shape, in the units of its plan.
+    pub(super) walls: Vec<Vec<Point>>,
     clearance: Option<Clearance>,
 }
 
-impl Painter {
-    pub(super) fn new(scene: &Scene, look: &Look, room: Room) -> Self {
+impl<'a> Painter<'a> {
+    pub(super) fn new(scene: &Scene<'a>, look: &Look, room: Room) -> Self {
         let layout = Layout::new(scene, look, room);
         let palette = if look.dark { DARK } else { LIGHT };
         let palette = if layout.is_distant() { palette.distant() } else { palette };
         Self {
+            walls: layout.plan.walls(&scene.ends()),
             layout,
             palette,
             shading: Shading::new(scene, palette),
@@ -71,7 +74,11 @@ impl Painter {
         if has_numbers {
             self.numbers(scene, surface);
         }
+        self.names(scene, surface);
+        self.doors(scene, surface);
         self.markers(scene, surface);
+        self.badges(scene, surface);
+        self.captions(scene, surface);
         self.misstep(scene, surface);
     }
 
@@ -80,6 +87,12 @@ impl Painter {
         let Self { layout, palette, .. } = self;
         let Some((illegal, stray)) = scene.misstep.zip(scene.stray()) else { return };
         let [x, y] = match illegal.fault {
+            _ if scene.grid.edges().is_some() && !scene.grid.is_open(stray) => {
+                layout.centre(illegal.from)
+            }
+            Fault::NoEdge if let Some(wall) = layout.plan.between(illegal.from, stray) => {
+                layout.point(wall)
+            }
             Fault::ThinWall(way) | Fault::OffGrid(way) => {
                 let ([x, y], (down, right)) = (layout.centre(illegal.from), way.delta());
                 [
@@ -97,69 +110,93 @@ impl Painter {
 
     /// The cells and the walls.
     pub(super) fn floor(&self, scene: &Scene, surface: &mut impl Surface) {
-        let Self { layout, palette, shading, .. } = self;
+        let Self { layout, shading, .. } = self;
         let (grid, cells) = (scene.grid, layout.cells);
         if scene.backdrop.is_some() {
             if scene.has_search() || scene.heat.is_some() || grid.is_weighted() {
                 let floor = |at: Pos| shading.floor(scene, at).filter(|_| grid.is_open(at));
                 surface.tiles(cells, 0.75, floor);
                 // The tint lies over the picture's thin walls, so those are drawn again.
-                self.thin_walls(scene, surface, |sides| {
+                self.thin_walls(scene, 0, surface, |sides| {
                     sides.iter().all(|&at| grid.is_open(at))
                         && sides.iter().any(|&at| floor(at).is_some())
                 });
             }
             return;
         }
+        match (layout.plan.graph(), layout.plan.shape()) {
+            (Some(graph), _) => self.graph(scene, graph, surface),
+            (_, Some(_)) => self.shape(scene, surface),
+            _ => (0..grid.levels()).for_each(|level| self.squares(scene, level, surface)),
+        }
+    }
+
+    fn squares(&self, scene: &Scene, level: usize, surface: &mut impl Surface) {
+        let Self { layout, palette, shading, .. } = self;
+        let (grid, cells) = (scene.grid, layout.level(level));
         if !grid.is_thin() {
             let [across, down] = cells.count.map(|count| count as f64);
             let corners = [(0.0, 0.0), (across, 0.0), (across, down), (0.0, down), (0.0, 0.0)];
             let frame = corners.map(|(col, row)| cells.point(col, row));
-            surface.lines(Pen::new(palette.wall, 2.0), [frame]);
+            // An edge that wraps is no wall.
+            let colour =
+                palette.wall.mix(palette.paper, if grid.rules().wrap { 0.85 } else { 0.0 });
+            surface.lines(Pen::new(colour, 2.0), [frame]);
         }
         let too_fine = grid.is_thin() && layout.pitch < THIN_WALL_PITCH;
-        surface.tiles(cells, 1.0, |at| match grid.is_open(at) {
-            false => Some(palette.wall),
-            true if too_fine => Some(shading.walled(scene, at, shading.floor(scene, at))),
-            true => shading.floor(scene, at),
+        let top = level * (grid.level_rows() + 1);
+        surface.tiles(cells, 1.0, |Pos { row, col }| {
+            let at = Pos::new(top + row, col);
+            match grid.is_open(at) {
+                false => Some(palette.wall),
+                true if too_fine => Some(shading.walled(scene, at, shading.floor(scene, at))),
+                true => shading.floor(scene, at),
+            }
         });
-        self.thin_walls(scene, surface, |_| true);
+        let door = |at: Pos| Some([at, at.step(Direction::STRAIGHT[layout.plan.door(at)?])]);
+        let doors: BTreeSet<[Pos; 2]> = scene.ends().into_iter().filter_map(door).collect();
+        let is_door = |[a, b]: [Pos; 2]| doors.contains(&[a, b]) || doors.contains(&[b, a]);
+        self.thin_walls(scene, level, surface, |sides| doors.is_empty() || !is_door(sides));
     }
 
     fn thin_walls(
         &self,
         scene: &Scene,
+        level: usize,
         surface: &mut impl Surface,
         is_wanted: impl Fn([Pos; 2]) -> bool + Copy,
     ) {
         let Self { layout, palette, .. } = self;
         if scene.grid.is_thin() && layout.pitch >= THIN_WALL_PITCH {
-            let place = |(col, row): (usize, usize)| layout.cells.point(col as f64, row as f64);
-            let walls = thin_walls(scene.grid, is_wanted).map(|ends| ends.map(place));
+            let (cells, top) = (layout.level(level), level * (scene.grid.level_rows() + 1));
+            let place = |(col, row): (usize, usize)| cells.point(col as f64, row as f64);
+            let walls = thin_walls(scene.grid, top, is_wanted).map(|ends| ends.map(place));
             surface.lines(Pen::new(palette.wall, layout.wall), walls);
         }
     }
 
     /// A route no wider than a cell is lost in a large maze, so it glows.
-    fn halo(&self, corners: &[Pos], surface: &mut impl Surface) {
+    fn halo(&self, trail: &Trail, surface: &mut impl Surface) {
         let Self { layout, palette, .. } = self;
         for (colour, share) in [(palette.paper, 2.0 * GLOW), (palette.route, GLOW)] {
-            self.stroke(Pen { colour, width: layout.span * share, opacity: 0.6 }, corners, surface);
+            self.stroke(Pen { colour, width: layout.span * share, opacity: 0.6 }, trail, surface);
         }
     }
 
-    fn stroke(&self, pen: Pen, corners: &[Pos], surface: &mut impl Surface) {
-        surface.lines(pen, [corners.iter().map(|&at| self.layout.centre(at))]);
+    fn stroke(&self, pen: Pen, trail: &Trail, surface: &mut impl Surface) {
+        let lines = trail.lines.iter();
+        surface.lines(pen, lines.map(|line| line.iter().map(|&at| self.layout.point(at))));
     }
 
     /// A line that leaves the walls on either side in view, unless it would be lost without a glow.
     fn midline(&self, Midline { route, corridor }: &Midline, surface: &mut impl Surface) {
         let Self { layout, palette, .. } = self;
         let width = (corridor * layout.pitch * 0.45).min(layout.marker).max(1.0);
+        let trail = &layout.plan.trail(route.corners());
         if layout.span * GLOW > 3.0 * width {
-            self.halo(route.corners(), surface);
+            self.halo(trail, surface);
         }
-        self.stroke(Pen::new(palette.route, width), route.corners(), surface);
+        self.stroke(Pen::new(palette.route, width), trail, surface);
     }
 
     fn symbols(&self, scene: &Scene, surface: &mut impl Surface) {
@@ -181,21 +218,28 @@ impl Painter {
     /// The route or the stack.
     fn line(&self, scene: &Scene, surface: &mut impl Surface, has_numbers: bool) {
         let Self { layout, palette, .. } = self;
+        let trail = &layout.plan.trail(scene.line());
         if layout.is_distant() {
-            self.halo(scene.line(), surface);
+            self.halo(trail, surface);
         }
-        let share = if has_numbers { 0.16 } else { 0.28 };
+        let share = if has_numbers || layout.plan.graph().is_some() { 0.16 } else { 0.28 };
         let width = (layout.pitch * share).max(layout.pitch.min(4.0)).max(1.0);
-        let width =
-            if scene.grid.is_thin() { width.min(layout.pitch / 2.0).max(1.0) } else { width };
+        let width = if scene.grid.is_thin() || !self.walls.is_empty() {
+            width.min(layout.pitch / 2.0).max(1.0)
+        } else {
+            width
+        };
         if layout.pitch >= SYMBOL_PITCH && !has_numbers {
             let casing = Pen::new(palette.paper, width + layout.pitch * 0.1);
-            self.stroke(casing, scene.line(), surface);
+            self.stroke(casing, trail, surface);
         }
         // Inside a wide glow, the exact route stands out to whoever zooms in.
         let is_lost = layout.span * GLOW > 5.0 * width;
         let colour = palette.route.mix(palette.ink, if is_lost { 0.6 } else { 0.0 });
-        self.stroke(Pen::new(colour, width), scene.line(), surface);
+        self.stroke(Pen::new(colour, width), trail, surface);
+        if !trail.jumps.is_empty() {
+            self.jumps(&trail.jumps, width, surface);
+        }
     }
 
     /// Numbers on the line sit in beads, where they can still be read.
@@ -216,8 +260,8 @@ impl Painter {
         };
         let beads: Vec<Point> = placed(true).iter().map(|&(centre, _)| centre).collect();
         surface.dots(palette.route, layout.pitch * 0.33, &beads);
-        surface.numbers(palette.paper, height, &placed(true));
-        surface.numbers(palette.ink, height, &placed(false));
+        surface.labels(palette.paper, height, &placed(true));
+        surface.labels(palette.ink, height, &placed(false));
     }
 
     /// A disc for the start, diamonds for the goals, and a ring where the line stops short of one.

@@ -5,7 +5,7 @@ use std::{array, f64::consts::FRAC_1_SQRT_2, mem, ops::Range};
 use maze_core::Pos;
 
 use super::{
-    digits,
+    glyphs,
     painter::Painter,
     surface::{Lattice, Pen, Point, Surface},
 };
@@ -164,8 +164,33 @@ impl Surface for Raster {
         self.ink(colour, 1.0);
     }
 
-    fn numbers(&mut self, colour: Colour, height: f64, numbers: &[(Point, &str)]) {
-        let strokes = numbers.iter().flat_map(|&(at, text)| digits::strokes(text, at, height));
+    fn polygons(&mut self, colour: Colour, polygons: impl IntoIterator<Item = Vec<Point>>) {
+        let mut crossings = Vec::new();
+        for corners in polygons {
+            let heights = corners.iter().map(|corner| corner[1]);
+            let (top, bottom) =
+                (heights.clone().fold(f64::MAX, f64::min), heights.fold(0.0, f64::max));
+            for y in self.between(1, top, bottom) {
+                let middle = y as f64 + 0.5;
+                for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                    let [[x0, y0], [x1, y1]] =
+                        if from[1] < to[1] { [from, to] } else { [to, from] };
+                    if (y0..y1).contains(&middle) {
+                        crossings.push((x0 + (x1 - x0) * (middle - y0) / (y1 - y0) + 0.5) as usize);
+                    }
+                }
+                crossings.sort_unstable();
+                for &[left, right] in crossings.as_chunks().0 {
+                    let run = overlap(&(left..right), &self.window[y]);
+                    self.pixels[y * self.size[0]..][run].fill(colour);
+                }
+                crossings.clear();
+            }
+        }
+    }
+
+    fn labels(&mut self, colour: Colour, height: f64, labels: &[(Point, &str)]) {
+        let strokes = labels.iter().flat_map(|&(at, text)| glyphs::strokes(text, at, height));
         self.lines(Pen::new(colour, (height / 7.5).max(1.0)), strokes);
     }
 }

@@ -54,8 +54,11 @@ pub(super) trait Surface {
     /// Fills a square that stands on a corner around each of `centres`.
     fn diamonds(&mut self, colour: Colour, radius: f64, centres: &[Point]);
 
-    /// Writes numbers whose digits are `height` tall, centred on their points.
-    fn numbers(&mut self, colour: Colour, height: f64, numbers: &[(Point, &str)]);
+    /// Fills polygons, with hard edges so that neighbours leave no seam.
+    fn polygons(&mut self, colour: Colour, polygons: impl IntoIterator<Item = Vec<Point>>);
+
+    /// Writes text whose capitals are `height` tall, centred on its point.
+    fn labels(&mut self, colour: Colour, height: f64, labels: &[(Point, &str)]);
 
     fn dots(&mut self, colour: Colour, radius: f64, centres: &[Point]) {
         self.lines(Pen::new(colour, 2.0 * radius), centres.iter().map(|&centre| [centre]));

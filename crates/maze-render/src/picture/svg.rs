@@ -91,12 +91,19 @@ impl Surface for Svg {
         self.path(&format!(r#"fill="{colour}""#), path);
     }
 
-    fn numbers(&mut self, colour: Colour, height: f64, numbers: &[(Point, &str)]) {
+    fn polygons(&mut self, colour: Colour, polygons: impl IntoIterator<Item = Vec<Point>>) {
+        let mut path = Path::default();
+        polygons.into_iter().for_each(|corners| path.line(corners));
+        self.path(&format!(r#"fill="{colour}" shape-rendering="crispEdges""#), path);
+    }
+
+    fn labels(&mut self, colour: Colour, height: f64, labels: &[(Point, &str)]) {
         let font = format!(r#"font-family="sans-serif" font-size="{}""#, short(height * 1.4));
         _ = writeln!(self.0, r#"<g fill="{colour}" {font} text-anchor="middle">"#);
-        for &([x, y], number) in numbers {
+        for &([x, y], text) in labels {
+            let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
             let (x, y) = (short(x), short(y + height / 2.0));
-            _ = writeln!(self.0, r#"<text x="{x}" y="{y}">{number}</text>"#);
+            _ = writeln!(self.0, r#"<text x="{x}" y="{y}">{text}</text>"#);
         }
         self.0 += "</g>\n";
     }

@@ -4,16 +4,16 @@ use std::{collections::BTreeSet, num::NonZeroU16};
 
 use maze_core::{Pos, Route};
 use serde::Serialize;
+use serde_json::Value;
 
 use super::{
     layout::{Look, Room},
     painter::Painter,
     png,
     raster::Raster,
-    surface::Point,
     svg::Path,
 };
-use crate::{Scene, midline::Clearance};
+use crate::{Plan, Scene, midline::Clearance};
 
 const ROOM: Room = Room { usual: 128.0, most: 200.0 };
 /// The corners of an outline's route, and the blocks a side among which its goals are shared out.
@@ -33,8 +33,8 @@ pub struct Thumbnail {
 #[derive(Serialize)]
 pub(crate) struct Overlay {
     frame: [f32; 4],
-    start: Option<Pos>,
-    goals: Vec<Pos>,
+    start: Option<[Value; 2]>,
+    goals: Vec<[Value; 2]>,
     route: String,
     corridor: f64,
     outline: bool,
@@ -44,15 +44,24 @@ impl Thumbnail {
     /// It is exact if that takes about `bytes` or fewer.
     pub(crate) fn new(scene: &Scene, bytes: usize) -> Self {
         let (grid, bare) = (scene.grid, Scene::new(scene.grid));
-        let side = grid.rows().max(grid.cols());
-        let pitch = if grid.is_thin() { (ROOM.usual as usize / side).clamp(3, 8) } else { 1 };
+        let size = Plan::new(grid).size().map(|side| side.ceil() as usize);
+        let side = size[0].max(size[1]);
+        // Marks and slanted walls need more pixels, and more shades.
+        let pitch = match grid.is_plain() {
+            true if grid.is_thin() => (ROOM.usual as usize / side).clamp(3, 8),
+            true => 1,
+            false => (4 * ROOM.usual as usize / side).clamp(4, 24),
+        };
+        let bits = if grid.is_weighted() || !grid.is_plain() { 4 } else { 1 };
         // A long, narrow maze is mostly margin.
-        let [down, across] = [grid.rows(), grid.cols()].map(|cells| (cells + side / 32) * pitch);
-        let is_exact = down * across * if grid.is_weighted() { 4 } else { 1 } <= bytes * 8;
+        let [across, down] = size.map(|cells| (cells + side / 32) * pitch);
+        let is_exact = down.saturating_mul(across).saturating_mul(bits) <= bytes * 8;
         let cell_size = NonZeroU16::new(pitch as u16).filter(|_| is_exact);
         let painter = Painter::new(&bare, &Look { cell_size, dark: false }, ROOM);
         let mut raster = Raster::new(&painter).expect("a thumbnail is far below the limit");
         painter.floor(&bare, &mut raster);
+        painter.badges(&bare, &mut raster);
+        painter.captions(&bare, &mut raster);
 
         let ([left, top], pitch) = (painter.layout.centre(Pos::new(0, 0)), painter.layout.pitch);
         let [width, height] = raster.size.map(|pixels| pixels as f64);
@@ -78,13 +87,23 @@ impl Thumbnail {
             goals.retain(|goal| blocks.insert([goal.row / block, goal.col / block]));
         }
         let stride = if outline { corners.len() / OUTLINE_CORNERS + 1 } else { 1 };
-        let kept = corners.iter().step_by(stride).chain(corners.last().filter(|_| stride > 1));
-        let mut path = Path::default();
-        path.line(kept.map(|at| -> Point { [at.col as f64, at.row as f64] }));
+        let (plan, mut path) = (Plan::new(scene.grid), Path::default());
+        let [left, top] = plan.centre(Pos::new(0, 0));
+        for line in plan.trail(corners).lines.iter().filter(|line| !line.is_empty()) {
+            let kept = line.iter().step_by(stride).chain(line.last().filter(|_| stride > 1));
+            path.line(kept.map(|[x, y]| [x - left, y - top]));
+        }
+        let spot = |at: Pos| {
+            let [x, y] = plan.centre(at);
+            [y - top, x - left].map(|far| match far.fract() == 0.0 {
+                true => Value::from(far as i64),
+                false => Value::from((far * 100.0).round() / 100.0),
+            })
+        };
         Overlay {
             frame: self.frame,
-            start: scene.query.as_ref().map(|query| query.start),
-            goals,
+            start: scene.query.as_ref().map(|query| spot(query.start)),
+            goals: goals.into_iter().map(spot).collect(),
             route: path.data,
             corridor: midline.map_or(1.0, |midline| midline.corridor),
             outline,
