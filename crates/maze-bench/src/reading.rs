@@ -17,7 +17,9 @@ pub fn run(side: usize) -> Result<()> {
         |thin| Spec { thin, ..spec }.generate().map(|(grid, ends)| Maze::new(grid, ends, ""));
     let (blocks, thin) = (make(false)?, make(true)?);
     heading(&format!("Reading {0}x{0} rooms", side / 2), &["File", "MB", "ms"]);
-    for format in convert::writable().filter(|format| format.is_readable()) {
+    for format in
+        convert::writable().filter(|format| !["dot", "node-link", "edges"].contains(&format.name))
+    {
         let maze = if format.is_thin() { &thin } else { &blocks };
         // Some formats hold only a contest's sizes.
         if let Ok(written) = convert::write(maze, format) {

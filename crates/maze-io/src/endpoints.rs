@@ -59,7 +59,8 @@ pub(crate) fn locate(
             Endpoint::Symbol(symbol) => name == symbol,
             _ => name.parse().as_ref() == Ok(end),
         };
-        let number = names.iter().position(is_meant).ok_or_else(|| refusal("is no node"))?;
+        let unknown = || refusal(&format!("is no node; they are {}", listed(names)));
+        let number = names.iter().position(is_meant).ok_or_else(unknown)?;
         return Ok(grid.numbered(number as u32));
     }
     let last = grid.place(Pos::new(grid.rows() - 1, grid.cols() - 1));

@@ -2,7 +2,7 @@
 
 use maze_core::Rules;
 
-use crate::{Error, Maze, ReadOptions, draft::Draft, endpoints, radius};
+use crate::{Error, Maze, ReadOptions, draft::Draft, endpoints, graph, radius};
 
 /// The maze of a `draft` that came from no file, under the rules and the ends of `options`.
 pub fn finish(
@@ -13,6 +13,9 @@ pub fn finish(
     if options.marks_rules() && !draft.follows_rules {
         let marked = ["cost", "one-way", "portal", "stairs", "keys", "collect"];
         options.refuse(&marked, &format!("this {format} maze is no plain grid of symbols"))?;
+    }
+    if graph::of(&draft.grid).is_none() {
+        options.refuse(&["directed"], "this is no graph")?;
     }
     if draft.tasks.is_empty() {
         let mut query = endpoints::infer(&mut draft, options);

@@ -19,6 +19,8 @@ pub struct Format {
     pub extensions: &'static [&'static str],
     /// The kind of grid that `write` takes.
     pub walls: Walls,
+    /// Whether `write` takes this grid. By default it takes those that are [plain](Grid::is_plain).
+    pub holds: fn(&Grid) -> bool,
     /// Whether the content is meant as this format, even if damaged. Every file passes through
     /// here, so it looks at little more than the first bytes.
     pub detect: fn(&Source) -> bool,
@@ -49,6 +51,7 @@ impl Format {
         about: "",
         extensions: &[],
         walls: Walls::Blocks,
+        holds: Grid::is_plain,
         detect: |_| false,
         read: None,
         write: None,

@@ -30,6 +30,7 @@ mod error;
 mod finish;
 mod format;
 mod formats;
+mod graph;
 mod lettering;
 mod limits;
 #[cfg(feature = "fs")]
@@ -53,9 +54,9 @@ pub use draft::{Draft, Drafts};
 pub use error::{Error, ErrorKind, Location, printable};
 pub use finish::finish;
 pub use format::{Format, Walls};
-pub use formats::FORMATS;
 #[cfg(feature = "pictures")]
 pub use formats::backdrop;
+pub use formats::{FORMATS, dot::dot};
 pub use maze::{Maze, Task};
 pub use options::{Coords, Crop, Endpoint, Price, Radius, ReadOptions};
 pub use placement::{Frame, Placement};

@@ -35,10 +35,15 @@ fn round_trip(maze: &Maze) -> Result<Vec<&'static str>, TestCaseError> {
     for format in convert::writable().filter(|format| format.is_readable()) {
         let written = match convert::write(maze, format) {
             Err(error) if error.message.starts_with("maz holds") => continue,
+            // A table of edges needs one.
+            Err(error) if error.message.starts_with("edges cannot") => continue,
             written => written?,
         };
         let said = written.changes.join(" ");
         let context = format!("{format}: {said}\n{}", String::from_utf8_lossy(&written.bytes));
+        if said.contains("nodes with no edge are dropped") {
+            continue;
+        }
         let words: Vec<&str> = said.split(' ').collect();
         let flag = |name| words.array_windows().filter(move |[it, _]| *it == name).map(|it| it[1]);
         let options = ReadOptions {
@@ -55,7 +60,9 @@ fn round_trip(maze: &Maze) -> Result<Vec<&'static str>, TestCaseError> {
 
         let [before, after] = [steps(&maze.grid, query), steps(&back.grid, back.query()?)];
         let twice = |steps: Option<usize>| steps.map(|steps| 2 * steps);
-        if back.grid.is_thin() == maze.grid.is_thin() {
+        if back.grid.edges().is_some() {
+            prop_assert_eq!(after, before, "{}", context);
+        } else if back.grid.is_thin() == maze.grid.is_thin() {
             prop_assert_eq!(&back.grid, &maze.grid, "{}", context);
             prop_assert_eq!(back.query()?.start, query.start, "{}", context);
             prop_assert_eq!(after, before, "{}", context);
@@ -139,7 +146,11 @@ fn weights_are_kept_or_said_to_be_dropped() {
     for format in convert::writable().filter(|it| it.is_readable() && it.name != "maz") {
         let written = convert::write(&maze, format).unwrap();
         if !written.changes.contains(&"the weights are dropped".into()) {
-            assert_eq!(parse(&written.bytes).grid, maze.grid, "{format}");
+            let back = parse(&written.bytes);
+            match back.grid.edges() {
+                Some(graph) => assert_eq!(graph.edges[0].weight, Weight::new(9.0).unwrap()),
+                None => assert_eq!(back.grid, maze.grid, "{format}"),
+            }
             keepers.push(format.name);
         }
     }

@@ -20,7 +20,7 @@ fn inputs_that_once_failed() {
 
 #[test]
 fn fixtures_cut_short() {
-    for bytes in files("../../fixtures/mazes") {
+    for bytes in [files("../../fixtures/mazes"), files("../../fixtures/graphs")].concat() {
         (0..=16).for_each(|part| exercise::exercise(&bytes[..bytes.len() * part / 16], part));
     }
 }

@@ -15,11 +15,16 @@ pub enum Medium {
     Html,
     /// A picture in characters.
     Text,
+    /// A graph for Graphviz to lay out. It is a format of mazes, so `maze-batch` writes it.
+    Dot,
 }
 
 impl Medium {
-    /// Every medium.
+    /// Every medium that this crate draws.
     pub const ALL: [Self; 5] = [Self::Png, Self::Svg, Self::Gif, Self::Html, Self::Text];
+
+    /// The extension of each medium.
+    pub const EXTENSIONS: [&str; 6] = ["png", "svg", "gif", "html", "txt", "dot"];
 
     /// The medium that the extension of `path` names, in any case.
     ///
@@ -36,12 +41,13 @@ impl Medium {
 
     /// Its extension, without the dot.
     pub fn extension(self) -> &'static str {
-        ["png", "svg", "gif", "html", "txt"][self as usize]
+        Self::EXTENSIONS[self as usize]
     }
 
     /// Its media type, by which a notebook or a server knows it.
     pub fn media_type(self) -> &'static str {
-        ["image/png", "image/svg+xml", "image/gif", "text/html", "text/plain"][self as usize]
+        ["image/png", "image/svg+xml", "image/gif", "text/html", "text/plain", "text/vnd.graphviz"]
+            [self as usize]
     }
 
     /// Whether it replays the search.
@@ -54,14 +60,17 @@ impl FromStr for Medium {
     type Err = Error;
 
     fn from_str(extension: &str) -> Result<Self, Error> {
-        let known =
-            Self::ALL.into_iter().find(|known| known.extension().eq_ignore_ascii_case(extension));
+        let extension = if extension.eq_ignore_ascii_case("gv") { "dot" } else { extension };
+        let known = Self::ALL
+            .into_iter()
+            .chain([Self::Dot])
+            .find(|known| known.extension().eq_ignore_ascii_case(extension));
         known.ok_or_else(|| {
             let fault = match extension {
                 "" => "the output has no extension".into(),
                 _ => format!("cannot draw a .{extension} file"),
             };
-            Error::Usage(format!("{fault}; use .{}", Self::ALL.map(Self::extension).join(", .")))
+            Error::Usage(format!("{fault}; use .{}", Self::EXTENSIONS.join(", .")))
         })
     }
 }

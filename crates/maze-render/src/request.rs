@@ -61,15 +61,17 @@ pub struct Drawing {
 impl Request {
     /// Fails on anything that `medium` would have to ignore.
     pub fn check(&self, medium: Medium) -> Result<(), Error> {
-        let (still, plain) = (!medium.is_replay(), matches!(medium, Medium::Html | Medium::Text));
+        let (still, plain) =
+            (!medium.is_replay(), matches!(medium, Medium::Html | Medium::Text | Medium::Dot));
         let can_show = |show: Show| match show {
             Show::Maze | Show::Route => still,
+            _ if medium == Medium::Dot => false,
             Show::Search => true,
             Show::Heat => medium != Medium::Text,
         };
         let ignored = [
             ("show", self.show.is_some_and(|show| !can_show(show))),
-            ("step", self.step.is_some() && !still),
+            ("step", self.step.is_some() && (!still || medium == Medium::Dot)),
             ("closest", self.closest && !still),
             ("route", self.answer.is_some() && !still),
             ("race", !self.race.is_empty() && medium != Medium::Html),
@@ -150,6 +152,7 @@ impl Request {
                 let solutions = runs.iter().map(|run| player.add(run)).collect::<Result<_, _>>()?;
                 (player.html(&self.title).into(), solutions)
             }
+            (Medium::Dot, _) => return Err(Error::Usage("a .dot file is no picture".into())),
             (Medium::Gif, [run]) => {
                 let replay = Replay::new(scene, run)?.lasting(self.duration);
                 (gif(&replay, &self.look)?, vec![replay.solution().clone()])

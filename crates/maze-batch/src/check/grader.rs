@@ -1,7 +1,7 @@
 use std::num::NonZeroUsize;
 
 use maze_core::{
-    Algorithm, Options, Route,
+    Algorithm, Options, Place, Route,
     check::{self, Answer, Visits, Walk},
 };
 use maze_io::{
@@ -146,17 +146,27 @@ impl Grader {
     }
 
     fn say(&self, question: &Question, answer: &str) -> Result<Said, Error> {
+        let is_named = matches!(question.grid.place(question.query.start), Place::Name(_));
         if self.visits.is_some() {
+            let usual = if is_named { Notation::Names } else { Notation::Cells };
             let (cells, notation) =
-                (reply::visits(answer), self.notation.unwrap_or(Notation::Cells));
+                (reply::visits(answer, is_named), self.notation.unwrap_or(usual));
             return match cells.is_empty() {
                 true => Err(not_visits()),
                 false => question.read(cells.as_bytes(), Some(notation)).map(Said::Listed),
             };
         }
-        match reply::length(answer).filter(|_| self.notation.is_none()) {
+        let listed = || question.read(answer.as_bytes(), self.notation);
+        // A node may be called 3, or `a`.
+        let arrives = |reading: Reading| {
+            let walk =
+                reading.answer.walk(question.grid, question.query.start, question.options.moves);
+            matches!(walk, Ok(Some(Walk { route, illegal: None })) if question.query.goals.contains(&route.end()))
+        };
+        let is_route = || self.notation.is_some() || is_named && listed().is_ok_and(arrives);
+        match reply::length(answer).filter(|_| !is_route()) {
             Some(number) => Ok(Said::Length(number.into())),
-            None => question.read(answer.as_bytes(), self.notation).map(Said::Listed),
+            None => listed().map(Said::Listed),
         }
     }
 }

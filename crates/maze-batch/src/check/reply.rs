@@ -100,14 +100,18 @@ fn without_latex(text: &str) -> String {
     plain.fold(text.replace(['{', '}'], " "), |text, (command, sense)| text.replace(command, sense))
 }
 
-/// The lines of `answer` that list visits: those so labelled, or else all that have a number.
-pub(super) fn visits(answer: &str) -> String {
+/// The lines of `answer` that list visits: those so labelled, or else all that have a number
+/// or, where cells have names, all.
+pub(super) fn visits(answer: &str, is_named: bool) -> String {
     let is_label =
         |label: &str| VISITS.iter().any(|word| label.to_lowercase().contains(&word[..5]));
     let labelled = answer.lines().filter_map(|line| line.split_once([':', '=']));
-    let lists = labelled.filter(|(label, list)| is_label(label) && list.contains(','));
+    let is_list = |list: &str| list.contains(',') || is_named && list.trim().contains([' ', '>']);
+    let lists = labelled.filter(|(label, list)| is_label(label) && is_list(list));
     let mut lines: Vec<&str> = lists.map(|(_, list)| list).collect();
-    if lines.is_empty() {
+    if lines.is_empty() && is_named {
+        return answer.into();
+    } else if lines.is_empty() {
         lines.extend(
             answer.lines().filter(|line| line.contains(char::is_numeric) && line.trim() != "-1"),
         );

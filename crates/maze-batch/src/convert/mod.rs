@@ -121,7 +121,7 @@ impl Convert {
         });
         match written {
             Ok((written, Maze { format, assumed, .. })) => {
-                let (from, to, changes) = (Some(format), Some(self.format.name), written.changes);
+                let (from, to, changes) = (Some(format), Some(written.format), written.changes);
                 (Conversion { from, to, assumed, changes, ..record }, written.bytes)
             }
             Err(error) => (record.failed(error), Vec::new()),

@@ -1,3 +1,4 @@
+use maze_core::{Moves, Outcome, Solver, closest};
 use maze_io::{Error, Maze, Placement, printable};
 use maze_render::{Backdrop, Drawing, Medium, Request, Scene, Show};
 
@@ -32,6 +33,9 @@ pub fn draw_maze(
     request: &Request,
     medium: Medium,
 ) -> Result<Drawing, Error> {
+    if medium == Medium::Dot {
+        return dot(maze, settings, request);
+    }
     let is_redrawn = request.redraw || request.look.dark || medium == Medium::Text;
     let original = original.filter(|_| maze.placement.is_some() && !is_redrawn);
     let picture = original.map(pixels).transpose()?.flatten();
@@ -49,6 +53,29 @@ pub fn draw_maze(
     }
     let (options, title) = (settings.options(maze)?, printable(&request.title).into());
     Request { options, title, ..request.clone() }.draw(scene, medium).map_err(error)
+}
+
+fn dot(maze: &Maze, settings: &Settings, request: &Request) -> Result<Drawing, Error> {
+    let (grid, options) = (&maze.grid, settings.options(maze)?);
+    Request { options, ..request.clone() }.check(Medium::Dot).map_err(error)?;
+    if options.moves != Moves::Four {
+        return Err(Error::usage("a .dot file has no diagonal moves; give `moves 4`"));
+    }
+    let is_bare = request.show == Some(Show::Maze);
+    let query = match maze.query() {
+        Err(_) if is_bare && !settings.read.names_endpoints() => None,
+        query => Some(query?),
+    };
+    let (mut route, mut solutions) = (request.answer.clone().map(|walk| walk.route), Vec::new());
+    if let Some(query) = query.filter(|_| !is_bare && route.is_none()) {
+        let solution = Solver::new(grid, &options)?.solve(query)?;
+        route = match solution.outcome {
+            Outcome::Unreachable if request.closest => Some(closest(grid, &options, query)?),
+            _ => solution.route().cloned(),
+        };
+        solutions.push(solution);
+    }
+    Ok(Drawing { bytes: maze_io::dot(grid, query, route.as_ref())?, solutions })
 }
 
 /// The red, green and blue of each pixel of the picture in `file`, and its width.

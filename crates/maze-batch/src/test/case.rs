@@ -33,10 +33,12 @@ impl Case {
         has_given_ends: bool,
     ) -> Result<Self, Error> {
         maze.query()?;
-        let convert::Written { bytes, changes } = convert::write(&maze, format)?;
+        let convert::Written { bytes, format: name, changes } = convert::write(&maze, format)?;
         if !changes.is_empty() {
-            let (name, weights) = (Some(format.name.into()), maze.grid.is_weighted());
-            let options = ReadOptions { format: name, ..ReadOptions::default() };
+            let weights = maze.grid.is_weighted();
+            let directed = changes.iter().any(|change| change.ends_with("--directed"));
+            let options =
+                ReadOptions { format: Some(name.into()), directed, ..ReadOptions::default() };
             let read = |weights| maze_io::read(&bytes, &ReadOptions { weights, ..options.clone() });
             let handed = read(weights).or_else(|_| read(false))?.remove(0)?;
             if !has_given_ends || handed.grid != maze.grid {

@@ -37,7 +37,7 @@ Examples:
 /// Draw a maze and its route or search
 ///
 /// The extension of the output picks the format: .png, .svg and .txt are still pictures, .gif
-/// replays the search, and .html is a page that steps through it.
+/// replays the search, .html is a page that steps through it, and .dot is a graph for Graphviz.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -54,13 +54,13 @@ pub struct Args {
     #[arg(long, value_name = "N", help_heading = "Maze")]
     index: Option<usize>,
 
-    /// The file to write: .png, .svg, .gif, .html or .txt. For many mazes, a directory
+    /// The file to write: .png, .svg, .gif, .html, .txt or .dot. For many mazes, a directory
     #[arg(short, long, value_name = "OUT", help_heading = "Output")]
     output: PathBuf,
 
     /// The kind of file [default: from the extension of OUT, or png in a directory]
     #[arg(long, value_name = "KIND", help_heading = "Output", ignore_case = true)]
-    #[arg(value_parser = Medium::ALL.map(Medium::extension))]
+    #[arg(value_parser = Medium::EXTENSIONS)]
     to: Option<String>,
 
     /// Draw the answer in this file, as `maze check` reads it, and where it goes wrong

@@ -22,7 +22,9 @@ fn a_seed_gives_one_maze_and_a_chosen_seed_is_shown() {
 fn every_file_reads_back_with_the_answer_that_it_was_made_with() {
     let (scratch, mut made) = (Scratch::new(), Vec::new());
     for (number, generator) in GENERATORS.iter().enumerate() {
-        for format in maze_io::convert::writable().filter(|it| it.is_readable()) {
+        for format in maze_io::convert::writable()
+            .filter(|it| !["dot", "node-link", "edges"].contains(&it.name))
+        {
             let twist = match number % 2 {
                 _ if generator.is_contest() => "",
                 0 => "--size 5x9 --unsolvable",

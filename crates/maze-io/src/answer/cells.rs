@@ -1,6 +1,6 @@
 //! Reads a route given as a list of coordinates.
 
-use maze_core::check::Answer;
+use maze_core::{Place, check::Answer};
 
 use super::{
     notation::Notation,
@@ -16,7 +16,20 @@ pub(super) fn read(
     question: &Question,
     notation: Option<Notation>,
 ) -> Result<Reading, Error> {
-    let (pairs, rows) = (pairs(passage)?, question.grid.rows() as i64);
+    if let Place::Level(_) = question.grid.place(question.query.start) {
+        // A row beyond its level falls on the wall between two, and not on the next.
+        let rows = question.grid.level_rows() as i64;
+        let cell = |[level, row, col]: [i64; 3]| {
+            [level.saturating_mul(rows + 1).saturating_add(row.clamp(-1, rows)), col]
+        };
+        let triples = tuples(passage, "on levels, a cell is LEVEL,ROW,COL")?;
+        return Ok(Reading::new(
+            Answer::Cells(triples.into_iter().map(cell).collect()),
+            Notation::Cells,
+        ));
+    }
+    let unpaired = "coordinates come in pairs, and these are no drawing of the maze either";
+    let (pairs, rows) = (tuples(passage, unpaired)?, question.grid.rows() as i64);
     let answer = |system: Notation| {
         Answer::Cells(pairs.iter().map(|&pair| cell(pair, system, rows)).collect())
     };
@@ -61,8 +74,8 @@ fn names_column_first(passage: &Passage) -> bool {
     axes.next().is_some_and(|first| !first.is("row r")) && axes.next().is_some()
 }
 
-/// The numbers two by two, as long as the brackets and lines agree with that.
-fn pairs(passage: &Passage) -> Result<Vec<[i64; 2]>, Error> {
+/// The numbers `N` at a time, as long as the brackets and lines agree with that.
+fn tuples<const N: usize>(passage: &Passage, misfit: &str) -> Result<Vec<[i64; N]>, Error> {
     let numbers = without(&passage.tokens, |token| token.is(CELL_WORDS).then_some(Gap::None));
     let whole = |token: &Token| match token.is_number() {
         true => {
@@ -76,12 +89,9 @@ fn pairs(passage: &Passage) -> Result<Vec<[i64; 2]>, Error> {
         numbers.iter().skip(1).map(|number| number.gap).max().filter(|&gap| gap >= Gap::Line);
     let mut groups = numbers.chunk_by(|_, next| Some(next.gap) != firmest);
     let is_row =
-        |group: &[Token]| firmest.is_some() && group.len() > 2 && group[1].gap == group[2].gap;
-    if let Some(group) = groups.find(|group| group.len() % 2 == 1 || is_row(group)) {
-        return Err(passage.error(
-            &group[0],
-            "coordinates come in pairs, and these are no drawing of the maze either",
-        ));
+        |group: &[Token]| firmest.is_some() && group.len() > N && group[1].gap == group[N].gap;
+    if let Some(group) = groups.find(|group| group.len() % N != 0 || is_row(group)) {
+        return Err(passage.error(&group[0], misfit));
     }
     if values.is_empty() {
         Err(Error::new("the answer holds no coordinates"))

@@ -10,7 +10,7 @@ use super::{
     question::{Question, Reading},
     words::is_among,
 };
-use crate::Error;
+use crate::{Error, graph};
 
 const FIELDS: [&str; 4] = ["path", "route", "moves", "solution"];
 
@@ -62,8 +62,13 @@ fn read_record(
     }
     let is_blank = |field: &Value| *field == "" || field.as_array().is_some_and(Vec::is_empty);
     let fields = || FIELDS.iter().filter_map(|name| record.get(name));
-    let mut lists =
-        Vec::from_iter(FIELDS.into_iter().filter_map(|name| Some((name, as_list(&record[name])?))));
+    let mut lists = Vec::from_iter(
+        FIELDS.into_iter().filter_map(|name| Some((name, as_list(&record[name], question)?))),
+    );
+    // Any moves beside the places leave out the steps that have no direction.
+    if !question.grid.is_plain() && lists.len() > 1 {
+        lists.retain(|(name, _)| *name != "moves");
+    }
     // A null route claims that there is none; a missing one claims nothing.
     if record["status"] == "unreachable"
         || lists.is_empty() && fields().any(|field| field.is_null() || *field == -1)
@@ -86,13 +91,16 @@ fn read_record(
 }
 
 /// The text of a field that holds an answer, as opposed to a count, a flag or a file's name.
-fn as_list(field: &Value) -> Option<String> {
+fn as_list(field: &Value, question: &Question) -> Option<String> {
     let text = match field {
         Value::String(text) => text.clone(),
         Value::Array(_) | Value::Object(_) => field.to_string(),
         _ => return None,
     };
-    let is_idle = matches!(Passage::find(&text), Ok(Some(passage)) if passage.tokens.is_empty());
+    let is_idle = match graph::of(question.grid) {
+        Some(_) => ["", "[]"].contains(&&*text),
+        None => matches!(Passage::find(&text), Ok(Some(passage)) if passage.tokens.is_empty()),
+    };
     (!is_idle).then_some(text)
 }
 
@@ -104,7 +112,8 @@ fn read_agreeing(
 ) -> Result<Reading, Error> {
     let grade = |text: &String| -> Result<_, Error> {
         // A notation of moves says nothing of the coordinates beside them, and the reverse.
-        let is_cells = Passage::find(text)?.is_some_and(|passage| passage.is_cells());
+        let is_cells = question.needs_places()
+            || Passage::find(text)?.is_some_and(|passage| passage.is_cells());
         let reading =
             list::read(text, question, notation.filter(|given| given.is_cells() == is_cells))?;
         Ok((check(question.grid, question.query, &question.options, &reading.answer)?, reading))

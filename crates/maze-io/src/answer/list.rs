@@ -3,12 +3,12 @@
 use maze_core::check::Answer;
 
 use super::{
-    cells, moves,
+    cells, moves, names,
     notation::Notation,
     passage::Passage,
     question::{Question, Reading},
 };
-use crate::Error;
+use crate::{Error, graph};
 
 const EMPTY: &str = "the answer holds no moves, coordinates or drawing of this maze; \
                      to claim that there is no route, write \"no route\"";
@@ -23,6 +23,9 @@ pub(super) fn read(
     if text.len() > limit {
         return Err(Error::limit(format!("the answer is past the limit of {limit} bytes")));
     }
+    if let Some(graph) = graph::of(grid) {
+        return names::read(text, graph);
+    }
     let Some(passage) = Passage::find(text)? else { return Ok(Reading::NO_ROUTE) };
     // Programs print nothing when they crash, as well as when they have nowhere to go.
     let is_there = query.goals.contains(&query.start) && passage.assumed.is_none();
@@ -32,6 +35,10 @@ pub(super) fn read(
         }
         _ if passage.tokens.is_empty() => return Err(Error::new(EMPTY)),
         true => cells::read(&passage, question, notation)?,
+        false if question.needs_places() => {
+            return Err(passage
+                .error(&passage.tokens[0], "steps in this maze have no names; list its cells"));
+        }
         false => moves::read(&passage, question, notation)?,
     };
     reading.assumed.extend(passage.assumed);

@@ -19,6 +19,7 @@ mod claim;
 mod json;
 mod list;
 mod moves;
+mod names;
 mod notation;
 mod overlay;
 mod passage;
@@ -43,6 +44,7 @@ impl Question<'_> {
         if text.contains('\0') {
             return Err(Error::new("the answer is not text"));
         }
+        notation.map_or(Ok(()), |notation| self.admit(notation))?;
         match notation {
             Some(Notation::Json) => json::read(text, self, None),
             Some(Notation::Drawing) => {
@@ -50,6 +52,7 @@ impl Question<'_> {
                 Overlay::find(text, self).ok_or_else(missing)?.read()
             }
             _ if json::is_record(text) => json::read(text, self, notation),
+            None if !self.grid.is_plain() => list::read(text, self, None),
             Some(_) => list::read(text, self, notation),
             None => match Overlay::find(text, self) {
                 Some(overlay) if overlay.is_certain() => overlay.read(),

@@ -21,6 +21,8 @@ pub enum Notation {
     XyFrom1,
     /// Column and row, from 0 at the bottom left.
     XyFromBottom,
+    /// The nodes of a graph.
+    Names,
     /// A record of `maze solve --json`, or any object with a `path`.
     Json,
     /// The maze with the route marked on it.
@@ -29,7 +31,7 @@ pub enum Notation {
 
 impl Notation {
     /// Every notation.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Letters,
         Self::Words,
         Self::Robot,
@@ -38,6 +40,7 @@ impl Notation {
         Self::Xy,
         Self::XyFrom1,
         Self::XyFromBottom,
+        Self::Names,
         Self::Json,
         Self::Drawing,
     ];
@@ -62,6 +65,7 @@ impl Notation {
             Self::Xy => ("xy", "x,y (column first) counted from 0"),
             Self::XyFrom1 => ("xy-from-1", "x,y (column first) counted from 1"),
             Self::XyFromBottom => ("xy-from-bottom", "x,y counted from 0 at the bottom left"),
+            Self::Names => ("names", "the nodes of a graph"),
             Self::Json => ("json", "a record of `maze solve --json`, or an object with a path"),
             Self::Drawing => ("drawing", "the maze with the route marked on it"),
         }

@@ -1,5 +1,5 @@
 use maze_core::{
-    Grid, Options, Query,
+    Grid, Options, Place, Query,
     check::{Answer, Walk},
 };
 
@@ -51,6 +51,30 @@ pub(super) enum Sense {
 }
 
 impl Question<'_> {
+    /// Whether a route is given by its places alone, since not every step has a direction.
+    pub(super) fn needs_places(&self) -> bool {
+        self.grid.edges().is_some() || self.grid.levels() > 1
+    }
+
+    /// Fails if `notation` cannot give a route through this maze.
+    pub(super) fn admit(&self, notation: Notation) -> Result<(), Error> {
+        let (fits, how) = match self.grid.place(self.query.start) {
+            Place::Name(_) => (notation == Notation::Names, "the names of its nodes"),
+            Place::Level(_) => (notation == Notation::Cells, "cells as LEVEL,ROW,COL"),
+            Place::Cell(_) if self.needs_places() => (notation.is_cells(), "cells as ROW,COL"),
+            Place::Cell(_) => {
+                let is_legible = notation != Notation::Drawing || self.grid.is_plain();
+                (notation != Notation::Names && is_legible, "moves or cells")
+            }
+        };
+        match fits || notation == Notation::Json {
+            true => Ok(()),
+            false => Err(Error::usage(format!(
+                "`notation {notation}` cannot give a route through this maze; list {how}"
+            ))),
+        }
+    }
+
     pub(super) fn sense(&self, answer: &Answer) -> Result<Sense, Error> {
         Ok(match answer.walk(self.grid, self.query.start, self.options.moves)? {
             Some(Walk { illegal: Some(illegal), .. }) if illegal.step == 0 => Sense::Astray,

@@ -1,12 +1,14 @@
 //! Finds what a format did not keep by reading back what was written, so that no format has to
 //! declare it and none can be wrong about it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use maze_core::{Direction, Grid, Moves, Pos, Query, Weight};
 
 use super::reshape::Shape;
-use crate::{Error, Format, Formats, Maze, ReadOptions, error::listed};
+use crate::{
+    Choice, Error, Format, Formats, Maze, ReadOptions, error::listed, graph::Graph, printable,
+};
 
 /// How the maze in `bytes` differs from `shape`. Fails if no flags give back its walls.
 pub(super) fn find(
@@ -15,17 +17,21 @@ pub(super) fn find(
     format: &'static Format,
     bytes: &[u8],
 ) -> Result<Vec<String>, Error> {
+    let diagonals = (moves != Moves::Four).then(|| "diagonal moves are left out".into());
     if !format.is_readable() {
-        let diagonals = (moves != Moves::Four).then(|| "diagonal moves are left out".into());
         return Ok(Vec::from_iter(diagonals));
     }
     let formats = Formats::default().with(format);
+    if ["dot", "node-link", "edges"].contains(&format.name) {
+        let changes = of_graph(shape, format, bytes)?;
+        return Ok(changes.into_iter().chain(diagonals).collect());
+    }
     let attempt = |options: ReadOptions| {
         let [maze] = <[_; 1]>::try_from(formats.read(bytes, None, &options).ok()?).ok()?;
         Some((maze.ok().filter(|maze| has_same_walls(&maze.grid, &shape.grid))?, options))
     };
     let Some((back, options)) = readings(format, shape.grid.is_weighted()).find_map(attempt) else {
-        return Err(Error::usage(format!("{format} cannot hold this maze, as json can")));
+        return Err(cannot_hold(format));
     };
     let count = |moves: Moves| moves.directions().len();
     let (was, now) = (count(moves), count(back.moves));
@@ -47,6 +53,42 @@ pub(super) fn find(
         },
     ];
     Ok(changes.into_iter().flatten().collect())
+}
+
+fn cannot_hold(format: &Format) -> Error {
+    let other = if format.name == "json" { "" } else { ", as json can" };
+    Error::usage(format!("{format} cannot hold this maze{other}"))
+}
+
+/// The same for a format of graphs, in which a cell is known by its name.
+fn of_graph(shape: &Shape, format: &Format, bytes: &[u8]) -> Result<Vec<String>, Error> {
+    let was = Graph::new(&shape.grid, shape.query.as_ref())?.without_tolls();
+    let attempt = |directed: bool| {
+        let options =
+            ReadOptions { directed, format: Some(format.name.into()), ..ReadOptions::default() };
+        let back = crate::read(bytes, &options).ok()?.remove(0).ok()?;
+        let now = Graph::new(&back.grid, back.query().ok()).ok()?;
+        let is_same =
+            now.list.is_directed == was.list.is_directed && now.named_edges().eq(was.named_edges());
+        is_same.then_some((now, directed))
+    };
+    let (now, needs_flag) =
+        attempt(false).or_else(|| attempt(true)).ok_or_else(|| cannot_hold(format))?;
+    let kept = HashSet::<_>::from_iter(&now.list.names);
+    let lost = Vec::from_iter(was.list.names.iter().filter(|name| !kept.contains(name)));
+    let roles = [("start", &was.starts), ("goal", &was.goals)].into_iter();
+    let ends = roles.flat_map(|(role, nodes)| nodes.iter().map(move |&node| (role, node)));
+    let ends = ends.map(|(role, node)| Choice::of(role, was.name(node)).to_string());
+    let changes = [
+        needs_flag.then(|| "its rows are arcs; read it with --directed".into()),
+        (!lost.is_empty()).then(|| format!("nodes with no edge are dropped: {}", listed(&lost))),
+        (now.list.centres.len() < was.list.centres.len().min(1))
+            .then(|| "the positions are dropped".into()),
+        (now.starts.len() < was.starts.len()).then(|| {
+            format!("the endpoints are dropped; solve it with {}", Vec::from_iter(ends).join(" "))
+        }),
+    ];
+    Ok(changes.into_iter().flatten().map(|change: String| printable(&change).into()).collect())
 }
 
 /// The ways to read a file, those with the fewest flags first.
@@ -81,7 +123,11 @@ fn has_same_walls(a: &Grid, b: &Grid) -> bool {
             .iter()
             .all(|&it| a.has_wall(at, it) == b.has_wall(at, it))
     };
-    a == b || a.open_cells() == b.open_cells() && a.positions().all(agree)
+    a == b
+        || a.is_plain()
+            && b.is_plain()
+            && a.open_cells() == b.open_cells()
+            && a.positions().all(agree)
 }
 
 fn weights(was: &Grid, now: &Grid) -> Option<String> {

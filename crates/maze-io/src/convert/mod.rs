@@ -18,26 +18,45 @@ use std::{borrow::Cow, path::Path};
 use maze_core::memory;
 
 use self::reshape::Shape;
-use crate::{Error, FORMATS, Format, Maze};
+use crate::{Error, FORMATS, Format, Maze, graph};
 
 /// A maze as the content of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
     /// The content.
     pub bytes: Vec<u8>,
+    /// The name of its format. For a graph, `json` stands for `node-link` and `csv` for `edges`.
+    pub format: &'static str,
     /// Each way in which reading it gives something other than the maze, in words. With none, it
     /// gives the same grid, endpoints and moves.
     pub changes: Vec<String>,
 }
 
 /// Writes `maze` as `format`, changing between block and thin walls if that needs it. Fails if the
-/// format cannot be written, or cannot hold a grid of this size.
+/// format cannot be written, or cannot hold a maze of this size or form.
 pub fn write(maze: &Maze, format: &'static Format) -> Result<Written, Error> {
     memory::guarded(|| written(maze, format))
 }
 
 fn written(maze: &Maze, format: &'static Format) -> Result<Written, Error> {
+    let format = match (graph::of(&maze.grid), format.name) {
+        (Some(_), "json") => Format::named("node-link")?,
+        (Some(_), "csv") => Format::named("edges")?,
+        _ => format,
+    };
     let write = format.write.ok_or_else(|| unwritable(format))?;
+    if !(format.holds)(&maze.grid) {
+        let able = writable().filter(|other| (other.holds)(&maze.grid)).map(|other| other.name);
+        let what = if graph::of(&maze.grid).is_some() {
+            "a graph"
+        } else {
+            "the shape, levels or rules of this maze"
+        };
+        return Err(Error::usage(format!(
+            "{format} cannot hold {what}; use {}",
+            Vec::from_iter(able).join(", ")
+        )));
+    }
     let (query, change) = match (maze.tasks.len(), maze.query()) {
         (1, Ok(query)) => (Some(query.clone()), None),
         (1, Err(error)) => (None, Some(format!("no endpoints are written: {}", error.message))),
@@ -48,7 +67,7 @@ fn written(maze: &Maze, format: &'static Format) -> Result<Written, Error> {
     let mut shape = shape.with_walls(format.walls)?;
     let bytes = write(&shape.grid, shape.query.as_ref())?;
     shape.changes.extend(losses::find(&shape, maze.moves, format, &bytes)?);
-    Ok(Written { bytes, changes: shape.changes })
+    Ok(Written { bytes, format: format.name, changes: shape.changes })
 }
 
 /// The format called `name`, if it can be written.

@@ -2,7 +2,8 @@
 
 mod array;
 mod csv;
-mod dot;
+pub(crate) mod dot;
+mod edges;
 mod hex;
 mod json;
 pub(crate) mod lines;
@@ -10,6 +11,7 @@ mod matrix;
 mod maz;
 mod micromouse;
 mod movingai;
+mod node_link;
 #[cfg(feature = "numpy")]
 mod npy;
 mod num;
@@ -44,8 +46,10 @@ pub static FORMATS: &[&Format] = &[
     &movingai::MOVINGAI,
     &scenario::SCENARIO,
     &pyamaze::PYAMAZE,
+    &node_link::NODE_LINK,
     &json::JSON,
     &dot::DOT,
+    &edges::EDGES,
     &num::NUM,
     &hex::HEX,
 

@@ -8,13 +8,17 @@ use maze_core::Pos;
 
 use self::header::{GOAL_WORDS, Header, START_WORDS};
 pub(crate) use self::line::Line;
-use crate::{Endpoint, Error, Maze, Task, source::Source};
+use crate::{
+    Endpoint, Error, Maze, Task,
+    graph::{self, Names},
+    source::Source,
+};
 
 /// Reads the queries in `bytes`, one to a line, or those of a Moving AI scenario.
 ///
 /// A line holds the start's row and column and then the goal's, with any separators and brackets.
 /// A header may name the columns in another order, or as x and y. On a picture they are pixels.
-/// Without a header, an end may also be on a level or in metres.
+/// Without a header, an end may also be on a level or in metres. In a graph it is a name.
 /// A bad line is an error for that query alone.
 ///
 /// ```
@@ -29,8 +33,11 @@ use crate::{Endpoint, Error, Maze, Task, source::Source};
 pub fn read(bytes: &[u8], maze: &Maze) -> Result<Vec<Result<Task, Error>>, Error> {
     let source = Source::new(bytes, None);
     let text = source.text();
-    let read = if scenario::is_scenario(text) { read_scenario } else { read_pairs };
-    let tasks = read(text, maze)?;
+    let tasks = match graph::of(&maze.grid) {
+        Some(graph) => read_names(text, maze, &Names::new(graph)),
+        None if scenario::is_scenario(text) => read_scenario(text, maze)?,
+        None => read_pairs(text, maze)?,
+    };
     if tasks.is_empty() {
         return Err(Error::new("it has no queries; write one to a line, as in 1,1 8,8"));
     }
@@ -68,6 +75,25 @@ fn read_pairs(text: &str, maze: &Maze) -> Result<Vec<Result<Task, Error>>, Error
         maze.task_between(&start, &[goal]).map_err(|error| line.blame(error))
     };
     Ok(lines.map(task).collect())
+}
+
+fn read_names(text: &str, maze: &Maze, names: &Names) -> Vec<Result<Task, Error>> {
+    let task = |line: Line| match names.listed(line.text, line.text)?[..] {
+        [start, goal] => maze.task(start, &[goal]),
+        _ => Err(Error::new("a query is the names of a start and a goal")),
+    };
+    let is_header = |line: Line| {
+        let first = words(line.text).next().unwrap_or_default();
+        START_WORDS.iter().any(|word| word.eq_ignore_ascii_case(first))
+    };
+    let tasks = Line::all(text).filter_map(|line| {
+        // A `#` begins a comment unless it is in a name.
+        let bare = Line::filled(line.text).next();
+        let task = task(line).map(Some).or_else(|_| bare.map(task).transpose());
+        let is_idle = task.is_err() && line.number == 1 && is_header(line);
+        task.map_err(|error| line.blame(error)).transpose().filter(|_| !is_idle)
+    });
+    tasks.collect()
 }
 
 /// The words and numbers of `text`. A minus sign stays with its number, to be refused.

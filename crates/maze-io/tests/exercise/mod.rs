@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use maze_core::{Options, Pos, Weight};
+use maze_core::{Cost, Options, Pos, Solver, Weight};
 use maze_io::{
     Coords, Crop, Endpoint, Error, FORMATS, Maze, ReadOptions, answer::Question, convert, queries,
     read,
@@ -22,9 +22,15 @@ pub fn exercise(bytes: &[u8], choice: usize) {
         }
     }
 
-    let maze = read(b"#####\n#S..#\n#.#.#\n#..E#\n#####\n", &ReadOptions::default());
-    let maze = maze.unwrap().remove(0).unwrap();
-    for task in queries::read(bytes, &maze).unwrap_or_else(|error| vec![Err(error)]) {
+    let graph = r#"digraph { a [start=true] a -> "b c" -> 1 -> é; é [goal=true] }"#;
+    for maze in ["#####\n#S..#\n#.#.#\n#..E#\n#####\n", graph] {
+        ask(bytes, &read(maze.as_bytes(), &ReadOptions::default()).unwrap().remove(0).unwrap());
+    }
+}
+
+/// Reads `bytes` as queries on `maze`, and as an answer to it.
+fn ask(bytes: &[u8], maze: &Maze) {
+    for task in queries::read(bytes, maze).unwrap_or_else(|error| vec![Err(error)]) {
         task.map_or_else(|error| check_error(&error), |task| task.query.check(&maze.grid).unwrap());
     }
     let (grid, query, options) = (&maze.grid, maze.query().unwrap(), Options::default());
@@ -38,6 +44,7 @@ fn options(choice: usize) -> ReadOptions {
     let (mut options, pick) = (ReadOptions::default(), choice / 6);
     let symbol = ["0", "1", "#", " ", "205", "x"][pick % 6].to_owned();
     match choice % 6 {
+        0 if pick % 4 == 3 => options.directed = true,
         0 => options.weights = true,
         1 => options.wall.push(symbol),
         2 => options.open.push(symbol),
@@ -75,7 +82,12 @@ fn check_maze(maze: &Maze, choice: usize) {
         && written.changes.is_empty()
     {
         let back = read(&written.bytes, &ReadOptions::default()).unwrap().remove(0).unwrap();
-        assert!(graph(&back) == graph(maze), "as {format}: {back:?} is not {maze:?}");
+        let is_same = match back.grid.edges() {
+            // Its cells have become nodes.
+            Some(_) => cost(&back) == cost(maze),
+            None => graph(&back) == graph(maze),
+        };
+        assert!(is_same, "as {format}: {back:?} is not {maze:?}");
     }
 }
 
@@ -83,4 +95,10 @@ fn graph(maze: &Maze) -> Vec<(bool, Weight, Vec<Pos>)> {
     let grid = &maze.grid;
     let cell = |at| (grid.is_open(at), grid.weight(at), grid.neighbours(at, maze.moves).collect());
     grid.positions().map(cell).collect()
+}
+
+fn cost(maze: &Maze) -> Option<Cost> {
+    let options = Options::default();
+    let solution = Solver::new(&maze.grid, &options).ok()?.solve(maze.query().ok()?).ok()?;
+    Some(solution.route()?.cost(&maze.grid, &options))
 }

@@ -17,6 +17,7 @@ pub(super) static JSON: Format = Format {
     about: "JSON: our own form, which holds any maze, or any document with a grid in it",
     extensions: &["json"],
     walls: Walls::Either,
+    holds: |grid| crate::graph::of(grid).is_none(),
     detect,
     read: Some(read),
     write: Some(write),
@@ -82,7 +83,7 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     Ok(vec![Ok(stored.draft()?)])
 }
 
-fn located(error: &serde_json::Error, text: &str, object: &str) -> Error {
+pub(super) fn located(error: &serde_json::Error, text: &str, object: &str) -> Error {
     let before: usize =
         object.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
     let message = error.to_string();
