@@ -7,10 +7,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use maze_io::{Choice, Error, ErrorKind};
+use maze_io::{Choice, Error, ErrorKind, Maze};
 
 use super::record::{Conversion, Status, Totals};
-use crate::{Input, Pool, Selection, files::name::path_name, real_path, walk};
+use crate::{Input, Pool, Selection, Settings, files::name::path_name, real_path, walk};
 
 /// A maze's record, and its bytes unless it failed.
 pub(crate) type Converted = (Conversion, Vec<u8>);
@@ -18,6 +18,7 @@ pub(crate) type Converted = (Conversion, Vec<u8>);
 pub(crate) struct Mirror<'a> {
     pub(crate) path: &'a Path,
     pub(crate) folder: &'a Path,
+    pub(crate) settings: &'a Settings,
     pub(crate) selection: &'a Selection,
     pub(crate) extension: &'a str,
     pub(crate) index: Option<usize>,
@@ -26,10 +27,10 @@ pub(crate) struct Mirror<'a> {
 }
 
 impl Mirror<'_> {
-    /// Writes what `make` makes of each file, in parallel, and gives `sink` the records in order.
+    /// Writes what `make` makes of each maze, in parallel, and gives `sink` the records in order.
     pub(crate) fn fill(
         &self,
-        make: impl Fn(&Input) -> Vec<Converted> + Sync,
+        make: impl Fn(&Input, Maze, Conversion) -> Result<Converted, Error> + Sync,
         mut sink: impl FnMut(Conversion) -> io::Result<()>,
     ) -> io::Result<Totals> {
         let Self { path, folder, .. } = *self;
@@ -43,7 +44,11 @@ impl Mirror<'_> {
             iter::repeat(file.clone().split(whole).count()).zip(file.split(whole))
         });
         let work = |(): &mut (), (records, input): (usize, Input)| {
-            let all = make(&input);
+            let mazes = input.read_some(self.settings, self.index).into_iter();
+            let all =
+                Vec::from_iter(mazes.zip(self.index.unwrap_or(0)..).map(|(maze, index)| {
+                    attempt(&input, index, |record| make(&input, maze?, record))
+                }));
             let size = all.iter().map(|(_, bytes)| bytes.len()).sum();
             ((records.max(all.len()), input, all), size)
         };
@@ -83,6 +88,16 @@ impl Mirror<'_> {
             name
         })
     }
+}
+
+/// What `make` makes of a blank record, or the record of its failure.
+pub(super) fn attempt(
+    input: &Input,
+    index: usize,
+    make: impl FnOnce(Conversion) -> Result<Converted, Error>,
+) -> Converted {
+    let record = Conversion::new(input.name(), index);
+    make(record.clone()).unwrap_or_else(|error| (record.failed(error), Vec::new()))
 }
 
 pub(super) fn save(

@@ -20,7 +20,7 @@ use std::{io, num::NonZeroUsize, path::Path};
 
 use maze_io::{Choice, Error, Format, Maze, Mazes, convert};
 
-use self::mirror::{Converted, Mirror, save};
+use self::mirror::{Converted, Mirror, attempt, save};
 pub use self::record::{Conversion, Status, Totals};
 use crate::{Input, Selection, Settings, pick::pick, real_path};
 
@@ -82,19 +82,9 @@ impl Convert {
         sink: impl FnMut(Conversion) -> io::Result<()>,
     ) -> io::Result<Totals> {
         let extension = self.format.extensions.first().unwrap_or(&self.format.name);
-        let Self { ref selection, index, force, jobs, .. } = *self;
-        Mirror { path, folder, selection, extension, index, force, jobs }
-            .fill(|input| self.all(input), sink)
-    }
-
-    fn all(&self, input: &Input) -> Vec<Converted> {
-        match input.read(&self.settings) {
-            Ok(mazes) if self.index.is_none() => {
-                let convert = |(index, maze)| self.convert(input, index, maze);
-                mazes.into_iter().enumerate().map(convert).collect()
-            }
-            mazes => vec![self.only(input, mazes)],
-        }
+        let Self { ref settings, ref selection, index, force, jobs, .. } = *self;
+        Mirror { path, folder, settings, selection, extension, index, force, jobs }
+            .fill(|_, maze, record| self.convert(maze, record), sink)
     }
 
     fn only(&self, input: &Input, mazes: Result<Mazes, Error>) -> Converted {
@@ -106,25 +96,16 @@ impl Convert {
             )),
             (index, _) => pick(mazes, index),
         });
-        self.convert(input, self.index.unwrap_or(0), maze)
+        attempt(input, self.index.unwrap_or(0), |record| self.convert(maze?, record))
     }
 
-    fn convert(&self, input: &Input, index: usize, maze: Result<Maze, Error>) -> Converted {
-        let record = Conversion::new(input.name(), index);
+    fn convert(&self, maze: Maze, record: Conversion) -> Result<Converted, Error> {
         // Endpoints that the user gave are not to be dropped in passing.
-        let wants_endpoints = self.settings.read.names_endpoints();
-        let written = maze.and_then(|maze| {
-            if wants_endpoints {
-                maze.query()?;
-            }
-            Ok((convert::write(&maze, self.format)?, maze))
-        });
-        match written {
-            Ok((written, Maze { format, assumed, .. })) => {
-                let (from, to, changes) = (Some(format), Some(written.format), written.changes);
-                (Conversion { from, to, assumed, changes, ..record }, written.bytes)
-            }
-            Err(error) => (record.failed(error), Vec::new()),
+        if self.settings.read.names_endpoints() {
+            maze.query()?;
         }
+        let convert::Written { bytes, changes, format } = convert::write(&maze, self.format)?;
+        let (from, to) = (Some(maze.format), Some(format));
+        Ok((Conversion { from, to, assumed: maze.assumed, changes, ..record }, bytes))
     }
 }

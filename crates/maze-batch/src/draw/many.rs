@@ -41,25 +41,19 @@ impl Gallery {
         folder: &Path,
         sink: impl FnMut(Conversion) -> io::Result<()>,
     ) -> io::Result<Totals> {
-        let (extension, selection, jobs) = (self.medium.extension(), &self.selection, self.jobs);
-        Mirror { path, folder, selection, extension, index: self.index, force: true, jobs }
-            .fill(|input| self.all(input), sink)
-    }
-
-    fn all(&self, input: &Input) -> Vec<Converted> {
-        let mazes = input.read_some(&self.settings, self.index);
-        let drawn = |(index, maze): (usize, Result<Maze, Error>)| {
-            let record = Conversion::new(input.name(), self.index.unwrap_or(index));
-            let drawn = maze.and_then(|maze| self.one(input, maze, record.clone()));
-            drawn.unwrap_or_else(|error| (record.failed(error), Vec::new()))
-        };
-        mazes.into_iter().enumerate().map(drawn).collect()
+        let (extension, &Self { ref settings, ref selection, index, jobs, .. }) =
+            (self.medium.extension(), self);
+        Mirror { path, folder, settings, selection, extension, index, force: true, jobs }
+            .fill(|input, maze, record| self.one(input, maze, record), sink)
     }
 
     fn one(&self, input: &Input, maze: Maze, record: Conversion) -> Result<Converted, Error> {
         let maze = pick(vec![Ok(maze)], None)?;
-        let bytes =
-            maze.placement.filter(|_| !input.is_stdin()).map(|_| input.bytes()).transpose()?;
+        let bytes = maze
+            .placement
+            .filter(|_| !input.is_stdin() && !self.request.redraw)
+            .map(|_| input.bytes())
+            .transpose()?;
         let original =
             bytes.as_ref().map(|bytes| Original { bytes, path: Some(input.path()), index: None });
         let request =
