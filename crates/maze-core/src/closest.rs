@@ -1,8 +1,14 @@
 use crate::{
-    Error, Grid, Moves, Options, Pos, Query, Route, Solver,
-    algorithms::{buckets::BUCKETS, open_ground, trail::Trail},
+    Cost, Error, Event, EventKind, Grid, Moves, Options, Order, Pos, Query, Route, Solver,
+    Textbook,
+    algorithms::{
+        buckets::BUCKETS,
+        on_grid::Cells,
+        open_ground,
+        textbook::{Quest, scratch::Scratch},
+    },
     bits::Cell,
-    memory,
+    memory::{self, Grow},
 };
 
 /// The best route to the reachable cell that is nearest a goal: to a goal itself, if one can be
@@ -32,17 +38,15 @@ pub fn closest(grid: &Grid, options: &Options, query: &Query) -> Result<Route, E
 
 /// The reachable cells that tie for nearest.
 fn nearest(grid: &Grid, query: &Query, moves: Moves) -> Vec<Pos> {
-    let mut trail = Trail::new(grid);
-    trail.restart([grid.open.cell(query.start)]);
-    let mut head = 0;
-    while let Some(cell) = trail.nth(head) {
-        head += 1;
-        for &way in moves.directions() {
-            trail.discover(cell, way, moves);
-        }
-    }
+    let (cells, mut reached) =
+        (Cells::new(grid, moves, Order::default(), |_| Cost::ZERO), Vec::new());
+    let everywhere = Query { start: grid.open.cell(query.start) as u32, goals: Vec::new() };
+    let note = |event: Event<u32>| {
+        reached.extend_or_bail((event.kind == EventKind::Expand).then_some(event.at))
+    };
+    Quest::new(&cells, &everywhere, note).run(Textbook::Bfs, &mut Scratch::default());
     let distances = open_ground::distances(grid, &query.goals, moves);
-    let least = trail.cells().map(|cell| distances[cell]).min();
-    let is_nearest = |&cell: &Cell| Some(distances[cell]) == least;
-    memory::collected(trail.cells().filter(is_nearest).map(|cell| grid.open.pos(cell)))
+    let least = reached.iter().map(|&cell| distances[cell as Cell]).min();
+    reached.retain(|&cell| Some(distances[cell as Cell]) == least);
+    memory::collected(reached.iter().map(|&cell| grid.open.pos(cell as Cell)))
 }

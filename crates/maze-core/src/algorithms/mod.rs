@@ -20,7 +20,6 @@ pub(crate) mod shape;
 mod sweep;
 pub(crate) mod table;
 pub(crate) mod textbook;
-pub(crate) mod trail;
 mod turning;
 mod walker;
 mod wall_follower;

@@ -1,4 +1,4 @@
-use super::{frontier::Frontier, trail::Trail};
+use super::{frontier::Frontier, textbook::scratch::Seen};
 use crate::{
     Cost, Direction, Event, EventKind, Grid, Moves, Options, Pos, Route, Turns, bits::Cell,
     event::Observer, memory,
@@ -14,8 +14,9 @@ pub(super) struct Turning<'a> {
     moves: Moves,
     turn_costs: [[Cost; 8]; 8],
     facing: Option<Direction>,
-    /// The cells that this query has seen, and the heading of the cheapest way into each.
-    seen: Trail<'a>,
+    seen: Seen,
+    /// The heading of the cheapest way into each cell that has been seen.
+    headings: Vec<u8>,
     /// The cost of that way.
     costs: Vec<u128>,
     /// For each cell and heading that is settled, one more than the heading a step earlier.
@@ -35,13 +36,15 @@ struct Arrival {
 impl<'a> Turning<'a> {
     pub(super) fn new(grid: &'a Grid, &Options { moves, turns, facing, .. }: &Options) -> Self {
         let cells = grid.open.padded_len();
-        let (seen, costs, earlier) = (Trail::new(grid), memory::zeros(cells), memory::zeros(cells));
+        let (headings, costs, earlier) =
+            (memory::zeros(cells), memory::zeros(cells), memory::zeros(cells));
         let price = |from: Direction, to: Direction| match turns {
             Turns::Cost(quarter) => Cost::of_turn(from, to, quarter),
             Turns::Free | Turns::Fewest => Cost::ZERO,
         };
         let turn_costs = Direction::ALL.map(|from| Direction::ALL.map(|to| price(from, to)));
-        Self { grid, moves, turn_costs, facing, seen, costs, earlier, frontier: Frontier::new() }
+        let (seen, frontier) = (Seen::default(), Frontier::new());
+        Self { grid, moves, turn_costs, facing, seen, headings, costs, earlier, frontier }
     }
 
     /// Expands arrivals until one is at a goal, and returns its route.
@@ -54,7 +57,7 @@ impl<'a> Turning<'a> {
     ) -> Option<Route> {
         let grid = self.grid;
         let root = grid.open.cell(start);
-        self.seen.restart([]);
+        self.seen.restart(self.costs.len());
         self.frontier.clear();
         let first = Arrival { cell: root as u32, heading: None, earlier: FROM_START };
         self.frontier.push((estimate(start), 0), first);
@@ -105,12 +108,12 @@ impl<'a> Turning<'a> {
     }
 
     fn see(&mut self, cell: Cell, heading: Direction, cost: Cost) {
-        if !self.seen.has_seen(cell) {
+        if self.seen.insert(cell) {
             self.earlier[cell] = [UNSETTLED; 8];
         } else if self.costs[cell] <= cost.0 {
             return;
         }
-        self.seen.enter(cell, heading);
+        self.headings[cell] = heading as u8;
         self.costs[cell] = cost.0;
     }
 
@@ -120,8 +123,8 @@ impl<'a> Turning<'a> {
 
     /// Whether the cheapest way into `cell` can turn to `heading` and still cost less than `cost`.
     fn is_beaten(&self, cell: Cell, heading: Direction, cost: Cost) -> bool {
-        let turned = |best: Direction| Cost(self.costs[cell]) + self.turn(best, heading);
-        self.seen.way_into(cell).is_some_and(|best| turned(best) < cost)
+        let best = Direction::ALL[usize::from(self.headings[cell])];
+        self.seen.has(cell) && Cost(self.costs[cell]) + self.turn(best, heading) < cost
     }
 
     fn route_to(&self, mut at: Pos, mut heading: Option<Direction>) -> Route {
