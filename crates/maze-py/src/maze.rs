@@ -219,8 +219,8 @@ impl Maze {
         Ok(changes)
     }
 
-    fn text(&self) -> String {
-        maze_render::text(&self.scene(None), false)
+    fn text(&self) -> Option<String> {
+        self.0.grid.edges().is_none().then(|| maze_render::text(&self.scene(None), false))
     }
 
     fn preview(&self, py: Python) -> PyResult<Option<(&'static str, Vec<u8>)>> {

@@ -1,10 +1,9 @@
 import pickle
 
+import mazekit
 import networkx as nx
 import numpy as np
 import pytest
-
-import mazekit
 
 
 @pytest.mark.parametrize("kind", [nx.Graph, nx.DiGraph, nx.MultiDiGraph])

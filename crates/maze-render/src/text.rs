@@ -60,7 +60,7 @@ pub fn text_size(grid: &Grid, columns: usize) -> (usize, usize) {
 /// `S` is the start, `G` a goal, and arrows are the route. A search leaves `·` on visited cells,
 /// `o` on its frontier and `×` on those it abandoned; `@` is where it is, until it has a route.
 /// `X` is where an answer breaks a rule. Only square cells can be shown: a shape or a graph gives
-/// one line that says so.
+/// a line that says so, and the places of its route.
 pub fn text(scene: &Scene, colour: bool) -> String {
     text_within(scene, colour, usize::MAX)
 }
@@ -70,7 +70,12 @@ pub fn text_within(scene: &Scene, colour: bool, columns: usize) -> String {
     let grid = scene.grid;
     if let Some(edges) = grid.edges() {
         let kind = edges.shape.map_or("graph".into(), |shape| format!("{} maze", shape.name()));
-        return format!("(a {kind}, which text cannot show)\n");
+        let places = scene
+            .route
+            .iter()
+            .flat_map(|route| route.cells())
+            .map(|at| format!("{}\n", grid.place(at)));
+        return format!("(a {kind}, which text cannot show)\n{}", String::from_iter(places));
     }
     let layout = Layout::within(grid, columns);
     let (lines, columns) = layout.size(grid);

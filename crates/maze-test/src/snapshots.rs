@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use maze_batch::{Settings, walk};
-use maze_core::{Algorithm, Event, Feature, Options, Outcome, Solver, trace};
+use maze_core::{Algorithm, Event, Feature, Grid, Options, Outcome, Solver, trace};
 use maze_io::{Error, Maze};
 use maze_render::{Scene, text};
 
@@ -110,20 +110,20 @@ fn searches(maze: &Maze, algorithms: &[&'static Algorithm]) -> Result<(String, E
             "\n## {}: {answer}\n\n{}{}",
             algorithm.name,
             text(&scene, false),
-            spelt(&events)
+            spelt(&events, grid)
         );
     }
     Ok((page, ending))
 }
 
 /// The events as wrapped text, in which a kind is named only when it changes.
-fn spelt(events: &[Event]) -> String {
+fn spelt(events: &[Event], grid: &Grid) -> String {
     let mut lines: Vec<String> = Vec::new();
     for run in events.chunk_by(|a, b| a.kind == b.kind).flat_map(|run| run.chunks(12)) {
         let mut words = run[0].kind.name().to_owned();
         for event in run {
             let priority = event.priority.map(|key| format!("({})", (key * 100.0).round() / 100.0));
-            words += &format!(" {}{}", event.at, priority.unwrap_or_default());
+            words += &format!(" {}{}", grid.place(event.at), priority.unwrap_or_default());
         }
         match lines.last_mut() {
             Some(line) if line.len() + words.len() < 98 => *line += &format!("; {words}"),

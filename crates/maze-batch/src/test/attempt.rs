@@ -57,10 +57,11 @@ impl Tested {
 impl Attempt {
     /// The maze in characters, with the program's route. Of a shape or a graph, the route's places.
     pub fn drawing(&self) -> Result<String, Error> {
-        let grid = &self.maze.grid;
-        if grid.edges().is_some() {
-            let cells = self.route.iter().flat_map(Route::cells);
-            return Ok(cells.map(|at| format!("{}\n", grid.place(at))).collect());
+        if self.maze.grid.edges().is_some() {
+            return Ok(maze_render::text(
+                &self.route.iter().fold(self.scene()?, Scene::route),
+                false,
+            ));
         }
         Ok(String::from_utf8_lossy(&self.replay(Medium::Text, "")?).into())
     }

@@ -81,15 +81,19 @@ fn the_manual_says_what_each_algorithm_guarantees_and_honours() {
             _ => "no",
         };
         let moves = listed(&[(FourMoves, "4"), (EightMoves, "8"), (CutCorners, "cut")]);
+        let moves = if moves == "4, 8, cut" { "all" } else { &moves };
+        assert_eq!(algorithm.supports(ThinWalls), algorithm.name != "jps");
         let others = listed(&[
-            (ThinWalls, "thin walls"),
+            (Network, if algorithm.supports(OneWay) { "any maze" } else { "any two-way maze" }),
             (Weights, "weights"),
             (Turns, "turns"),
             (Facing, "facing"),
             (Order, "order"),
             (Trace, "trace"),
         ]);
-        let row = format!("| `{}` | {shortest} | {moves} | {others} |", algorithm.name);
-        assert!(page.contains(&row), "docs/algorithms.md needs a row that begins {row}");
+        let row = format!("| {shortest} | {moves} | {others} |").replace("  ", " ");
+        let name = format!("`{}`", algorithm.name);
+        let is_own = |line: &&str| line.split('|').nth(1).is_some_and(|cell| cell.contains(&name));
+        assert!(page.lines().find(is_own).unwrap().contains(&row), "{name} needs the row {row}");
     }
 }
