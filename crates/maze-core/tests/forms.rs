@@ -237,3 +237,14 @@ fn graphs_are_described() {
     assert_eq!(hash(false, &triangle), hash(false, &[(0, 2), (2, 1), (1, 0)]));
     assert_ne!(hash(true, &triangle), hash(true, &[(0, 2), (2, 1), (1, 0)]));
 }
+
+#[test]
+fn on_a_weighted_graph_the_fewest_steps_are_no_promise() {
+    let mut list = graph(3, true, &[(0, 2), (0, 1), (1, 2)]);
+    list.edges[0].weight = Weight::new(5.0).unwrap();
+    let (grid, query) = (Grid::graph(list).unwrap(), Query::new(Pos::new(0, 0), Pos::new(0, 2)));
+    let trials = compare(&grid, &Options::default(), &query).unwrap();
+    let bfs = trials.into_iter().find(|trial| trial.solution.algorithm == "bfs").unwrap();
+    assert!(!bfs.solution.shortest);
+    assert_eq!(bfs.score.map(|score| (score.steps, score.excess.to_f64())), Some((1, 3.0)));
+}

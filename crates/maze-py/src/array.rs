@@ -2,7 +2,7 @@
 
 use maze_batch::{Batch, Prepared, Settings};
 use maze_core::Pos;
-use maze_io::{Endpoint, Maze, Number, ReadOptions};
+use maze_io::{Endpoint, Maze, Number};
 use numpy::{Element, PyArray2, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::{
     prelude::*,
@@ -41,14 +41,13 @@ fn read_as<T: Element + Number>(
 }
 
 /// Solves the commonest call at once, since on a small array the general way costs more than the
-/// search: a plain array, with at most two positions, one wall and `weights`. Otherwise `None`.
+/// search: a plain array, with at most two positions, one wall, `weights` and `moves`. Otherwise `None`.
 #[pyfunction]
 pub fn solve_array(maze: &Bound<PyAny>, options: &Bound<PyDict>) -> PyResult<Option<Reply>> {
-    let (Ok(array), Some(options)) = (maze.cast_exact::<PyUntypedArray>(), plain(options)) else {
+    let (Ok(array), Some(settings)) = (maze.cast_exact::<PyUntypedArray>(), plain(options)) else {
         return Ok(None);
     };
-    let batch =
-        Batch { settings: Settings { read: options, ..Settings::default() }, ..Batch::default() };
+    let batch = Batch { settings, ..Batch::default() };
     let Some(maze) = read(array, &batch.settings).transpose()? else { return Ok(None) };
     let reply = array.py().detach(|| {
         let prepared = Prepared::new(maze, &batch)?;
@@ -58,8 +57,9 @@ pub fn solve_array(maze: &Bound<PyAny>, options: &Bound<PyDict>) -> PyResult<Opt
     reply.map(Some).or_raise()
 }
 
-fn plain(options: &Bound<PyDict>) -> Option<ReadOptions> {
-    let mut read = ReadOptions::default();
+fn plain(options: &Bound<PyDict>) -> Option<Settings> {
+    let mut settings = Settings::default();
+    let read = &mut settings.read;
     for (name, value) in options {
         let end = || {
             value
@@ -72,8 +72,9 @@ fn plain(options: &Bound<PyDict>) -> Option<ReadOptions> {
             "goal" => read.goals.push(end()?),
             "wall" => read.wall.push(value.extract::<i64>().ok()?.to_string()),
             "weights" => read.weights = value.extract().ok()?,
+            "moves" => settings.moves.count = Some(value.extract().ok()?),
             _ => return None,
         }
     }
-    Some(read)
+    Some(settings)
 }

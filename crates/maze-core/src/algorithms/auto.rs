@@ -42,5 +42,9 @@ pub(crate) fn fastest(grid: &Grid, options: &Options) -> &'static Algorithm {
 
 /// The plainest search that guarantees a shortest route.
 pub(crate) fn plainest(grid: &Grid, options: &Options) -> &'static Algorithm {
-    if BFS.is_shortest(options.moves) && BFS.check(grid, options).is_ok() { &BFS } else { &ASTAR }
+    if BFS.is_shortest_on(grid, options) && BFS.check(grid, options).is_ok() {
+        &BFS
+    } else {
+        &ASTAR
+    }
 }

@@ -128,7 +128,11 @@ impl Algorithm {
     /// Fails with the first thing about `grid` or `options` that it cannot honour.
     pub fn check(&self, grid: &Grid, options: &Options) -> Result<(), Error> {
         options.check(grid)?;
-        Feature::needed(grid, options).try_for_each(|feature| self.require(feature))?;
+        // A graph comes with its weights, which a search that promises no best route need not heed.
+        let is_excused = grid.edges().is_some() && self.guarantee != Guarantee::Shortest;
+        let mut needed =
+            Feature::needed(grid, options).filter(|&it| !(is_excused && it == Feature::Weights));
+        needed.try_for_each(|feature| self.require(feature))?;
         let has_states = grid.rules().need_memory() && !matches!(self.build, Build::Engine(_));
         if has_states { Carrying::check(grid, true) } else { Ok(()) }
     }
