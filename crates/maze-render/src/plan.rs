@@ -5,8 +5,9 @@ use maze_core::{Direction, EdgeList, Grid, Pos, Shape};
 /// Across, and then down.
 type Point = [f64; 2];
 
-/// The room round a level for the arrows at its doors. A graph has twice as much, for names.
+/// The room round a level for the arrows at its doors. A graph has more, for names.
 const VERGE: f64 = 1.0;
+const EDGE: f64 = 5.0;
 
 /// A maze laid out flat, with its levels side by side. A cell holds a circle about 1 across.
 ///
@@ -48,7 +49,7 @@ impl<'a> Plan<'a> {
             _ => ([[0.0; 2], [cols as f64, rows as f64]], 1.0),
         };
         let verge = match grid.edges() {
-            Some(EdgeList { shape: None, .. }) => 2.0 * VERGE,
+            Some(EdgeList { shape: None, .. }) => 2.5 * VERGE,
             edges if edges.is_some() || levels > 1 => VERGE,
             _ => 0.0,
         };
@@ -260,7 +261,7 @@ fn lettering(level: Point) -> f64 {
     (level[0] + 2.0 * VERGE) / 26.0
 }
 
-/// The bounds of a graph once its usual edge is a few cells long, and the scale that makes it so.
+/// The bounds of a graph once its usual edge is [`EDGE`] long, and the scale that makes it so.
 fn spread(graph: &EdgeList) -> ([Point; 2], f64) {
     let extreme = |pick: fn(f64, f64) -> f64| {
         [0, 1].map(|axis| graph.centres.iter().map(|at| at[axis]).reduce(pick).unwrap_or(0.0))
@@ -278,7 +279,7 @@ fn spread(graph: &EdgeList) -> ([Point; 2], f64) {
         return ([low, [0.0; 2]], 0.0);
     }
     let usual = lengths.get(lengths.len() / 2).unwrap_or(&extent);
-    let scale = (3.0 * (extent / usual)).clamp(3.0 * nodes.sqrt(), 3.0 * nodes) / 2.0 / extent;
+    let scale = EDGE * (extent / usual).clamp(nodes.sqrt(), nodes) / 2.0 / extent;
     let size = [0, 1].map(|axis| (high[axis] / 2.0 - low[axis] / 2.0) * (2.0 * scale));
     ([low, size], scale)
 }

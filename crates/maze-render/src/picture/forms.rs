@@ -11,7 +11,7 @@ use super::{
 use crate::{Scene, palette::Colour};
 
 /// The radius of a node, in cells.
-const NODE: f64 = 0.36;
+const NODE: f64 = 0.52;
 const NAME_LETTERS: usize = 16;
 
 impl Painter<'_> {
@@ -38,14 +38,14 @@ impl Painter<'_> {
 
     pub(super) fn graph(&self, scene: &Scene, graph: &EdgeList, surface: &mut impl Surface) {
         let Self { layout, palette, .. } = self;
-        let (radius, width) = (layout.pitch * NODE, (layout.pitch * 0.05).max(1.0));
+        let (radius, width) = (layout.pitch * NODE, (layout.pitch * 0.06).max(1.0));
         let lines = graph.edges.iter().map(|edge| self.ends_of(scene, edge));
         let pen = Pen::new(palette.wall.mix(palette.paper, 0.35), width);
         surface.lines(pen, lines.clone());
         let heads = lines.filter(|_| graph.is_directed);
         surface.lines(
             pen,
-            heads.filter_map(|[from, to]| barbs(from, to, radius + width, radius * 0.7)),
+            heads.filter_map(|[from, to]| barbs(from, to, radius + width, radius * 0.8)),
         );
         let centres =
             |cells: Vec<Pos>| Vec::from_iter(cells.into_iter().map(|at| layout.centre(at)));
@@ -61,17 +61,26 @@ impl Painter<'_> {
         [edge.from, edge.to].map(|end| self.layout.centre(scene.grid.numbered(end)))
     }
 
-    /// The name under each node of a graph and the weight on each edge, where they can be read.
+    /// The name of each node of a graph and the weight on each edge, where they can be read.
     pub(super) fn names(&self, scene: &Scene, surface: &mut impl Surface) {
         let Self { layout, palette, .. } = self;
         let Some(graph) = layout.plan.graph().filter(|_| layout.pitch >= SYMBOL_PITCH) else {
             return;
         };
+        // A name lies on the side of its node that fewer edges leave by.
+        let mut leaning = vec![0.0; graph.centres.len()];
+        for edge in &graph.edges {
+            let [from, to] = self.ends_of(scene, edge);
+            let down = (to[1] - from[1]) / distance(from, to).max(1.0);
+            leaning[edge.from as usize] += down;
+            leaning[edge.to as usize] -= down;
+        }
         let names = scene.grid.positions().map(|at| {
             let ([x, y], name) = (layout.centre(at), scene.grid.place(at).to_string());
             let mut short = String::from_iter(name.chars().take(NAME_LETTERS));
             short += if short.len() < name.len() { ".." } else { "" };
-            ([x, y + layout.pitch * 0.75], short)
+            let is_above = leaning[scene.grid.number(at) as usize] > 0.0;
+            ([x, y + layout.pitch * if is_above { -1.0 } else { 1.0 }], short)
         });
         // Off centre, so that the weights of two opposite arcs lie apart.
         let along = if graph.is_directed { 0.4 } else { 0.5 };
@@ -84,7 +93,7 @@ impl Painter<'_> {
             )
         });
         let (texts, height) =
-            (Vec::from_iter(names.chain(weights)), (layout.pitch * 0.24).max(6.0));
+            (Vec::from_iter(names.chain(weights)), (layout.pitch * 0.32).max(6.0));
         let grounds = texts.iter().map(|([x, y], text)| {
             let half = (text.chars().count() as f64 - 1.0) * height * 0.42;
             [[x - half, *y], [x + half, *y]]

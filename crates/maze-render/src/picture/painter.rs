@@ -229,7 +229,7 @@ impl<'a> Painter<'a> {
         } else {
             width
         };
-        if layout.pitch >= SYMBOL_PITCH && !has_numbers {
+        if layout.pitch >= SYMBOL_PITCH && !has_numbers && layout.plan.graph().is_none() {
             let casing = Pen::new(palette.paper, width + layout.pitch * 0.1);
             self.stroke(casing, trail, surface);
         }
