@@ -13,9 +13,15 @@ use crate::{Error, Replay, palette::Colour, scene::Mark};
 const ROOM: Room = Room { usual: 640.0, most: 900.0 };
 /// How long the finished search stays before the loop starts again.
 const HOLD: Duration = Duration::from_secs(3);
+/// A shape or a graph is drawn afresh for each frame.
+const MAX_EDGES: usize = 1 << 18;
 
-/// The replay as a GIF file that loops. Fails only if [`Look::cell_size`] makes it too large.
+/// The replay as a GIF file that loops. Fails if [`Look::cell_size`] makes it too large,
+/// or on a vast shape or graph.
 pub fn gif(replay: &Replay, look: &Look) -> Result<Vec<u8>, Error> {
+    if replay.scene.grid.edges().is_some_and(|list| list.edges.len() > MAX_EDGES) {
+        return Err(Error::Limit("a GIF takes up to 2^18 passages or edges; draw a .png".into()));
+    }
     let painter = Painter::new(&replay.scene, look, ROOM);
     let mut raster = Raster::new(&painter)?;
     let [width, height] = raster.size;
