@@ -128,7 +128,7 @@ _maze() {
                     return 0
                     ;;
                 --notation)
-                    COMPREPLY=($(compgen -W "letters words robot cells cells-from-1 xy xy-from-1 xy-from-bottom json drawing" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "letters words robot cells cells-from-1 xy xy-from-1 xy-from-bottom names json drawing" -- "${cur}"))
                     return 0
                     ;;
                 --answer-pattern)
@@ -212,7 +212,7 @@ _maze() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze node-link json dot edges num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
                 --turn-cost)
@@ -326,7 +326,7 @@ _maze() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze node-link json dot edges num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
                 --algorithm)
@@ -374,7 +374,7 @@ _maze() {
             fi
             case "${prev}" in
                 --to)
-                    COMPREPLY=($(compgen -W "png npy maz movingai pyamaze json dot num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "png npy maz movingai pyamaze node-link json dot edges num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
                 --include)
@@ -450,7 +450,7 @@ _maze() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze node-link json dot edges num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -465,7 +465,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__generate)
-            opts="-a -j -o -h --algorithm --size --seed --index --braid --density --unsolvable --ends --min-steps --unique --thin --jobs --output --count --format --force --json --csv --color --help"
+            opts="-a -j -o -h --algorithm --size --shape --levels --seed --index --braid --density --unsolvable --ends --min-steps --unique --thin --jobs --output --count --format --force --json --csv --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -480,6 +480,14 @@ _maze() {
                     return 0
                     ;;
                 --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --shape)
+                    COMPREPLY=($(compgen -W "hex triangle polar" -- "${cur}"))
+                    return 0
+                    ;;
+                --levels)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -528,7 +536,7 @@ _maze() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "png npy maz movingai pyamaze json dot num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "png npy maz movingai pyamaze node-link json dot edges num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -778,7 +786,7 @@ _maze() {
                     return 0
                     ;;
                 --to)
-                    COMPREPLY=($(compgen -W "png svg gif html txt" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "png svg gif html txt dot" -- "${cur}"))
                     return 0
                     ;;
                 --route)
@@ -874,7 +882,7 @@ _maze() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze node-link json dot edges num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
                 --algorithm)
@@ -1006,7 +1014,7 @@ _maze() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze node-link json dot edges num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
                 --algorithm)
@@ -1124,7 +1132,7 @@ _maze() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze node-link json dot edges num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -1146,7 +1154,7 @@ _maze() {
             fi
             case "${prev}" in
                 --as)
-                    COMPREPLY=($(compgen -W "png npy maz movingai pyamaze json dot num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "png npy maz movingai pyamaze node-link json dot edges num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
                 --timeout)
@@ -1190,7 +1198,7 @@ _maze() {
                     return 0
                     ;;
                 --notation)
-                    COMPREPLY=($(compgen -W "letters words robot cells cells-from-1 xy xy-from-1 xy-from-bottom json drawing" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "letters words robot cells cells-from-1 xy xy-from-1 xy-from-bottom names json drawing" -- "${cur}"))
                     return 0
                     ;;
                 --answer-pattern)
@@ -1274,7 +1282,7 @@ _maze() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze json num hex micromouse lines array csv matrix text" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "png picture pixels npy maz ros movingai scenario pyamaze node-link json dot edges num hex micromouse lines array csv matrix text" -- "${cur}"))
                     return 0
                     ;;
                 --turn-cost)
