@@ -29,7 +29,6 @@ pub fn finish(
     if options.wrap {
         let rules = Rules { wrap: true, ..draft.grid.rules().clone() };
         draft.grid = draft.grid.with_rules(rules)?;
-        draft.assumed.extend(draft.grid.is_thin().then(|| "there is no outer wall".into()));
     }
     if let Some(radius) = options.radius {
         draft = radius::apply(draft, radius, options)?;

@@ -49,6 +49,15 @@ def test_no_route_is_an_answer():
     assert result.closest.tolist() == [[0, 0], [0, 1]]
 
 
+def test_costs_a_radius_and_a_goal_on_a_wall():
+    assert mazekit.solve([[0, 7, 0]], cost={7: 2.5}).cost == 3.5
+    row = np.array([[0, 0, 0, 1]])
+    for maze in row, mazekit.Maze(row, radius=1):
+        result = mazekit.solve(maze, start=(0, 0), goal=(0, 3), closest=True)
+        assert result.closest[-1].tolist() == [0, 2 if maze is row else 1]
+    assert mazekit.solve(np.array([[[2, 0, 5]], [[3, 0, 5]]]), stairs=5).steps == 5
+
+
 def test_endpoints_take_many_forms():
     assert mazekit.solve(WALLS, start=np.array([0, 0]), goal=[(0, 3), [2, 2]]).goal == (2, 2)
     assert mazekit.solve(WALLS, start=[0, 0], goal=np.array([[0, 3], [2, 1]])).steps == 3

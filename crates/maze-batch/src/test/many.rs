@@ -79,6 +79,8 @@ impl Tester {
 
     /// A maze with one start and one other goal, which is all that most programs expect.
     fn sample(&self, side: usize, dice: &mut Dice) -> Result<Maze, Error> {
+        let rules = ["cost", "radius", "one-way", "wrap", "portal", "stairs", "keys", "collect"];
+        self.grader.settings.read.refuse(&rules, "generated mazes have no rules")?;
         let may_be_thin = self.format.is_some_and(|format| format.is_thin());
         let (grid, query) = loop {
             if self.protocol != Protocol::Answer {

@@ -46,6 +46,10 @@ fn options(choice: usize) -> ReadOptions {
     match choice % 6 {
         0 if pick % 4 == 3 => options.directed = true,
         0 => options.weights = true,
+        1 if pick % 5 == 1 => (options.keys, options.one_way) = (true, true),
+        2 if pick % 5 == 1 => options.portal.push(symbol),
+        2 if pick % 5 == 3 => options.stairs.push(symbol),
+        3 if pick % 5 == 1 => options.radius = "1.5".parse().ok(),
         1 => options.wall.push(symbol),
         2 => options.open.push(symbol),
         3 => options.goals.push(Endpoint::Symbol(symbol)),
