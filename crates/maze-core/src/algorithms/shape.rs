@@ -18,8 +18,11 @@ impl Shape {
         let bits = &grid.open;
         let (first, cells) = (bits.stride() + 1, bits.rows() * bits.stride() - 1);
         let samples = cells.div_ceil(64).min(SAMPLES);
+        // The product would overflow 32 bits.
+        let share =
+            |part: usize, whole: usize| (part as u64 * cells as u64 / whole as u64) as usize;
         let (mut open, mut bends) = (0, 0);
-        for cell in (0..samples).map(|i| first + i * cells / samples) {
+        for cell in (0..samples).map(|i| first + share(i, samples)) {
             // Each thin wall has two ends, but most of them meet another wall.
             let thin = grid
                 .walls
@@ -28,7 +31,7 @@ impl Shape {
             open += bits.window(cell).count_ones() as usize;
             bends += (any_corner(bits, cell) | thin & bits.window(cell)).count_ones() as usize;
         }
-        let scaled = |count: usize| count * cells / (64 * samples);
+        let scaled = |count: usize| share(count, 64 * samples);
         let open = scaled(open);
         Self {
             open,
@@ -43,7 +46,7 @@ impl Shape {
         let has_long_walls = self.corners < self.blocked;
         // With four moves the rival is `sweep`, which is harder to beat than `fringe`.
         let cells_per_corner = if has_long_walls && moves != Moves::Four { 8 } else { 18 };
-        self.corners * cells_per_corner < self.open
+        self.corners.saturating_mul(cells_per_corner) < self.open
     }
 }
 
