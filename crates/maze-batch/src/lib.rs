@@ -34,6 +34,7 @@ pub mod test;
 
 #[cfg(feature = "fs")]
 mod files;
+mod jsonl;
 mod original;
 mod pick;
 mod settings;
@@ -42,11 +43,11 @@ mod solve;
 #[cfg(feature = "fs")]
 pub use files::{
     input::{Input, real_path},
-    lines::is_json_lines,
     pool::Pool,
     selection::Selection,
     walk::{Walk, walk},
 };
+pub use jsonl::lines::is_json_lines;
 pub use original::Original;
 pub use settings::{MoveOptions, SearchOptions, Settings, TurnOptions};
 pub use solve::{

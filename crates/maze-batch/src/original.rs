@@ -2,7 +2,7 @@ use std::path::Path;
 
 use maze_io::{Error, Maze};
 
-use crate::{Settings, pick::pick};
+use crate::{Settings, jsonl::set::Set, pick::pick};
 
 /// The file that a maze comes from.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,7 +28,11 @@ impl Original<'_> {
         if let Some(path) = self.path {
             return pick(crate::Input::named(path).parse(self.bytes, settings)?, self.index);
         }
-        let maze = pick(settings.formats.read(self.bytes, self.path, &settings.read)?, self.index)?;
+        let mazes = match self.path {
+            Some(path) => Set { path, is_found: false }.read(self.bytes, settings),
+            None => settings.formats.read(self.bytes, None, &settings.read),
+        };
+        let maze = pick(mazes?, self.index)?;
         Ok(Maze { moves: settings.moves.or(maze.moves)?, ..maze })
     }
 }

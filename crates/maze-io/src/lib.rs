@@ -57,15 +57,16 @@ pub use format::{Format, Walls};
 #[cfg(feature = "pictures")]
 pub use formats::backdrop;
 pub use formats::{FORMATS, dot::dot};
+pub use limits::MAX_FILE_BYTES;
 pub use maze::{Maze, Task};
 pub use options::{Coords, Crop, Endpoint, Price, Radius, ReadOptions};
 pub use placement::{Frame, Placement};
-pub use read::{Formats, Mazes, companion, read};
+pub use read::{Formats, Mazes, companion, read, separator};
 pub use source::Source;
 pub use symbols::numbers::{Number, read_numbers};
 #[cfg(feature = "fs")]
 pub use {
-    load::{MAX_FILE_BYTES, load, load_from},
+    load::{load, load_from},
     read::read_file,
     save::{is_unfinished, pause_saving, save, save_from},
 };

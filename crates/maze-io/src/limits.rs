@@ -2,6 +2,9 @@
 
 use crate::Error;
 
+/// The largest file that is read: room for 2^30 cells as text, with line ends.
+pub const MAX_FILE_BYTES: u64 = 2 << 30;
+
 /// The most of something that one file may hold.
 pub(crate) struct Limit {
     power: u32,

@@ -6,10 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::Error;
-
-/// The largest file that is read: room for 2^30 cells as text, with line ends.
-pub const MAX_FILE_BYTES: u64 = 2 << 30;
+use crate::{Error, MAX_FILE_BYTES};
 
 /// How much of a large file must show some sign of a maze.
 const GLANCE: u64 = 1 << 19;

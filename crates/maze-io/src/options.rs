@@ -103,6 +103,11 @@ pub struct ReadOptions {
     #[serde(with = "spelt::many")]
     #[cfg_attr(feature = "clap", arg(long, value_name = "SYMBOL", allow_hyphen_values = true))]
     pub collect: Vec<String>,
+
+    /// The content of the file's [`companion`](crate::companion), where no directory holds that.
+    #[serde(skip)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub companion: Option<Vec<u8>>,
 }
 
 impl ReadOptions {

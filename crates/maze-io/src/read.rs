@@ -10,6 +10,7 @@ use crate::{
     formats::lines,
     source::{Source, file_name},
     symbols::levels,
+    symbols::split::Split,
 };
 
 /// The mazes of one file, in order: at least one. Each can fail without the others.
@@ -56,7 +57,8 @@ impl Formats {
         path: Option<&Path>,
         options: &ReadOptions,
     ) -> Result<Mazes, Error> {
-        let source = Source::new(bytes, path);
+        let mut source = Source::new(bytes, path);
+        source.companion = options.companion.as_deref();
         let format = match &options.format {
             Some(name) => self.named(name)?,
             None => self.detect(&source, options)?,
@@ -115,4 +117,14 @@ pub fn companion(bytes: &[u8]) -> Option<String> {
     let reference =
         (Formats::default().detect(&source, &ReadOptions::default()).ok()?.companion)(&source)?;
     Some(file_name(&reference).into())
+}
+
+/// What stands between the columns that a [`Crop`](crate::Crop) counts in lines of text: a table's
+/// separator, a space for any run of blanks, or nothing where each character is one.
+pub fn separator(text: &str) -> Option<char> {
+    match Split::of_table(text).unwrap_or_else(|| Split::of_text(text)) {
+        Split::Characters => None,
+        Split::Spaces => Some(' '),
+        Split::Fields(separator) => Some(separator.into()),
+    }
 }

@@ -8,12 +8,13 @@ pub struct Source<'a> {
     pub bytes: &'a [u8],
     /// Where it lies, if it is a file.
     pub path: Option<&'a Path>,
+    pub(crate) companion: Option<&'a [u8]>,
     text: OnceCell<Cow<'a, str>>,
 }
 
 impl<'a> Source<'a> {
     pub(crate) fn new(bytes: &'a [u8], path: Option<&'a Path>) -> Self {
-        Self { bytes, path, text: OnceCell::new() }
+        Self { bytes, path, companion: None, text: OnceCell::new() }
     }
 
     /// The bytes as UTF-8, or as UTF-16 after its byte-order mark. Bad sequences become U+FFFD.
@@ -28,7 +29,8 @@ impl<'a> Source<'a> {
         if let Some(path) = crate::load::find_near(self.path, reference, name) {
             return crate::load::load(&path);
         }
-        Err(Error::new(format!("it needs {name}, which is not beside it")))
+        let missing = || Error::new(format!("it needs {name}, which is not beside it"));
+        self.companion.map(Vec::from).ok_or_else(missing)
     }
 }
 

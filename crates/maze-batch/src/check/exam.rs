@@ -7,11 +7,7 @@ use std::{
 };
 
 use super::pile::{Pile, fatal};
-use crate::{
-    Input, Selection,
-    files::{config, lines::Records},
-    is_json_lines, walk,
-};
+use crate::{Input, Selection, files::config, is_json_lines, jsonl::lines::Records, walk};
 
 /// Mazes and their answers. Each is a file, a directory or JSON Lines.
 #[derive(Clone, Debug, Default)]

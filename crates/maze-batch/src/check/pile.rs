@@ -11,10 +11,8 @@ use maze_io::Error;
 use super::pairing;
 use crate::{
     Input,
-    files::{
-        lines::{Place, Records, Rewindable},
-        name::path_name,
-    },
+    files::name::path_name,
+    jsonl::lines::{Place, Records, Rewindable},
 };
 
 pub(super) struct Pile {

@@ -7,14 +7,15 @@ use std::{
 use maze_core::memory;
 use maze_io::{Error, ErrorKind, Maze, Mazes};
 
-use super::{
-    config,
-    folder::Folder,
-    lines::{Record, Records, is_json_lines},
-    name::path_name,
-    set::Set,
+use super::{config, folder::Folder, name::path_name};
+use crate::{
+    Settings,
+    jsonl::{
+        lines::{Record, Records, is_json_lines},
+        set::Set,
+    },
+    pick::pick,
 };
-use crate::{Settings, pick::pick};
 
 /// One file to read, standard input or a record of either, with the `maze.toml` settings that apply to it.
 #[derive(Clone)]

@@ -2,7 +2,6 @@
 
 pub(crate) mod config;
 pub(crate) mod input;
-pub(crate) mod lines;
 pub(crate) mod name;
 pub(crate) mod pool;
 pub(crate) mod selection;
@@ -10,4 +9,3 @@ pub(crate) mod walk;
 
 mod folder;
 mod glob;
-mod set;

@@ -126,7 +126,8 @@ fn count_uprights(sheet: &Sheet) -> Vec<u32> {
 fn pitch_of_uprights(counts: &[u32]) -> usize {
     let width = counts.len() - 1;
     let columns = |least: u32| (1..width).filter(move |&x| counts[x] >= least);
-    let is_sure = columns(2).map(|x| u64::from(counts[x])).sum::<u64>() >= ENOUGH_STROKES.into();
+    let is_sure =
+        columns(2).map(|x| u64::from(counts[x])).sum::<u64>() >= u64::from(ENOUGH_STROKES);
     columns(if is_sure { 2 } else { 1 }).fold(width, gcd)
 }
 

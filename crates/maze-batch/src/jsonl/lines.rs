@@ -2,12 +2,11 @@
 //! that our own commands print, are no records.
 
 use std::{
-    fs::File,
-    io::{self, BufRead, BufReader, Cursor, Read, Seek},
+    io::{self, BufRead, Cursor, Read, Seek},
     path::Path,
 };
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 use maze_io::{Error, MAX_FILE_BYTES};
 use serde::Deserialize;
 use serde_json::Value;
@@ -117,9 +116,10 @@ impl<R: BufRead> Records<R> {
 
 impl Records<Box<dyn Rewindable>> {
     /// Only a file in UTF-16, as PowerShell writes them, is held in memory.
+    #[cfg(feature = "fs")]
     pub(crate) fn open(path: &Path) -> Result<Self, Error> {
-        let mut file = BufReader::new(File::open(path)?);
-        match Encoding::for_bom(file.fill_buf()?) {
+        let mut file = io::BufReader::new(std::fs::File::open(path)?);
+        match encoding_rs::Encoding::for_bom(file.fill_buf()?) {
             Some((encoding, _)) if encoding != UTF_8 => Ok(Self::of(&maze_io::load(path)?)),
             _ => Ok(Self::new(Box::new(file))),
         }

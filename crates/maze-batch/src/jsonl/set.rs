@@ -15,15 +15,15 @@ const STORED: [&str; 8] =
 
 /// The file that records come from.
 #[derive(Clone, Copy)]
-pub(super) struct Set<'a> {
-    pub(super) path: &'a Path,
+pub(crate) struct Set<'a> {
+    pub(crate) path: &'a Path,
     /// The mazes that a manifest names are not read in a walk, which meets them anyway.
-    pub(super) is_found: bool,
+    pub(crate) is_found: bool,
 }
 
 impl Set<'_> {
     /// Whether `records` are those of a set: not one JSON document, a baseline or a log.
-    pub(super) fn has_mazes(self, records: Records<impl BufRead>) -> bool {
+    pub(crate) fn has_mazes(self, records: Records<impl BufRead>) -> bool {
         let mut records = records.map_while(Result::ok).peekable();
         let Some(first) = records.next() else { return false };
         let is_object = |record: &Record| record.bytes.starts_with(b"{");
@@ -42,7 +42,7 @@ impl Set<'_> {
     }
 
     /// The mazes in the whole content of a file, which may be a set or in any format.
-    pub(super) fn read(self, bytes: &[u8], settings: &Settings) -> Result<Mazes, Error> {
+    pub(crate) fn read(self, bytes: &[u8], settings: &Settings) -> Result<Mazes, Error> {
         // Up to three bytes may be a byte-order mark.
         let may_be_set = bytes.trim_ascii_start().iter().take(4).any(|byte| b"{[".contains(byte));
         let text = if may_be_set { encoding_rs::UTF_8.decode(bytes).0 } else { "".into() };
@@ -54,7 +54,7 @@ impl Set<'_> {
     }
 
     /// The maze of `record`. Every error names the record.
-    pub(super) fn maze(self, record: &Record, settings: &Settings) -> Result<Maze, Error> {
+    pub(crate) fn maze(self, record: &Record, settings: &Settings) -> Result<Maze, Error> {
         let mazes = record.json().and_then(|json| self.mazes(json, &record.bytes, settings));
         let only = mazes.and_then(|mut mazes| match mazes.len() {
             1 => mazes.remove(0),
@@ -85,6 +85,7 @@ impl Set<'_> {
         }
         match (text("type"), text("text"), text("file")) {
             (Some("generated"), Some(maze), _) => read(maze.as_bytes()),
+            #[cfg(feature = "fs")]
             (Some("generated"), None, Some(file)) if !self.is_found => {
                 let beside =
                     Some(self.path.with_file_name("").join(file)).filter(|path| path.is_file());
