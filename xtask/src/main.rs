@@ -3,7 +3,9 @@
 mod batch;
 mod browser;
 mod manual;
+mod npm;
 mod picture;
+mod playground;
 mod purity;
 mod python;
 mod shell;
@@ -38,7 +40,11 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
-    /// Lint the pages' scripts, and test the pages in headless Chromium
+    /// Build target/playground/index.html. It needs the target wasm32-unknown-unknown
+    Playground,
+    /// Build the npm package in target/npm. It needs that target, and npm
+    Npm,
+    /// Lint the JavaScript, then test the npm package in Node and the pages in headless Chromium
     Browser,
     /// Build the Python package in an environment of its own, then lint, type-check and test it
     Python {
@@ -57,6 +63,8 @@ fn main() -> Result<ExitCode> {
         Task::Batch { dir, jobs } => return batch::run(dir, jobs),
         Task::Snapshots { check } => snapshots::run(check),
         Task::Manual { check } => manual::run(check),
+        Task::Playground => playground::run(),
+        Task::Npm => npm::run(),
         Task::Browser => browser::run(),
         Task::Python { bench } => python::run(bench),
         Task::Purity => purity::run(),

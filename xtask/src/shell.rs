@@ -25,6 +25,22 @@ pub fn cargo() -> Command {
     command(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
+pub fn npm(args: &str) -> Command {
+    let mut npm = command(if cfg!(windows) { "npm.cmd" } else { "npm" });
+    npm.args(args.split(' '));
+    npm
+}
+
+/// The WebAssembly module, freshly built from this checkout.
+pub fn built_wasm() -> Result<Vec<u8>> {
+    let build = "build --locked -p maze-wasm --profile wasm --target wasm32-unknown-unknown";
+    let mut cargo = cargo();
+    // Where the usual compiler has no such target, `WASM_RUSTC` names one that has.
+    cargo.envs(env::var_os("WASM_RUSTC").map(|rustc| ("RUSTC", rustc)));
+    run(cargo.args(build.split(' ')).args(["--target-dir", "target/wasm"]))?;
+    Ok(std::fs::read(root().join("target/wasm/wasm32-unknown-unknown/wasm/maze_wasm.wasm"))?)
+}
+
 /// The path of the `maze` command, freshly built from this checkout.
 pub fn built_maze() -> Result<PathBuf> {
     run(cargo().args(["build", "--quiet", "--bin", "maze"]))?;

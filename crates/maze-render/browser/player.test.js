@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, drawn, maze, open, overflows, records, shown, write } from "./suite.js";
+import { PHONE, drawn, maze, open, overflows, pixels, records, shown, write } from "./suite.js";
 
 /** @typedef {import("./suite.js").Page} Page */
 
@@ -17,30 +17,6 @@ const scrub = (page, tick) => page.fill("#scrub", String(tick));
 async function picture(page) {
   await drawn(page);
   return page.$eval("canvas", (canvas) => canvas.toDataURL());
-}
-
-/**
- * How many pixels of the first board have the palette's colour `name`.
- * @param {Page} page
- * @param {string} name
- */
-async function pixels(page, name) {
-  await drawn(page);
-  return page.$eval(
-    "canvas",
-    (canvas, variable) => {
-      const code = parseInt(getComputedStyle(canvas).getPropertyValue(variable).slice(1), 16);
-      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
-      copy?.drawImage(canvas, 0, 0);
-      const data = copy?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
-      let count = 0;
-      for (let i = 0; i < data.length; i += 4) {
-        count += Number((data[i] << 16) + (data[i + 1] << 8) + data[i + 2] === code);
-      }
-      return count;
-    },
-    `--${name}`,
-  );
 }
 
 test("each event is told in a sentence, with the stack as it then is", async () => {
@@ -268,4 +244,27 @@ test("a file's name stays text", async () => {
   write(name, "S.#\n#.E\n");
   const page = await open(["render", name, "-o"]);
   assert.deepEqual([await page.title(), ...(await shown(page, "h1"))], [name, name]);
+});
+
+test("shapes, levels, rules and graphs are drawn and replayed", async () => {
+  for (const form of ["--shape hex", "--shape triangle", "--shape polar", "--levels 2"]) {
+    maze(`generate --size 5 --seed 1 --force -o form.json ${form}`.split(" "));
+    const [{ steps, start, goal }] = records(["solve", "form.json", "-a", "dfs"]);
+    const page = await open(["render", "form.json", "-a", "dfs", "-o"]);
+    assert((await shown(page, ".sentence"))[0].startsWith(`Ready at ${start}.`));
+    assert((await pixels(page, "wall")) > 1000 && (await pixels(page, "visited")) === 0);
+    await page.keyboard.press("End");
+    assert((await shown(page, ".sentence"))[0].endsWith(`to ${goal} is ${steps} steps long.`));
+    assert((await pixels(page, "visited")) > 1000 && (await pixels(page, "route")) > 1000);
+  }
+  write("gate.txt", "#########\n#S.@#@.E#\n#########\n");
+  write("house.dot", 'graph { "<b>hall" [pos="0,0"]; attic [pos="1,1"]; "<b>hall" -- attic }');
+  for (const [args, tick, words] of /** @type {const} */ ([
+    ["gate.txt --portal @", 4, "Goes over to 1,5"],
+    ["house.dot --start <b>hall --goal attic", 1, "Starts at <b>hall"],
+  ])) {
+    const page = await open(["render", ...args.split(" "), "-a", "dfs", "-o"]);
+    await scrub(page, tick);
+    assert.deepEqual(await shown(page, ".sentence"), [`${words} and pushes it on the stack.`]);
+  }
 });

@@ -34,7 +34,7 @@ after(async () => {
 
 /**
  * @param {string} name
- * @param {string} content
+ * @param {string | Buffer} content
  */
 export function write(name, content) {
   mkdirSync(dirname(join(scratch, name)), { recursive: true });
@@ -70,12 +70,21 @@ export async function open(args, options = {}) {
   const run = maze([...args, path]);
   assert(existsSync(path), `${run.error ?? run.stderr}`);
 
+  return visit(pathToFileURL(path).href, options);
+}
+
+/**
+ * @param {string} url
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function visit(url, options = {}) {
   const page = await browser.newPage(options);
-  const url = pathToFileURL(path).href;
+  const isOwn = (/** @type {string} */ asked) =>
+    asked === url.split("#")[0] || asked.startsWith("blob:");
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("dialog", (dialog) => complaints.push(dialog.message()));
-  page.on("request", (request) => request.url() === url || complaints.push(request.url()));
+  page.on("request", (request) => isOwn(request.url()) || complaints.push(request.url()));
   await page.goto(url);
   return page;
 }
@@ -103,4 +112,28 @@ export async function shown(page, selector) {
 /** @param {Page} page */
 export function overflows(page) {
   return page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+}
+
+/**
+ * How many pixels of the first board have the palette's colour `name`.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function pixels(page, name) {
+  await drawn(page);
+  return page.$eval(
+    "canvas",
+    (canvas, variable) => {
+      const code = parseInt(getComputedStyle(canvas).getPropertyValue(variable).slice(1), 16);
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy?.drawImage(canvas, 0, 0);
+      const data = copy?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+      let count = 0;
+      for (let i = 0; i < data.length; i += 4) {
+        count += Number((data[i] << 16) + (data[i + 1] << 8) + data[i + 2] === code);
+      }
+      return count;
+    },
+    `--${name}`,
+  );
 }

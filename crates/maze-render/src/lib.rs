@@ -20,7 +20,7 @@ mod text;
 
 pub use error::Error;
 pub use medium::Medium;
-pub use page::{Player, Report};
+pub use page::{Extension, Player, Report};
 pub use picture::{Look, Thumbnail, gif, png, preview, svg};
 pub use plan::{Plan, Trail};
 pub use replay::Replay;

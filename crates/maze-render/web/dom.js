@@ -32,6 +32,12 @@ export function embeddedData() {
   return JSON.parse(find("#data", HTMLScriptElement).text);
 }
 
+/** @param {string} text In base 64. */
+export function decoded(text) {
+  const letters = atob(text);
+  return new Uint8Array(letters.length).map((_, i) => letters.charCodeAt(i));
+}
+
 const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
 
 /** @param {number} number */

@@ -127,6 +127,17 @@ impl Grid {
         self.is_weighted() || self.edges().is_some_and(EdgeList::is_weighted)
     }
 
+    /// The same maze, where every move costs a step.
+    pub fn without_costs(&self) -> Self {
+        let mut grid = Self { weights: None, ..self.clone() };
+        let edges = grid.form.as_mut().and_then(|form| Arc::make_mut(form).edges.as_mut());
+        edges
+            .into_iter()
+            .flat_map(|list| &mut list.edges)
+            .for_each(|edge| *edge = Edge::new(edge.from, edge.to));
+        grid
+    }
+
     /// [`Pos::step`], round to the other side of a level that wraps.
     pub(crate) fn beside(&self, at: Pos, way: Direction) -> Pos {
         if !self.rules().wrap {

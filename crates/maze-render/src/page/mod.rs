@@ -2,6 +2,10 @@
 
 mod player;
 mod report;
+mod sketch;
 mod template;
 
-pub use self::{player::Player, report::Report};
+pub use self::{
+    player::{Extension, Player},
+    report::Report,
+};

@@ -1,28 +1,30 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maze_core::{
-    Algorithm, Cost, Direction, EventKind, Grid, Options, Outcome, Pos, Query, Route, Solution,
+    Algorithm, Cost, Direction, EventKind, Options, Outcome, Pos, Query, Route, Solution,
 };
 use serde::Serialize;
 
-use super::template::Template;
+use super::{
+    sketch::{Sketch, signs},
+    template::{Template, joined},
+};
 use crate::{Error, Run, Scene, midline::Clearance, picture::data_url};
 
-const TEMPLATE: Template = Template {
-    body: include_str!("../../web/player/body.html"),
-    style: include_str!("../../web/player/style.css"),
-    scripts: &[
-        include_str!("../../web/player/maze.js"),
-        include_str!("../../web/player/timeline.js"),
-        include_str!("../../web/player/words.js"),
-        include_str!("../../web/player/view.js"),
-        include_str!("../../web/player/colours.js"),
-        include_str!("../../web/player/walls.js"),
-        include_str!("../../web/player/overlay.js"),
-        include_str!("../../web/player/board.js"),
-        include_str!("../../web/player/lane.js"),
-        include_str!("../../web/player/main.js"),
-    ],
-};
+const BODY: &str = include_str!("../../web/player/body.html");
+const STYLE: &str = include_str!("../../web/player/style.css");
+const SCRIPTS: &[&str] = &[
+    include_str!("../../web/player/maze.js"),
+    include_str!("../../web/player/timeline.js"),
+    include_str!("../../web/player/words.js"),
+    include_str!("../../web/player/view.js"),
+    include_str!("../../web/player/colours.js"),
+    include_str!("../../web/player/walls.js"),
+    include_str!("../../web/player/plan.js"),
+    include_str!("../../web/player/overlay.js"),
+    include_str!("../../web/player/board.js"),
+    include_str!("../../web/player/lane.js"),
+    include_str!("../../web/player/player.js"),
+];
 
 /// What a browser replays comfortably.
 const MAX_SIDE: usize = 4096;
@@ -52,6 +54,29 @@ pub struct Player<'a> {
     lanes: Vec<Lane>,
 }
 
+/// The player's page with more in it, whose own script loads each [`Player::data`] to show.
+pub struct Extension<'a> {
+    /// Markup, to follow the player's.
+    pub body: &'a str,
+    /// Style, likewise.
+    pub style: &'a str,
+    /// Modules, each after those that it imports. An import takes one line.
+    pub scripts: &'a [&'a str],
+    /// The modules of a worker, which the page has joined as the text of `#worker`.
+    pub worker: &'a [&'a str],
+}
+
+impl Extension<'_> {
+    /// The page, as one file that holds `data`.
+    pub fn html(&self, title: &str, data: &impl Serialize) -> String {
+        let Self { body, style, scripts, worker } = self;
+        let worker =
+            format!("<script type=\"text/plain\" id=\"worker\">{}</script>", joined(*worker));
+        let (body, style) = (&[BODY, body, &worker].concat(), &[STYLE, style].concat());
+        Template { body, style, scripts: &[SCRIPTS, scripts].concat() }.fill(title, data)
+    }
+}
+
 /// `web/player/maze.js` describes these fields to the script.
 #[derive(Serialize)]
 struct Data<'a> {
@@ -60,12 +85,15 @@ struct Data<'a> {
     cols: usize,
     thin: bool,
     cells: String,
-    start: usize,
+    start: u32,
     facing: Option<[isize; 2]>,
-    goals: Vec<usize>,
+    goals: Vec<u32>,
     weights: Option<Vec<f64>>,
     distances: Option<Vec<f64>>,
     backdrop: Option<Backdrop>,
+    plain: bool,
+    plan: Option<Sketch<'a>>,
+    signs: Vec<(u32, String)>,
     lanes: &'a [Lane],
 }
 
@@ -85,22 +113,29 @@ struct Lane {
     priorities: Vec<Option<f64>>,
     status: &'static str,
     shortest: bool,
-    line: Vec<usize>,
+    line: Vec<u32>,
     steps: Option<usize>,
     cost: Option<f64>,
 }
 
 impl<'a> Player<'a> {
     /// A player with no search yet, over `scene`. Routes are costed by `options`. Fails if the scene
-    /// has no endpoints, or more than 4096 cells a side.
+    /// has no endpoints, or more than 4096 cells a side, or 2^16 that are not one level of squares.
     pub fn new(scene: Scene<'a>, options: &Options) -> Result<Self, Error> {
         let query = scene.query.clone().ok_or(maze_core::Error::NoGoal)?;
         let (rows, cols) = (scene.grid.rows(), scene.grid.cols());
-        if rows.max(cols) > MAX_SIDE {
+        if Sketch::is_needed(scene.grid) {
+            let edges = scene.grid.edges().map_or(0, |list| list.edges.len());
+            if scene.grid.open_cells().count().max(rows * cols / 2).max(edges / 4)
+                > Sketch::MAX_CELLS
+            {
+                return Err(too_much("2^16 cells of a shape, of levels or of a graph"));
+            }
+        } else if rows.max(cols) > MAX_SIDE {
             return Err(too_much(&format!("{MAX_SIDE} cells a side, and this is {rows} x {cols}")));
         }
         Ok(Self {
-            clearance: Clearance::of(&scene),
+            clearance: scene.grid.is_plain().then(|| Clearance::of(&scene)).flatten(),
             scene,
             query,
             options: *options,
@@ -122,7 +157,7 @@ impl<'a> Player<'a> {
                 kinds.push(event.kind);
                 kinds.len() - 1
             });
-            let cell = index(grid, event.at) as i32;
+            let cell = grid.number(event.at) as i32;
             events.push((cell - previous) * 8 + kind as i32);
             previous = cell;
             if event.kind == EventKind::Enqueue {
@@ -150,7 +185,7 @@ impl<'a> Player<'a> {
                 Outcome::GaveUp => "gave_up",
             },
             shortest: solution.shortest,
-            line: line.iter().flat_map(|line| line.cells()).map(|at| index(grid, at)).collect(),
+            line: line.iter().flat_map(|line| line.cells()).map(|at| grid.number(at)).collect(),
             steps: route.map(Route::steps),
             cost: route.map(|route| route.cost(grid, &self.options).to_f64()),
         });
@@ -159,6 +194,17 @@ impl<'a> Player<'a> {
 
     /// The page, as one file.
     pub fn html(&self, title: &str) -> String {
+        let scripts = &[SCRIPTS, &[include_str!("../../web/player/main.js")]].concat();
+        Template { body: BODY, style: STYLE, scripts }.fill(title, &self.data(title))
+    }
+
+    /// The part of [`data`](Self::data) that tells of the searches.
+    pub fn lanes(&self) -> impl Serialize + '_ {
+        &self.lanes
+    }
+
+    /// What the page's script is given.
+    pub fn data<'b>(&'b self, title: &'b str) -> impl Serialize + 'b {
         let Scene { grid, heat, backdrop, .. } = self.scene;
         let cell = |at: Pos| {
             let is_inner = |side: Direction| grid.contains(at.step(side));
@@ -167,15 +213,15 @@ impl<'a> Player<'a> {
         };
         let far = |cost: Option<Cost>| cost.map_or(-1.0, |cost| rounded(cost.to_f64()));
         let weights = || grid.positions().map(|at| grid.weight(at).to_f64()).collect();
-        let data = Data {
+        Data {
             title,
             rows: grid.rows(),
             cols: grid.cols(),
             thin: grid.is_thin(),
             cells: BASE64_STANDARD.encode(grid.positions().map(cell).collect::<Vec<u8>>()),
-            start: index(grid, self.query.start),
+            start: grid.number(self.query.start),
             facing: self.options.facing.map(|way| way.delta().into()),
-            goals: self.query.goals.iter().map(|&goal| index(grid, goal)).collect(),
+            goals: self.query.goals.iter().map(|&goal| grid.number(goal)).collect(),
             weights: grid.is_weighted().then(weights),
             distances: heat.map(|heat| grid.positions().map(|at| far(heat.get(at))).collect()),
             backdrop: backdrop.map(|picture| Backdrop {
@@ -183,14 +229,12 @@ impl<'a> Player<'a> {
                 origin: picture.origin,
                 pitch: picture.pitch,
             }),
+            plain: grid.is_plain(),
+            plan: Sketch::is_needed(grid).then(|| Sketch::new(grid)),
+            signs: signs(grid),
             lanes: &self.lanes,
-        };
-        TEMPLATE.fill(title, &data)
+        }
     }
-}
-
-fn index(grid: &Grid, at: Pos) -> usize {
-    at.row * grid.cols() + at.col
 }
 
 fn rounded(number: f64) -> f64 {

@@ -1,47 +1,51 @@
 import { flags, maze } from "./maze.js";
 import { Overlay } from "./overlay.js";
+import { drawPlan, fillCells } from "./plan.js";
 import { drawRulers, drawWalls, offscreen } from "./walls.js";
 
 /** @typedef {import("./colours.js").Colours} Colours */
 /** @typedef {import("./view.js").Frame} Frame */
 
+/** For a backdrop that comes as an address. */
 export const backdrop = new Image();
 
 /** Draws one search. The floor is a bitmap with a pixel to a cell, so a step costs one pixel. */
 export class Board {
-  #image = new ImageData(maze.cols, maze.rows);
-  #pixels = new Uint32Array(this.#image.data.buffer);
-  #floor = offscreen(maze.cols, maze.rows);
+  #image = new ImageData(1, 1);
+  #pixels = new Uint32Array();
+  #floor = offscreen(1, 1);
   #walls = offscreen(1, 1);
-  /** What the floor was last drawn in. @type {Colours | undefined} */
-  #floorColours;
+  /** What it was last drawn in. New colours draw everything afresh. @type {Colours | undefined} */
+  #colours;
   /** What the walls were last drawn for. */
   #wallsLook = "";
+  /** The cells of a plan that have changed since it was drawn. @type {Set<number>} */
+  #changed = new Set();
 
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {import("./timeline.js").Timeline} timeline
-   */
-  constructor(canvas, timeline) {
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
     const pen = canvas.getContext("2d");
     if (!pen) throw new Error("this browser cannot draw");
     this.pen = pen;
-    this.timeline = timeline;
   }
 
   /**
    * @param {number} cell
+   * @param {number} mark
    * @param {Colours} colours
    */
-  recolour(cell, colours) {
-    this.#pixels[cell] = colours.floor(cell, this.timeline.marks[cell]);
+  recolour(cell, mark, colours) {
+    if (colours !== this.#colours) return;
+    this.#pixels[cell] = colours.floor(cell, mark);
+    if (maze.plan) this.#changed.add(cell);
   }
 
   /**
+   * @param {import("./timeline.js").Timeline} timeline
    * @param {Frame} frame
    * @param {Colours} colours
    */
-  draw(frame, colours) {
+  draw(timeline, frame, colours) {
     const { pen } = this;
     const [width, height] = [frame.width, frame.height].map((side) =>
       Math.max(1, Math.round(side * devicePixelRatio)),
@@ -55,9 +59,13 @@ export class Board {
     pen.imageSmoothingQuality = "medium";
 
     this.#drawBackdrop(frame, colours);
-    this.#drawFloor(frame, colours);
-    this.#drawWalls(frame, colours);
-    new Overlay(pen, this.timeline, frame, colours).draw();
+    const look = [width, ...Object.values(frame)].join();
+    const isStale = this.#wallsLook !== look || this.#colours !== colours;
+    if (flags.length) this.#drawFloor(timeline.marks, frame, colours, isStale);
+    if (isStale) this.#drawWalls(frame, colours);
+    this.#copy(this.#walls);
+    [this.#colours, this.#wallsLook] = [colours, look];
+    new Overlay(pen, timeline, frame, colours).draw();
     drawRulers(pen, frame, colours);
   }
 
@@ -66,22 +74,44 @@ export class Board {
    * @param {Colours} colours
    */
   #drawBackdrop({ pitch, left, top }, colours) {
-    if (!maze.backdrop || !backdrop.width) return;
+    const image = maze.backdrop?.image ?? backdrop;
+    if (!maze.backdrop || !image.width) return;
     const [down, across] = maze.backdrop.pitch.map((pixels) => pitch / pixels);
     const [above, before] = maze.backdrop.origin;
     const [x, y] = [left - before * across, top - above * down];
-    this.pen.globalAlpha = colours.look.distant ? 0.5 : 1;
-    this.pen.drawImage(backdrop, x, y, backdrop.width * across, backdrop.height * down);
+    this.pen.globalAlpha = colours.look.distant && flags.length ? 0.5 : 1;
+    this.pen.drawImage(image, x, y, image.width * across, image.height * down);
     this.pen.globalAlpha = 1;
   }
 
   /**
+   * @param {Uint8Array} marks
    * @param {Frame} frame
    * @param {Colours} colours
+   * @param {boolean} isStale
    */
-  #drawFloor({ pitch, left, top }, colours) {
-    if (this.#floorColours !== colours) flags.forEach((_, cell) => this.recolour(cell, colours));
-    this.#floorColours = colours;
+  #drawFloor(marks, frame, colours, isStale) {
+    if (this.#image.width !== maze.cols || this.#pixels.length !== flags.length) {
+      this.#image = new ImageData(maze.cols, maze.rows);
+      this.#pixels = new Uint32Array(this.#image.data.buffer);
+    }
+    for (let cell = 0; this.#colours !== colours && cell < flags.length; cell++) {
+      this.#pixels[cell] = colours.floor(cell, marks[cell]);
+    }
+    const { width, height } = maze.plan ? this.pen.canvas : this.#image;
+    if (isStale) Object.assign(this.#floor.canvas, { width, height });
+    if (maze.plan) {
+      fillCells(
+        this.#floor,
+        maze.plan,
+        frame,
+        isStale ? flags.keys() : this.#changed,
+        this.#pixels,
+      );
+      this.#changed.clear();
+      return this.#copy(this.#floor);
+    }
+    const { pitch, left, top } = frame;
     this.#floor.putImageData(this.#image, 0, 0);
     this.pen.drawImage(this.#floor.canvas, left, top, maze.cols * pitch, maze.rows * pitch);
   }
@@ -92,15 +122,23 @@ export class Board {
    */
   #drawWalls(frame, colours) {
     const { width, height } = this.pen.canvas;
-    const colour = colours.css("wall");
-    const look = [colour, width, ...Object.values(frame)].join();
-    if (this.#wallsLook !== look) {
-      Object.assign(this.#walls.canvas, { width, height });
-      this.#walls.setTransform(this.pen.getTransform());
-      drawWalls(this.#walls, frame, colour);
-    }
-    this.#wallsLook = look;
-    const [across, down] = [width / devicePixelRatio, height / devicePixelRatio];
-    this.pen.drawImage(this.#walls.canvas, 0, 0, across, down);
+    Object.assign(this.#walls.canvas, { width, height });
+    if (maze.plan) return drawPlan(this.#walls, maze.plan, frame, colours);
+    this.#walls.setTransform(this.pen.getTransform());
+    drawWalls(this.#walls, frame, colours.css(maze.isTraced ? "tracing" : "wall"));
+    this.#walls.setTransform(this.pen.getTransform());
+    this.#walls.fillStyle = colours.css("ink");
+    maze.lettering?.(this.#walls, frame);
+  }
+
+  /** @param {OffscreenCanvasRenderingContext2D} layer As large as the board. */
+  #copy({ canvas }) {
+    this.pen.drawImage(
+      canvas,
+      0,
+      0,
+      canvas.width / devicePixelRatio,
+      canvas.height / devicePixelRatio,
+    );
   }
 }

@@ -5,21 +5,27 @@ const SHADES = 32;
 
 /**
  * Each cell's place from 0 to SHADES between the least and the greatest of `values`.
- * @param {number[] | null} values
+ * @param {number[] | Float64Array | null} values
  */
 function shades(values) {
   if (!values) return new Uint8Array(flags.length);
   const counts = (/** @type {number} */ cell) => !(flags[cell] & BLOCKED) && values[cell] >= 0;
   let [least, most] = [Infinity, 0];
-  values.forEach((value, cell) => {
-    if (counts(cell)) [least, most] = [Math.min(least, value), Math.max(most, value)];
-  });
+  for (let cell = 0; cell < flags.length; cell++) {
+    if (!counts(cell)) continue;
+    least = Math.min(least, values[cell]);
+    most = Math.max(most, values[cell]);
+  }
   const shade = (/** @type {number} */ value) => ((value - least) / (most - least || 1)) * SHADES;
   return flags.map((_, cell) => (counts(cell) ? Math.ceil(shade(values[cell])) : 0));
 }
 
-const weightShades = shades(maze.weights);
-const heatShades = shades(maze.distances);
+/** How much to fade distant walls. A few would vanish, and many would drown the marks. */
+function fading() {
+  let walls = 0;
+  for (let i = 0; i < 500; i++) walls += flags[(i * 104_729) % flags.length] & BLOCKED;
+  return Math.min(0.6, walls / 250);
+}
 
 /**
  * @param {number[]} from
@@ -36,6 +42,8 @@ function mix(from, to, share) {
 export class Colours {
   /** @type {Record<string, string>} */
   #known = {};
+  #weightShades = shades(maze.weights);
+  #heatShades = shades(maze.distances);
 
   /** @param {{heat: boolean, dark: boolean, distant: boolean}} look */
   constructor(look) {
@@ -44,7 +52,10 @@ export class Colours {
     /** @type {(name: string, toward: string, share: number) => number[]} */
     const shifted = (name, toward, share) =>
       mix(this.#rgb(name), this.#rgb(toward), look.distant ? share : 0);
-    const [wall, visited] = [shifted("wall", "paper", 0.6), shifted("visited", "frontier", 0.45)];
+    const [wall, visited] = [
+      shifted("wall", "paper", fading()),
+      shifted("visited", "frontier", 0.45),
+    ];
     const byMark = [
       paper,
       shifted("frontier", "ink", 0.6),
@@ -55,7 +66,7 @@ export class Colours {
 
     // A picture shows through the marks, and is its own walls and floor.
     const pixel = (/** @type {number[]} */ colour, isBare = false) => {
-      const alpha = maze.backdrop ? Number(!isBare) * 190 : 255;
+      const alpha = maze.backdrop ? Number(!isBare) * (maze.isTraced ? 110 : 190) : 255;
       return new Uint32Array(Uint8Array.of(...colour, alpha).buffer)[0];
     };
 
@@ -64,12 +75,13 @@ export class Colours {
         Uint32Array.from({ length: SHADES + 1 }, (_, i) => colour(mark, i / SHADES)),
       );
 
-    this.wall = pixel(wall, true);
+    const tint = mix(paper, this.#rgb("tracing"), maze.backdrop ? 1 : 0.45);
+    this.wall = maze.isTraced ? pixel(tint) : pixel(wall, true);
     this.route = pixel(this.#rgb("route"));
     this.plain = table((mark, share) =>
       mark === Mark.unseen
         ? pixel(mix(paper, terrain, share * 0.8), share === 0)
-        : pixel(mix(byMark[mark], wall, mark === Mark.frontier ? 0 : share * 0.3)),
+        : pixel(mix(byMark[mark], terrain, mark === Mark.frontier ? 0 : share * 0.6)),
     );
     this.warm = table((mark, share) => {
       if (mark === Mark.frontier) return this.plain[mark][0];
@@ -104,7 +116,9 @@ export class Colours {
     if (flags[cell] & BLOCKED) return this.wall;
     if (mark === Mark.stacked && this.look.distant) return this.route;
     const isWarm = this.look.heat && maze.distances && maze.distances[cell] >= 0;
-    return isWarm ? this.warm[mark][heatShades[cell]] : this.plain[mark][weightShades[cell]];
+    return isWarm
+      ? this.warm[mark][this.#heatShades[cell]]
+      : this.plain[mark][this.#weightShades[cell]];
   }
 
   /**

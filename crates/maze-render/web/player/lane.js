@@ -14,20 +14,32 @@ export class Lane {
 
   isWinner = false;
 
+  card = find(
+    ".lane",
+    HTMLElement,
+    document.importNode(find("#lane", HTMLTemplateElement).content, true),
+  );
+  canvas = find("canvas", HTMLCanvasElement, this.card);
+  board = new Board(this.canvas);
+
   /** @param {import("./maze.js").Search} search */
   constructor(search) {
-    const template = find("#lane", HTMLTemplateElement).content;
-    this.card = find(".lane", HTMLElement, document.importNode(template, true));
-    this.canvas = find("canvas", HTMLCanvasElement, this.card);
-    this.timeline = new Timeline(search);
-    this.board = new Board(this.canvas, this.timeline);
+    this.timeline = this.load(search);
+  }
 
+  /**
+   * @param {import("./maze.js").Search} search
+   * @returns {Timeline}
+   */
+  load(search) {
+    this.#toldAt = -1;
     this.#part("h2").textContent = search.name;
     this.#part(".about").textContent = this.#part(".about").title = search.about;
     this.canvas.ariaLabel = `The maze, as ${search.name} has searched it`;
     const [words, isBest] = verdict(search);
     this.#part(".verdict").textContent = words;
     this.#part(".verdict").classList.toggle("best", isBest);
+    return (this.timeline = new Timeline(search));
   }
 
   /** @param {string} selector */
@@ -48,25 +60,25 @@ export class Lane {
    */
   show(events, frame, colours, isPlaying) {
     const { timeline, board } = this;
-    timeline.seek(events, (cell) => board.recolour(cell, colours));
+    timeline.seek(events, (cell) => board.recolour(cell, timeline.marks[cell], colours));
     // A screen reader hears single events, but not a flood of them.
     this.#part(".sentence").ariaLive = isPlaying ? "off" : "polite";
     if (this.#toldAt !== timeline.heard) {
       this.#toldAt = timeline.heard;
       this.#part(".sentence").textContent = sentence(timeline, this.isWinner);
       this.#part(".winner").hidden = !(timeline.isFinished && this.isWinner);
-      this.#part(".verdict").hidden = !timeline.isFinished;
+      this.#part(".verdict").hidden = !timeline.isFinished || timeline.search.status === "not_run";
       this.#showCounts();
       this.#showStore();
     }
-    board.draw(frame, colours);
+    board.draw(timeline, frame, colours);
   }
 
   #showCounts() {
     const { counts, visited } = this.timeline;
     /** @type {[string, number, boolean][]} */
     const rows = [
-      ["Visited", visited, true],
+      ["Visited", visited, this.timeline.length > 0],
       ["Stack", this.timeline.stack.length, this.#uses("advance")],
       ["Queue", counts[Mark.frontier], this.#uses("enqueue")],
       ["Abandoned", counts[Mark.abandoned], this.#uses("backtrack", "fill")],
@@ -99,7 +111,7 @@ export class Lane {
     let heading = this.#uses("advance") ? "Stack, top first" : "Keeps no stack or queue";
     if (isQueue)
       heading = timeline.priorities.length ? "Queue, lowest priority first" : "Queue, front first";
-    this.#part(".store h3").textContent = heading;
+    this.#part(".store h3").textContent = timeline.length ? heading : "";
     this.#part(".store ol").replaceChildren(...items);
   }
 }

@@ -1,4 +1,5 @@
-import { BLOCKED, WALL_BELOW, WALL_RIGHT, colOf, flags, maze, rowOf } from "./maze.js";
+import { BLOCKED, WALL_BELOW, WALL_RIGHT, colOf, flags, maze } from "./maze.js";
+import { centreOf, isJump, stepBetween } from "./maze.js";
 import { Mark } from "./timeline.js";
 import { visible } from "./view.js";
 
@@ -6,6 +7,9 @@ import { visible } from "./view.js";
 const VEIL_PITCH = 6;
 const SYMBOL_PITCH = 13;
 const NUMBER_PITCH = 24;
+
+/** Whether walls that a walker has not seen can be faded. */
+export const hasVeil = () => !maze.backdrop && !maze.isTraced && !maze.plan;
 
 /** The shapes that lie over the floor and the walls in one frame. */
 export class Overlay {
@@ -25,16 +29,22 @@ export class Overlay {
   draw() {
     const { pen, timeline, frame, colours } = this;
     pen.lineCap = pen.lineJoin = "round";
-    if (timeline.walks && frame.pitch >= VEIL_PITCH && !maze.backdrop) this.#veil();
-    const hasNumbers = frame.pitch >= NUMBER_PITCH && (colours.look.heat || maze.weights !== null);
-    if (frame.pitch >= SYMBOL_PITCH && !hasNumbers) this.#symbols();
+    if (timeline.walks && frame.pitch >= VEIL_PITCH && hasVeil()) this.#veil();
+    const isNumbered = colours.look.heat || (maze.weights !== null && !maze.isTraced);
+    const hasNumbers = frame.pitch >= NUMBER_PITCH && isNumbered;
+    if (frame.pitch >= SYMBOL_PITCH && !hasNumbers && !maze.isTraced) this.#symbols();
     // From afar the stack is part of the floor, since so long a line is slow to draw.
     const stack = colours.look.distant ? [] : timeline.stack;
     const line = timeline.isFinished ? timeline.search.line : stack;
     const trail = timeline.walks && !timeline.isFinished ? timeline.trail() : [];
     this.#line(trail, 0.1, false);
-    this.#line(line, hasNumbers ? 0.16 : 0.28, frame.pitch >= SYMBOL_PITCH && !hasNumbers);
+    this.#line(
+      line,
+      hasNumbers || maze.plan?.graph ? 0.16 : 0.28,
+      frame.pitch >= SYMBOL_PITCH && !hasNumbers,
+    );
     if (hasNumbers) this.#numbers(new Set(line));
+    if (frame.pitch >= VEIL_PITCH && !maze.lettering) this.#signs();
     this.#markers(trail);
   }
 
@@ -44,10 +54,19 @@ export class Overlay {
    */
   #centre(cell) {
     const { pitch, left, top } = this.frame;
-    return [left + (colOf(cell) + 0.5) * pitch, top + (rowOf(cell) + 0.5) * pitch];
+    const [x, y] = centreOf(cell);
+    return [left + x * pitch, top + y * pitch];
   }
 
   *#visibleCells() {
+    if (maze.plan) {
+      const { pitch, width, height } = this.frame;
+      for (const cell of flags.keys()) {
+        const [x, y] = this.#centre(cell);
+        if (x > -pitch && y > -pitch && x < width + pitch && y < height + pitch) yield cell;
+      }
+      return;
+    }
     const { firstRow, firstCol, endRow, endCol } = visible(this.frame);
     for (let row = firstRow; row < endRow; row++) {
       for (let col = firstCol; col < endCol; col++) yield row * maze.cols + col;
@@ -120,13 +139,19 @@ export class Overlay {
   #line(cells, share, isCased) {
     const { pen, colours } = this;
     const { pitch, width, height } = this.frame;
-    const path = new Path2D();
+    const [path, jumps] = [new Path2D(), new Path2D()];
     let wasInSight = false;
     cells.forEach((cell, i) => {
       const [x, y] = this.#centre(cell);
       const reach = 2 * pitch;
-      const isInSight = x > -reach && y > -reach && x < width + reach && y < height + reach;
-      const isStraight = cell - cells[i - 1] === cells[i + 1] - cell;
+      const isNear = x > -reach && y > -reach && x < width + reach && y < height + reach;
+      const isInSight = isNear || !maze.plain;
+      const isStraight = maze.plain && cell - cells[i - 1] === cells[i + 1] - cell;
+      if (i > 0 && isJump(cells[i - 1], cell)) {
+        jumps.moveTo(...this.#centre(cells[i - 1]));
+        jumps.lineTo(x, y);
+        wasInSight = false;
+      }
       if (isInSight && !wasInSight) path.moveTo(x, y);
       else if (wasInSight && !(isInSight && isStraight)) path.lineTo(x, y);
       wasInSight = isInSight;
@@ -138,6 +163,22 @@ export class Overlay {
     }
     [pen.strokeStyle, pen.lineWidth] = [colours.css("route"), thickness];
     pen.stroke(path);
+    pen.lineWidth = 1.5;
+    pen.setLineDash([2, 5]);
+    pen.stroke(jumps);
+    pen.setLineDash([]);
+  }
+
+  #signs() {
+    const { pen, colours } = this;
+    const { pitch } = this.frame;
+    pen.font = `bold ${pitch * 0.5}px system-ui, sans-serif`;
+    [pen.textAlign, pen.textBaseline, pen.lineWidth] = ["center", "middle", pitch * 0.14];
+    [pen.strokeStyle, pen.fillStyle] = [colours.css("paper"), colours.css("ink")];
+    for (const [cell, sign] of maze.signs) {
+      pen.strokeText(sign, ...this.#centre(cell), pitch * 0.8);
+      pen.fillText(sign, ...this.#centre(cell), pitch * 0.8);
+    }
   }
 
   /** @param {Set<number>} line Cells whose numbers sit in beads. */
@@ -170,6 +211,7 @@ export class Overlay {
     pen.lineWidth = 2 * rim;
     pen.stroke(goals);
     pen.fill(goals);
+    if (maze.start < 0) return;
     this.#dot(maze.start, radius + rim, "paper");
     this.#dot(maze.start, radius, "start");
 
@@ -178,8 +220,7 @@ export class Overlay {
     this.#dot(head, radius + rim, "paper");
     this.#dot(head, radius, "route");
     const from = trail.at(-2);
-    const heading =
-      from === undefined ? maze.facing : [rowOf(head) - rowOf(from), colOf(head) - colOf(from)];
+    const heading = from === undefined ? maze.facing : stepBetween(from, head).reverse();
     if (timeline.walks && heading) this.#arrow(head, heading, radius);
     else this.#dot(head, radius * 0.45, "paper");
   }

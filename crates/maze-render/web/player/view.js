@@ -1,4 +1,4 @@
-import { maze } from "./maze.js";
+import { extent, maze } from "./maze.js";
 
 /** The pixels kept for the row and column numbers, on a board that is wide enough for them. */
 export const GUTTER = 28;
@@ -15,12 +15,19 @@ const CLOSEST_PITCH = 160;
 /** The zoom and the centre, which every lane shares. */
 export class View {
   zoom = 1;
-  col = maze.cols / 2;
-  row = maze.rows / 2;
+  col = 0;
+  row = 0;
+  /** Whether a drag or a double click is the view's. @type {(event: MouseEvent) => boolean} */
+  takes = () => true;
 
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
+  }
+
+  fit() {
+    this.zoom = 1;
+    this.centre(0, 0);
   }
 
   /**
@@ -28,9 +35,9 @@ export class View {
    * @returns {Frame}
    */
   frame({ clientWidth: width, clientHeight: height }) {
-    const gutter = width < RULED_WIDTH ? 3 : GUTTER;
+    const gutter = width < RULED_WIDTH || maze.plan ? 3 : GUTTER;
     const [across, down] = [width - 2 * gutter, height - 1.4 * gutter];
-    const fitted = Math.max(0.01, Math.min(across / maze.cols, down / maze.rows, FITTED_PITCH));
+    const fitted = Math.max(0.01, Math.min(across / extent()[0], down / extent()[1], FITTED_PITCH));
     // Whole device pixels keep every corridor the same width.
     const snap = (/** @type {number} */ pixels) =>
       Math.floor(pixels * devicePixelRatio) / devicePixelRatio;
@@ -49,7 +56,7 @@ export class View {
     const before = this.frame(board).pitch;
     this.zoom = Math.max(1, this.zoom * Math.min(factor, CLOSEST_PITCH / before));
     const shift = 1 / before - 1 / this.frame(board).pitch;
-    this.#centre(this.col + x * shift, this.row + y * shift);
+    this.centre(this.col + x * shift, this.row + y * shift);
   }
 
   /**
@@ -59,19 +66,19 @@ export class View {
    */
   panBy(board, x, y) {
     const { pitch } = this.frame(board);
-    this.#centre(this.col + x / pitch, this.row + y / pitch);
+    this.centre(this.col + x / pitch, this.row + y / pitch);
   }
 
   /**
    * @param {number} col
    * @param {number} row
    */
-  #centre(col, row) {
+  centre(col, row) {
     const within = (/** @type {number} */ along, /** @type {number} */ cells) => {
       const half = cells / 2 / this.zoom ** 2;
       return Math.min(Math.max(along, half), cells - half);
     };
-    [this.col, this.row] = [within(col, maze.cols), within(row, maze.rows)];
+    [this.col, this.row] = [within(col, extent()[0]), within(row, extent()[1])];
     this.changed();
   }
 
@@ -91,7 +98,7 @@ export class View {
       event.preventDefault();
       zoomAt(Math.exp(-event.deltaY * (event.deltaMode ? 0.08 : 0.003)), event.x, event.y);
     });
-    board.addEventListener("dblclick", (event) => zoomAt(2, event.x, event.y));
+    board.addEventListener("dblclick", (event) => this.takes(event) && zoomAt(2, event.x, event.y));
 
     /** @type {Map<number, PointerEvent>} */
     const pointers = new Map();
@@ -105,7 +112,7 @@ export class View {
       if (!was) return;
       const other = [...pointers.values()].find((pointer) => pointer !== was);
       pointers.set(event.pointerId, event);
-      if (!other) return this.panBy(board, was.x - event.x, was.y - event.y);
+      if (!other) return this.takes(event) && this.panBy(board, was.x - event.x, was.y - event.y);
       const gap = (/** @type {PointerEvent} */ { x, y }) =>
         Math.hypot(x - other.x, y - other.y) || 1;
       zoomAt(gap(event) / gap(was), other.x, other.y);

@@ -1,5 +1,5 @@
 import { roundStride } from "../dom.js";
-import { WALL_BELOW, WALL_RIGHT, flags, maze } from "./maze.js";
+import { WALL_BELOW, WALL_RIGHT, colOf, flags, maze, rowOf } from "./maze.js";
 import { GUTTER, RULED_WIDTH, visible } from "./view.js";
 
 /** @typedef {OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D} Pen */
@@ -17,8 +17,8 @@ export function offscreen(width, height) {
   return pen;
 }
 
-/** Every thin wall in black, a few pixels to a cell. @type {OffscreenCanvas | undefined} */
-let stencil;
+/** Every thin wall in black, a few pixels to a cell. @type {WeakMap<Uint8Array, Pen>} */
+const stencils = new WeakMap();
 
 function makeStencil() {
   const pitch = Math.max(maze.rows, maze.cols) > 1024 ? 2 : 3;
@@ -33,7 +33,22 @@ function makeStencil() {
   });
   const pen = offscreen(image.width, image.height);
   pen.putImageData(image, 0, 0);
-  return pen.canvas;
+  stencils.set(flags, pen);
+  return pen;
+}
+
+/**
+ * Follows a change to one thin wall, since making a large stencil afresh would take a frame.
+ * @param {number} cell
+ * @param {number} side Its flag.
+ */
+export function amendStencil(cell, side) {
+  const pen = stencils.get(flags);
+  if (!pen) return;
+  const pitch = pen.canvas.width / maze.cols;
+  const [width, height] = side === WALL_RIGHT ? [1, pitch] : [pitch, 1];
+  const [x, y] = [(colOf(cell) + 1) * pitch - width, (rowOf(cell) + 1) * pitch - height];
+  pen[flags[cell] & side ? "fillRect" : "clearRect"](x, y, width, height);
 }
 
 /**
@@ -52,7 +67,8 @@ export function drawWalls(pen, frame, colour) {
   if (maze.thin && pitch < STROKE_PITCH) {
     pen.imageSmoothingQuality = "medium";
     pen.globalAlpha = Math.min(1, 0.35 + pitch / 10);
-    pen.drawImage((stencil ??= makeStencil()), left + pitch / 6, top + pitch / 6, across, down);
+    const stencil = (stencils.get(flags) ?? makeStencil()).canvas;
+    pen.drawImage(stencil, left + pitch / 6, top + pitch / 6, across, down);
     pen.globalAlpha = 1;
     pen.globalCompositeOperation = "source-in";
     pen.fillRect(0, 0, frame.width, frame.height);
@@ -86,7 +102,7 @@ export function drawWalls(pen, frame, colour) {
  */
 export function drawRulers(pen, frame, colours) {
   const { pitch, left, top, width, height } = frame;
-  if (width < RULED_WIDTH) return;
+  if (width < RULED_WIDTH || maze.plan) return;
   const [x, y] = [Math.max(left - 7, GUTTER - 3), Math.max(top - 5, GUTTER * 0.55)];
   pen.fillStyle = colours.css("paper");
   if (left < x) pen.fillRect(0, 0, x + 3, height);

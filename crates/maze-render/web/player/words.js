@@ -1,5 +1,5 @@
 import { counted, figure } from "../dom.js";
-import { colOf, maze, nameOf, rowOf } from "./maze.js";
+import { isJump, maze, nameOf, stepBetween } from "./maze.js";
 
 const WAYS = [
   ["up and left", "up", "up and right"],
@@ -12,7 +12,12 @@ const WAYS = [
  * @param {number} to
  */
 function way(from, to) {
-  return WAYS[Math.sign(rowOf(to) - rowOf(from)) + 1][Math.sign(colOf(to) - colOf(from)) + 1];
+  if (isJump(from, to) || maze.plan?.graph) return "over";
+  const step = stepBetween(from, to);
+  const [across, down] = step.map((along) =>
+    Math.round((1.3 * along) / (Math.hypot(...step) || 1)),
+  );
+  return WAYS[down + 1][across + 1];
 }
 
 /**
@@ -21,7 +26,8 @@ function way(from, to) {
  * @param {boolean} isWinner
  */
 export function sentence(timeline, isWinner) {
-  if (timeline.isFinished) return ending(timeline, isWinner);
+  if (timeline.isFinished)
+    return `${ending(timeline, isWinner)} ${timeline.search.remark ?? ""}`.trim();
   if (timeline.heard === 0) return `Ready at ${nameOf(maze.start)}. Press play, or an arrow.`;
 
   const { stack, cells } = timeline;
@@ -63,11 +69,12 @@ export function sentence(timeline, isWinner) {
  * @param {boolean} isWinner
  */
 function ending({ search: { status, line, steps }, visited }, isWinner) {
-  const when = `after visiting ${counted(visited, "cell")}`;
-  if (status === "gave_up") return `Gives up ${when}. There may still be a route.`;
-  if (steps === null) return `Stops ${when}: there is no route.`;
+  const when = visited ? ` after visiting ${counted(visited, "cell")}` : "";
+  if (status === "not_run") return "";
+  if (status === "gave_up") return `Gives up${when}. There may still be a route.`;
+  if (steps === null) return `Stops${when}: there is no route.`;
   const route = `the route to ${nameOf(line[line.length - 1])} is ${counted(steps, "step")} long`;
-  return `${isWinner ? "Wins" : "Done"} ${when}: ${route}.`;
+  return `${isWinner ? "Wins" : "Done"}${when}: ${route}.`;
 }
 
 /**
@@ -75,10 +82,10 @@ function ending({ search: { status, line, steps }, visited }, isWinner) {
  * @param {import("./maze.js").Search} search
  * @returns {[string, boolean]}
  */
-export function verdict({ status, steps, cost }) {
+export function verdict({ status, steps, cost, best: known }) {
   if (cost === null) return [status === "gave_up" ? "Gave up" : "No route", false];
   const size = cost === steps ? counted(cost, "step") : `Cost ${figure(cost)}`;
-  const best = maze.lanes.find((lane) => lane.shortest)?.cost ?? null;
+  const best = known ?? maze.lanes.find((lane) => lane.shortest)?.cost ?? null;
   if (best === null) return [size, false];
   return cost > best
     ? [`${size}, ${figure(cost - best)} extra`, false]

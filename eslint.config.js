@@ -1,9 +1,10 @@
 import css from "@eslint/css";
 import js from "@eslint/js";
-import { defineConfig } from "eslint/config";
+import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
 export default defineConfig([
+  globalIgnores(["target", "fixtures", "**/.venv"]),
   {
     files: ["**/*.js"],
     extends: [js.configs.recommended],
@@ -21,9 +22,9 @@ export default defineConfig([
       ],
     },
   },
-  { files: ["browser/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["**/browser/*.js", "**/*.test.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["web/**/*.css"],
+    files: ["crates/**/*.css"],
     language: "css/css",
     extends: [css.configs.recommended],
     rules: {
