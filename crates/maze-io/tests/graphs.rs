@@ -34,6 +34,8 @@ fn each_format_gives_its_edges_in_order() {
         ("/* x */ Graph G { b -- a -- c; rank=same // d -- e\n}", "b-a a-c"),
         ("# 1\ndigraph { a -> {c b c} -> d:p:n; x, y -> z }", "a>c a>b c>d b>d x>z y>z"),
         ("graph { {edge [len=2] a--b} b--c [color=red][len=-0] c--d }", "a-b:2 b-c:0 c-d"),
+        ("```dot\ngraph { a -- b }\n```", "a-b"),
+        ("```json\n{\"links\": [{\"source\": 2, \"target\": 1}]}\n```", "2-1"),
         ("strict graph { a--b [cost=2] b--a [cost=3] a--b }", "a-b:3"),
         (
             r#"graph { "a \"1\"" -- "b" + "c" -- <<i>é</i>> -- -1.5 }"#,
@@ -88,7 +90,7 @@ fn what_is_wrong_is_named() {
             "no node is called \"2\"",
         ),
         (r#"{"directed":false,"nodes":[{"id":1}],"links":[{"sou"#, "", "EOF"),
-        ("source,target,weight\na,b,1\nb,c", "", "line 3, column 1: this row is cut short"),
+        ("source,target,weight\na,b,1\nb,c", "", "line 3, column 1: this row has no weight"),
         ("source,target,weight\na,b,1,5", "", "more fields"),
     ] {
         let error = parse(text, flags).and_then(|maze| maze.query().cloned()).unwrap_err();

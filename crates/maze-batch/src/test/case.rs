@@ -5,6 +5,7 @@ use std::{
     path::PathBuf,
 };
 
+use maze_core::Place;
 use maze_io::{Error, Format, Maze, ReadOptions, convert};
 use tempfile::TempPath;
 
@@ -41,7 +42,9 @@ impl Case {
                 ReadOptions { format: Some(name.into()), directed, ..ReadOptions::default() };
             let read = |weights| maze_io::read(&bytes, &ReadOptions { weights, ..options.clone() });
             let handed = read(weights).or_else(|_| read(false))?.remove(0)?;
-            if !has_given_ends || handed.grid != maze.grid {
+            // A table numbers the nodes anew, but they keep their names.
+            let is_graph = matches!(maze.grid.place(maze.query()?.start), Place::Name(_));
+            if !has_given_ends || handed.grid != maze.grid && !is_graph {
                 handed.query().map_err(|_| Error::usage(format!("as {format} it has no ends")))?;
                 (maze.grid, maze.tasks) = (handed.grid, handed.tasks);
             }

@@ -7,6 +7,7 @@ mod docs;
 mod expect;
 mod files;
 mod generate;
+mod graphs;
 mod many;
 mod memory;
 mod pictures;

@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 
 use csv::{ReaderBuilder, StringRecord};
-use maze_core::{Grid, Query};
+use maze_core::{
+    Grid, Query,
+    memory::{self, Grow},
+};
 
 use crate::{
     Drafts, Error, Format, ReadOptions, Source, Walls,
@@ -67,14 +70,16 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     let mut builder = Builder::default();
     let cost = builder.choose_cost(|rank| header.column(COSTS[rank]).is_some());
     let (cost, kind) = (cost.and_then(|rank| header.column(COSTS[rank])), header.column("type"));
-    let needed = header.ends.into_iter().chain(cost).max().unwrap_or(0) + 1;
     let mut is_directed = options.directed.then_some(true);
+    let (mut names, mut cuts) = (String::new(), vec![0]);
     let mut add = |row: &StringRecord| {
         let field = |column: usize| row.get(column).unwrap_or_default().trim();
-        if row.len() < needed || header.ends.iter().any(|&end| field(end).is_empty()) {
+        let blank = header.ends.into_iter().find(|&end| field(end).is_empty());
+        if let Some(lost) = blank.or(cost.filter(|&cost| cost >= row.len())) {
             let is_idle =
-                field(0).starts_with('#') || (0..row.len()).all(|at| field(at).is_empty());
-            return if is_idle { Ok(()) } else { Err(Error::new("this row is cut short")) };
+                field(0).starts_with(['#', '`']) || (0..row.len()).all(|at| field(at).is_empty());
+            let cause = || Error::new(format!("this row has no {}", header.names[lost]));
+            return if is_idle { Ok(()) } else { Err(cause()) };
         }
         if (header.names.len()..row.len()).any(|column| !field(column).is_empty()) {
             return Err(Error::new("this row has more fields than the header"));
@@ -88,8 +93,11 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
             let has_decimal_comma = header.separator == b';' && cost.contains(',');
             if has_decimal_comma { cost.replace(',', ".").into() } else { Cow::from(cost) }
         });
-        let ends = header.ends.map(|end| builder.node(name(field(end))));
-        builder.edge(ends, options.directed || says("directed"), cost.as_deref())
+        for end in header.ends {
+            names += name(field(end));
+            cuts.push_or_bail(names.len());
+        }
+        builder.edge([0; 2], options.directed || says("directed"), cost.as_deref())
     };
     let mut rows = ReaderBuilder::new();
     let mut rows =
@@ -100,6 +108,12 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
             let begins = top + row.position().map_or(0, |at| at.byte() as usize);
             error.at(text, text[begins..].trim_start_matches(['\r', '\n']))
         })?;
+    }
+    // In a loop of their own, the look-ups wait for memory together, and not one after another.
+    let names = cuts.array_windows().map(|&[from, to]| &names[from..to]);
+    let nodes = memory::collected(names.map(|name| builder.node(name)));
+    for (edge, &[from, to]) in builder.graph.list.edges.iter_mut().zip(nodes.as_chunks().0) {
+        (edge.from, edge.to) = (from, to);
     }
     let is_spare = |&(column, name): &(usize, &&str)| {
         !name.is_empty() && !header.ends.contains(&column) && Some(column) != kind

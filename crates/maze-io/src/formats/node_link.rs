@@ -67,6 +67,14 @@ impl<'a> Link<'a> {
     }
 }
 
+/// The object in `text`, without any comment or fence round it.
+fn object(text: &str) -> Option<&str> {
+    let rest = &text[memchr::memchr(b'{', &text.as_bytes()[..text.len().min(256)])?..];
+    let is_listed = text[..text.len() - rest.len()].contains('[');
+    (!is_listed && rest[1..].trim_start().starts_with('"'))
+        .then(|| rest.trim_end().trim_end_matches('`'))
+}
+
 fn detect(source: &Source) -> bool {
     #[derive(Deserialize)]
     struct Keys {
@@ -75,10 +83,9 @@ fn detect(source: &Source) -> bool {
         #[serde(alias = "maze", alias = "cells")]
         grid: Option<IgnoredAny>,
     }
-    let text = source.text().trim_start();
-    let Some(fields) = text.strip_prefix('{') else { return false };
+    let Some(text) = object(source.text()) else { return false };
     let has = |text: &str, key: &str| memmem::find(text.as_bytes(), key.as_bytes()).is_some();
-    let is_networkx = fields.trim_start().starts_with("\"directed\"") && has(text, "\"nodes\"");
+    let is_networkx = text[1..].trim_start().starts_with("\"directed\"") && has(text, "\"nodes\"");
     is_networkx
         || has(text, "\"source\"")
             && serde_json::from_str(text)
@@ -87,8 +94,9 @@ fn detect(source: &Source) -> bool {
 
 fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     let text = source.text();
+    let document = object(text).unwrap_or(text);
     let Document { directed, nodes, links } =
-        serde_json::from_str(text).map_err(|error| located(&error, text, text))?;
+        serde_json::from_str(document).map_err(|error| located(&error, text, document))?;
     let parse = |node| match RawValue::get(node) {
         object if object.starts_with('{') => {
             serde_json::from_str(object).map_err(|error| located(&error, text, object))

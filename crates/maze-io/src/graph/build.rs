@@ -1,8 +1,14 @@
 //! From the nodes and edges of a file to a maze with its ends.
 
+#[cfg(not(feature = "foldhash"))]
 use std::collections::HashMap;
 
-use maze_core::{Edge, Grid, Pos, Weight, memory::Grow};
+#[cfg(feature = "foldhash")]
+use foldhash::HashMap;
+use maze_core::{
+    Edge, Grid, Pos, Weight,
+    memory::{self, Grow},
+};
 
 use super::Graph;
 use crate::{Choice, Draft, Error, ReadOptions, error::listed};
@@ -11,7 +17,7 @@ use crate::{Choice, Draft, Error, ReadOptions, error::listed};
 pub(crate) const COSTS: [&str; 5] = ["weight", "cost", "distance", "length", "len"];
 
 /// Names below this that are plain numbers, as in most large graphs, need no hashing.
-const SMALL: usize = 1 << 24;
+const SMALL: usize = 1 << 22;
 
 /// A graph that is being read.
 #[derive(Default)]
@@ -21,14 +27,16 @@ pub(crate) struct Builder {
     nodes: HashMap<Box<str>, u32>,
     /// One more than the node that each small number names, or 0.
     small: Vec<u32>,
+    count: u32,
     is_arc: Vec<bool>,
     weighed: usize,
 }
 
 impl Builder {
     /// The node called `name`, which is added if it is new.
+    #[inline]
     pub(crate) fn node(&mut self, name: &str) -> u32 {
-        let next = self.len();
+        let next = self.count;
         let node = match small_number(name) {
             Some(number) => {
                 if number >= self.small.len() {
@@ -44,15 +52,18 @@ impl Builder {
                 None => *self.nodes.entry(name.into()).or_insert(next),
             },
         };
-        if node == next {
-            self.graph.list.names.push_or_bail(name.into());
-        }
+        self.count += u32::from(node == next);
         node
     }
 
-    /// The number of nodes.
-    pub(crate) fn len(&self) -> u32 {
-        self.graph.list.names.len() as u32
+    /// The name of each node. Until now each was kept once, so that more of them fit the cache.
+    fn take_names(&mut self) -> Vec<String> {
+        let mut names = memory::filled(String::new(), self.count as usize);
+        self.nodes.drain().for_each(|(name, node)| names[node as usize] = name.into());
+        for (number, &node) in self.small.iter().enumerate().filter(|(_, node)| **node > 0) {
+            names[node as usize - 1] = number.to_string();
+        }
+        names
     }
 
     /// Adds an edge, with the `cost` that the file gives it.
@@ -93,7 +104,8 @@ impl Builder {
         options: &ReadOptions,
     ) -> Result<Draft, Error> {
         options.refuse(&["wall", "open", "crop", "tile", "coords"], "this is a graph")?;
-        if self.len() == 0 {
+        self.graph.list.names = self.take_names();
+        if self.count == 0 {
             return Err(Error::new("the graph has no nodes"));
         }
         if is_directed == Some(false) {
@@ -141,5 +153,5 @@ fn unmarked(names: &[String], lacks: [bool; 2]) -> Error {
 
 fn small_number(name: &str) -> Option<usize> {
     let is_plain = name == "0" || name.starts_with(|first| matches!(first, '1'..='9'));
-    name.parse().ok().filter(|&number| is_plain && number < SMALL)
+    is_plain.then(|| name.parse().ok())?.filter(|&number| number < SMALL)
 }

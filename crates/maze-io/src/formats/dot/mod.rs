@@ -5,7 +5,7 @@ mod tokens;
 
 use std::{collections::HashMap, io::Write};
 
-use maze_core::{Edge, Grid, Query, Route};
+use maze_core::{Edge, EdgeList, Grid, Query, Route};
 
 use crate::{
     Error, Format, Walls,
@@ -41,7 +41,7 @@ pub fn dot(grid: &Grid, query: Option<&Query>, route: Option<&Route>) -> Result<
     if !list.centres.is_empty() {
         bytes.extend(b"  layout=neato\n  node [shape=circle]\n");
     }
-    if let Some(length) = graph::of(grid).and_then(usual_length) {
+    if let Some(length) = (!grid.is_plain()).then(|| usual_length(&list)).flatten() {
         writeln!(bytes, "  inputscale={}", length / 1.5)?;
     }
     for (node, name) in names.iter().enumerate() {
@@ -50,7 +50,9 @@ pub fn dot(grid: &Grid, query: Option<&Query>, route: Option<&Route>) -> Result<
         writeln!(bytes, "  {name}{}", bracketed([pos, toll]))?;
     }
     for start in starts {
-        writeln!(bytes, "  {} [start=true, style=bold]", name(start))?;
+        // On a route every outline is bold.
+        let style = if route.is_some() { "filled" } else { "bold" };
+        writeln!(bytes, "  {} [start=true, style={style}]", name(start))?;
     }
     for goal in goals {
         writeln!(bytes, "  {} [goal=true, shape=doublecircle]", name(goal))?;
@@ -88,7 +90,7 @@ fn bracketed(attributes: [Option<String>; 2]) -> String {
 }
 
 /// The median length of an edge, since positions come in any unit and Graphviz takes them for inches.
-fn usual_length(list: &maze_core::EdgeList) -> Option<f64> {
+fn usual_length(list: &EdgeList) -> Option<f64> {
     let length = |edge: &Edge| {
         let ([x, y], [u, v]) =
             (list.centres.get(edge.from as usize)?, list.centres.get(edge.to as usize)?);

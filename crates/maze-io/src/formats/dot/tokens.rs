@@ -31,13 +31,13 @@ fn is_in_word(next: char) -> bool {
         || !next.is_ascii() && !next.is_whitespace()
 }
 
-/// White space and comments.
+/// White space, comments and Markdown's fences.
 fn blank(input: &mut &str) -> Result<()> {
     loop {
         *input = input.trim_start();
         match input.as_bytes() {
             [b'/', b'*', ..] => ("/*", take_until(0.., "*/"), "*/").void().parse_next(input)?,
-            [b'/', b'/', ..] | [b'#', ..] => {
+            [b'/', b'/', ..] | [b'#', ..] | [b'`', b'`', b'`', ..] => {
                 take_till(0.., ['\n', '\r']).void().parse_next(input)?
             }
             _ => return Ok(()),
