@@ -3,7 +3,7 @@ use std::vec;
 use crate::{
     Algorithm, BitGrid, Cost, Error, Event, EventKind, Feature, Grid, Options, Order, Outcome, Pos,
     Query, Registry, Solution, Solver, Turns,
-    algorithms::DFS,
+    algorithms::{DFS, HELD_KARP},
     memory::{Grow, guarded},
     trace,
 };
@@ -80,12 +80,16 @@ impl Registry {
         if let Some(algorithm) = options.algorithm {
             return Trials::new(grid, options, query, vec![(algorithm, *options)]);
         }
-        let entrants = self.iter().map(|algorithm| (algorithm, fitted(algorithm, options)));
+        // It takes more things to collect than any other can.
+        let tour = Some(&HELD_KARP).filter(|_| grid.rules().only_collect());
+        let entrants =
+            self.iter().chain(tour).map(|algorithm| (algorithm, fitted(algorithm, options)));
         let entrants: Vec<_> = entrants
             .filter(|(algorithm, options)| algorithm.check(grid, options).is_ok())
             .collect();
         let is_ignored =
             |&feature: &Feature| !entrants.iter().any(|(algorithm, _)| algorithm.supports(feature));
+        Solver::new(grid, &options.objective())?;
         options.check(grid)?;
         if let Some(feature) = Feature::needed(grid, options).find(is_ignored) {
             return Err(Error::Invalid(format!(

@@ -214,6 +214,17 @@ fn too_many_states_are_refused() {
     let grid = field(Rules { keys, ..Rules::default() }).unwrap();
     let refusal = Solver::new(&grid, &Options::default()).err().unwrap().to_string();
     assert!(refusal.ends_with("10000 x 2^14 states, past the limit of 2^27"), "{refusal}");
+    let (grid, ends) = (
+        field(Rules { collect: cells(14).collect(), ..Rules::default() }).unwrap(),
+        Pos::new(0, 0),
+    );
+    let query = Query::new(ends, ends);
+    let trials = compare(&grid, &Options::default(), &query).unwrap();
+    assert!(
+        trials
+            .map(|trial| (trial.solution.algorithm, trial.score.unwrap().steps))
+            .eq([("held-karp", 26)])
+    );
     assert!(field(Rules { collect: cells(21).collect(), ..Rules::default() }).is_err());
 }
 

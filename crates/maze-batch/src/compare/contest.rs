@@ -67,13 +67,15 @@ impl Contest {
         };
         // A trial counts events, which would be most of its time, so the search is run again.
         let time = |trial: &Trial| {
-            let algorithm = algorithms.named(trial.solution.algorithm).ok()?;
-            let facing = options.facing.filter(|_| {
-                algorithm.supports(Feature::Facing) || options.objective().facing.is_some()
-            });
-            let order = trial.order.filter(|_| algorithm.supports(Feature::Order));
+            // One that no name chooses is `auto`'s.
+            let algorithm = algorithms.named(trial.solution.algorithm).ok();
+            let takes = |feature| algorithm.is_some_and(|algorithm| algorithm.supports(feature));
+            let facing = options
+                .facing
+                .filter(|_| takes(Feature::Facing) || options.objective().facing.is_some());
+            let order = trial.order.filter(|_| takes(Feature::Order));
             let (options, clock) =
-                (Options { algorithm: Some(algorithm), order, facing, ..options }, Instant::now());
+                (Options { algorithm, order, facing, ..options }, Instant::now());
             Solver::new(&maze.grid, &options).ok()?.solve(query).ok()?;
             Some(clock.elapsed().as_nanos() as f64 / 1e6)
         };

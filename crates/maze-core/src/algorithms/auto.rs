@@ -10,7 +10,7 @@ use super::{
     sweep::{self, SWEEP},
     textbook::{best_first::ASTAR, bfs::BFS},
 };
-use crate::{Grid, Moves, Options, Rules};
+use crate::{Grid, Moves, Options};
 
 /// Where no diagonal move fits, eight moves are four.
 static SWEEP_WITHOUT_DIAGONALS: Algorithm = Algorithm {
@@ -26,9 +26,8 @@ const LEAST_TO_JUMP: usize = 1 << 12;
 pub(crate) fn fastest(grid: &Grid, options: &Options) -> &'static Algorithm {
     let takes = |algorithm: &Algorithm| algorithm.check(grid, options).is_ok();
     let jumps = || takes(&JPS) && Shape::of(grid).is_open(options.moves);
-    let Rules { keys, collect, .. } = grid.rules();
     match options.moves {
-        _ if keys.is_empty() && !collect.is_empty() && takes(&HELD_KARP) => &HELD_KARP,
+        _ if grid.rules().only_collect() && takes(&HELD_KARP) => &HELD_KARP,
         _ if !takes(&BUCKETS) || !buckets::suits(options) => plainest(grid, options),
         _ if !takes(&FRINGE) => &BUCKETS,
         Moves::Four if grid.rows() * grid.cols() >= LEAST_TO_JUMP && jumps() => &JPS,

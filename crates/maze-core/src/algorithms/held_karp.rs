@@ -13,7 +13,7 @@ use crate::{
     memory::{self, Grow},
 };
 
-pub(super) static HELD_KARP: Algorithm = Algorithm {
+pub(crate) static HELD_KARP: Algorithm = Algorithm {
     name: "held-karp",
     about: "Held-Karp: the cheapest way to have collected each set of things, the small sets first",
     features: &[FourMoves, EightMoves, CutCorners, ThinWalls, Feature::Network, OneWay, Weights],

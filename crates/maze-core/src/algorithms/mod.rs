@@ -28,6 +28,7 @@ use std::fmt;
 
 pub(crate) use auto::{fastest, plainest};
 pub use feature::Feature;
+pub(crate) use held_karp::HELD_KARP;
 use outside::{AnySearch, Outside};
 pub use outside::{Found, Search};
 pub use textbook::Textbook;

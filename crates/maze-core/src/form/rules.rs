@@ -38,6 +38,11 @@ impl Rules {
         !(self.keys.is_empty() && self.collect.is_empty())
     }
 
+    /// Whether it remembers things and no keys, so that the way between two things is always the same.
+    pub(crate) fn only_collect(&self) -> bool {
+        self.keys.is_empty() && !self.collect.is_empty()
+    }
+
     /// What is left of them at the end of `route`: its doors are open and its things are gone.
     pub(crate) fn after(&self, route: &Route) -> Self {
         let (mut left, mut held) = (self.clone(), BTreeSet::new());
