@@ -47,8 +47,9 @@ pub(super) fn onward<L: Label>(
         };
         options.moves.directions().iter().filter(is_useful).map(priced).collect()
     };
+    let arrivals = MOVED..MOVED + options.moves.directions().len() as u128;
     std::array::from_fn(|tag| match tag as u128 {
-        tag @ (ROOT | MOVED..) => after(L::of(tag).way()),
+        tag if tag == ROOT || arrivals.contains(&tag) => after(L::of(tag).way()),
         _ => Vec::new(),
     })
 }

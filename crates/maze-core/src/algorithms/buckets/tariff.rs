@@ -5,8 +5,10 @@ use crate::{
     Cost, Direction, Grid, Moves, Options, Turns, Weight, cost::STRAIGHT, weights::Weights,
 };
 
-/// How many cells are looked at to choose the width of a bucket.
+/// How many cells are looked at to choose the width of a bucket...
 const SAMPLES: usize = 251;
+/// ...and the least stride between them, since on a tiny map that would rival the search.
+const LEAST_STRIDE: usize = 11;
 
 /// Prices are shifted past a label's tag, ready to add to it.
 pub(super) struct Tariff {
@@ -67,8 +69,9 @@ impl Tariff {
 /// A weight above zero that about an eighth of the open cells are lighter than.
 fn light_weight(grid: &Grid) -> Option<Weight> {
     let (weights, cells) = (grid.weights.as_ref()?, grid.open.padded_len());
-    let sampled =
-        (0..cells).step_by((cells / SAMPLES + 1) | 1).filter(|&cell| grid.open.test(cell));
+    let sampled = (0..cells)
+        .step_by((cells / SAMPLES + 1).max(LEAST_STRIDE) | 1)
+        .filter(|&cell| grid.open.test(cell));
     let mut sample =
         Vec::from_iter(sampled.map(|cell| weights.get(cell)).filter(|weight| weight.0 > 0));
     let eighth = sample.len() / 8;
