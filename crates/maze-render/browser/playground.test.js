@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
@@ -293,4 +295,17 @@ test("a vast or useless file gets a message, and long work can be stopped", asyn
   await page.getByRole("button", { name: "Stop" }).click();
   await says(page, "#message", "stopped");
   await says(page, "#size", "25 × 33");
+});
+
+test("a static host serves both the playground and the package", async (context) => {
+  const server = createServer(({ url = "" }, response) => {
+    response.setHeader("content-type", url.endsWith(".js") ? "text/javascript" : "text/html");
+    response.end(url === "/" ? '<link rel="icon" href="data:,">' : readFileSync(`target${url}`));
+  });
+  context.after(() => server.close());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const host = `http://127.0.0.1:${Object(server.address()).port}/`;
+  await says(await playground({}, `${host}playground/index.html`), ".sentence", "Ready");
+  const solving = `import("/npm/package/web.js").then((kit) => kit.solve("S.#\\n#.E").steps)`;
+  assert.equal(await (await visit(host)).evaluate(solving), 3);
 });

@@ -80,7 +80,7 @@ export async function open(args, options = {}) {
 export async function visit(url, options = {}) {
   const page = await browser.newPage(options);
   const isOwn = (/** @type {string} */ asked) =>
-    asked === url.split("#")[0] || asked.startsWith("blob:");
+    asked.startsWith(url.split("#")[0]) || asked.startsWith("blob:");
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("dialog", (dialog) => complaints.push(dialog.message()));

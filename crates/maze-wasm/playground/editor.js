@@ -17,7 +17,7 @@ const GRIP = 11;
 /** A thin wall is meant within this share of a cell from it, but not so near its posts. */
 const REACH = 0.3;
 
-/** What a question puts in place of the tools. @type {{begin: ((at: Point) => Gesture) | null}} */
+/** What a question puts in place of the tools. @type {{begin: ((at: Point, grip: number) => Gesture) | null}} */
 export const picker = { begin: null };
 /** @type {Gesture | undefined} */
 let gesture;
@@ -45,7 +45,22 @@ export function cellAt({ x, y }) {
 const middleOf = (cell) => ({ x: centreOf(cell)[0], y: centreOf(cell)[1] });
 
 /** @param {number} cell */
-export const isOpen = (cell) => cell >= 0 && !(flags[cell] & BLOCKED);
+const isOpen = (cell) => cell >= 0 && !(flags[cell] & BLOCKED);
+
+/**
+ * The open cell nearest to `point`, or -1. A finger cannot pick out one pixel of a picture.
+ * @param {Point} point
+ * @param {number} grip In cells.
+ */
+export function openNear({ x, y }, grip) {
+  for (let far = 0; far <= (maze.plan ? 0 : grip); far++) {
+    const ring = [0, 1, 2, 3, 4, 5, 6, 7]
+      .map((i) => (i * Math.PI) / 4)
+      .map((angle) => cellAt({ x: x + far * Math.cos(angle), y: y + far * Math.sin(angle) }));
+    if (ring.some(isOpen)) return ring.find(isOpen) ?? -1;
+  }
+  return -1;
+}
 
 /**
  * How a flag names `cell`: on a picture, by a pixel.
@@ -145,17 +160,19 @@ function stroke(from, touch, result) {
  * Moves the start, if `which` is negative, or else that goal.
  * @param {Point} from
  * @param {number} which
+ * @param {number} grip
  */
-function moveEnd(from, which) {
+function moveEnd(from, which, grip) {
   const touch = (/** @type {Point} */ at) => {
-    const cell = cellAt(at);
-    if (!isOpen(cell) || cell === maze.start || maze.goals.includes(cell)) return false;
+    const cell = openNear(at, grip);
+    if (cell < 0 || cell === maze.start || maze.goals.includes(cell)) return false;
     if (which < 0) maze.start = cell;
     else maze.goals = toolField.value === "goal" ? [cell] : maze.goals.with(which, cell);
     return true;
   };
   return stroke(from, touch, () => {
-    const name = (/** @type {number} */ cell) => spelt(cell, shown?.read?.[1].placement);
+    const name = (/** @type {number} */ cell) =>
+      spelt(cell, state.isFile ? shown?.read?.[1].placement : null);
     return {
       settings: { ...state.settings, start: [name(maze.start)], goal: maze.goals.map(name) },
     };
@@ -218,11 +235,11 @@ function endAt(point, grip) {
  */
 function begin(at, grip) {
   const [tool, end] = [toolField.value, endAt(at, grip)];
-  if (picker.begin) gesture = picker.begin(at);
+  if (picker.begin) gesture = picker.begin(at, grip);
   else if (isSheet || maze.start < 0) return;
   else if (tool === "start" || tool === "goal")
-    gesture = moveEnd(at, end ?? (tool === "start" ? -1 : 0));
-  else if (end !== undefined) gesture = moveEnd(at, end);
+    gesture = moveEnd(at, end ?? (tool === "start" ? -1 : 0), grip);
+  else if (end !== undefined) gesture = moveEnd(at, end, grip);
   else if (tool !== "move" && maze.plain) gesture = paint(at, tool);
   gesture?.move(at);
 }

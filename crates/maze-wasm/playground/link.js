@@ -67,6 +67,7 @@ export async function fromLink(code) {
     version === VERSION &&
     [[name], race, order, Object.values(look.fields), ...Object.values(settings)].every(areWords) &&
     [size, tick, speed, zoom, col, row].every(Number.isFinite) &&
+    Object.keys(settings).every((flag) => /^[a-z-]+$/.test(flag)) &&
     race.length > 0 &&
     race.length <= MAX_LANES &&
     order.toSorted().join() === "down,left,right,up";

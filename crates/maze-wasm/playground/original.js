@@ -85,6 +85,8 @@ export function align({ rows, cols, thin }, cells, lines) {
       const [row, col] = [Math.floor(cell / cols), cell % cols];
       const [y, x] = [top + row * down, left + col * across];
       if (!thin) return agrees(y, x, cells[cell] & BLOCKED);
+      // One symbol may list the walls of its cell.
+      if (across === 1) return col === cols - 1 || agrees(y, x, cells[cell] & WALL_RIGHT);
       return (
         (col === cols - 1 || agrees(y + 1, x + across, cells[cell] & WALL_RIGHT)) &&
         (row === rows - 1 ||
@@ -94,12 +96,12 @@ export function align({ rows, cols, thin }, cells, lines) {
     const isWhole = lines.length === rows && lines[0].length === cols;
     return isConsistent && (isWhole || new Set(walls.values()).size === 2);
   };
-  for (let across = thin ? 2 : 1; across <= 6; across++) {
+  for (const across of thin ? [2, 3, 4, 5, 6, 1] : [1, 2, 3, 4, 5, 6]) {
     for (const down of [1, 2, 3]) {
       for (let top = 0; top <= Math.min(MAX_MARGIN, lines.length - rows * down); top++) {
         for (let left = 0; left <= MAX_MARGIN; left++) {
           if (!fits(top, left, down, across)) continue;
-          if (thin)
+          if (thin && across > 1)
             return { origin: [top + (down > 1 ? 0.5 : 1), left + 0.5], pitch: [down, across] };
           // A symbol that is doubled fills its cell, and one that is spaced lies in the middle.
           const isSpaced = lines[top][left] !== lines[top][left + 1];

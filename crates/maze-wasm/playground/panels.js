@@ -39,6 +39,7 @@ function fillRow(id, buttons) {
   }
 }
 
+/** Shapes and graphs have an order of their own. */
 const hasDirections = () => !maze.plan?.graph && !maze.plan?.walls.length;
 
 function showSearch() {

@@ -3,7 +3,7 @@
 import { find, make } from "../../maze-render/web/dom.js";
 import { maze } from "../../maze-render/web/player/maze.js";
 import { decorations, redraw } from "../../maze-render/web/player/player.js";
-import { cellAt, isOpen, picker, spelt } from "./editor.js";
+import { cellAt, openNear, picker, spelt } from "./editor.js";
 import { capitalised, commit, isSheet, listeners, present, replayOf } from "./session.js";
 import { notRun, shown, state } from "./session.js";
 
@@ -63,48 +63,50 @@ function including(given) {
 /**
  * Asks for each value that `given` lacks, and then applies it.
  * @param {Given} given
+ * @param {number} clicked The cell of the start, if that has just been clicked.
  */
-export async function choose(given) {
+export async function choose(given, clicked = -1) {
   const blank = given.find(({ value }) => value === undefined);
-  const wasAsking = choice !== undefined;
   [choice, picker.begin, box] = [blank && given, null, undefined];
   if (!blank) return commit({ settings: including(given) });
-  const isEnd = blank.name === "start" || blank.name === "goal";
-  if (isEnd && shown?.read && given.every(({ name }) => name === "start" || name === "goal")) {
-    cellPlacement = shown.read[1].placement;
-    present();
-  } else if (isEnd && !(wasAsking && !isSheet && maze.goals.length === 0 && maze.start >= 0)) {
+  const isEnd = ({ name } = blank) => name === "start" || name === "goal";
+  if (isEnd()) {
     // Until it has ends the file may have no cells to click, so it is lent some.
-    const read = await replayOf({ ...state, settings: including(given) }, 0).catch(() => null);
+    const lend = () => replayOf({ ...state, settings: including(given) }, 0).catch(() => undefined);
+    const read = (given.every(isEnd) && shown?.read) || (await lend());
     if (choice !== given) return;
     cellPlacement = read?.[1].placement;
+    find("#sight", HTMLSelectElement).value = "over";
     present(
-      read && [
-        { ...read[0], start: -1, goals: [], lanes: [notRun("The maze as it was read")] },
-        read[1],
-      ],
+      read
+        ? [
+            { ...read[0], start: clicked, goals: [], lanes: [notRun("The maze as it was read")] },
+            read[1],
+          ]
+        : null,
     );
-  } else if (!isEnd && blank.name !== "index") present(null);
-  if (PROMPTS[blank.name]) picker.begin = isEnd ? pickEnd : pickCrop;
+  } else if (blank.name === "crop") present(null);
+  if (PROMPTS[blank.name]) picker.begin = isEnd() ? pickEnd : pickCrop;
   ask();
 }
 
 /** @param {string} value */
-function fill(value) {
+function fill(value, clicked = -1) {
   const blank = choice?.findIndex((setting) => setting.value === undefined);
-  if (choice && blank !== undefined) choose(choice.with(blank, { ...choice[blank], value }));
+  if (choice && blank !== undefined)
+    choose(choice.with(blank, { ...choice[blank], value }), clicked);
 }
 
-/** @param {import("./editor.js").Point} at */
-function pickEnd(at) {
+/**
+ * @param {import("./editor.js").Point} at
+ * @param {number} grip
+ */
+function pickEnd(at, grip) {
   return {
     move: (/** @type {import("./editor.js").Point} */ to) => void (at = to),
     end() {
-      const cell = cellAt(at);
-      if (isSheet ? cell < 0 : !isOpen(cell)) return;
-      fill(spelt(cell, isSheet ? null : cellPlacement));
-      if (choice) Object.assign(maze, { start: cell, goals: [] });
-      redraw();
+      const cell = isSheet ? cellAt(at) : openNear(at, grip);
+      if (cell >= 0) fill(spelt(cell, isSheet ? null : cellPlacement), isSheet ? -1 : cell);
     },
   };
 }
@@ -127,7 +129,8 @@ function pickCrop(from) {
 }
 
 decorations.push(({ board: { pen } }, { pitch, left, top, width, height }, colours) => {
-  const [first, before, last, after] = box ?? state.settings.crop?.[0].split(",").map(Number) ?? [];
+  const [first, before, last, after] =
+    box ?? state.settings.crop?.[0]?.split(",").map(Number) ?? [];
   if (!isSheet || after === undefined) return;
   const kept = new Path2D();
   kept.rect(
@@ -141,6 +144,12 @@ decorations.push(({ board: { pen } }, { pitch, left, top, width, height }, colou
   kept.rect(0, 0, width, height);
   pen.fill(kept, "evenodd");
 });
+
+/** @param {Given[number]} setting */
+function meaning({ name, value }) {
+  const role = { open: "open", wall: "a wall", start: "the start", goal: "the goal" }[name];
+  return role && value && value !== "centre" ? `if ${value} is ${role}` : "";
+}
 
 /** @param {import("../js/engine.js").Choice} offer */
 function choiceButton({ settings, when = "" }) {
@@ -160,11 +169,15 @@ function choiceButton({ settings, when = "" }) {
     "",
     picks,
     rest && make("code", "", rest),
-    when && make("span", "", when),
+    make("span", "", when || meaning(settings[0])),
   );
-  button.ariaPressed = String(
-    choice?.map(({ name }) => name).join() === settings.map(({ name }) => name).join(),
-  );
+  const isBegun =
+    settings.length === choice?.length &&
+    settings.every(
+      ({ name, value }, i) =>
+        name === choice?.[i].name && (value === undefined || value === choice[i].value),
+    );
+  button.ariaPressed = String(isBegun);
   button.addEventListener("click", () => choose(settings));
   return button;
 }

@@ -210,7 +210,6 @@ function latest(states, room) {
  */
 export async function show(next = state, when = Infinity) {
   [state, isHeld, isPreviewing] = [next, false, false];
-  remember();
   /** @type {NonNullable<typeof shown>} */
   const answer = { state: next };
   try {
@@ -268,7 +267,7 @@ export function present(read = shown?.read) {
     load({ ...data, cells, title, ...(original && place ? layers(original, place) : {}) });
   }
   document.body.classList.toggle("sheet", isSheet);
-  document.body.classList.toggle("bare", isSheet || Boolean(read?.[1].question));
+  document.body.classList.toggle("bare", isSheet || read?.[0].goals.length === 0);
 }
 
 /** @returns {(HTMLInputElement | HTMLSelectElement)[]} */

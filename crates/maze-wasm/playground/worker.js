@@ -94,6 +94,7 @@ function replay(request) {
   maze.weights &&= Float64Array.from(maze.weights);
   for (const search of maze.lanes) {
     search.events = Int32Array.from(search.events);
+    search.line = Int32Array.from(search.line);
     search.priorities = new Float64Array([...search.priorities].map((key) => key ?? NaN));
   }
   return [maze, reading];

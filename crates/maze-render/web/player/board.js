@@ -66,6 +66,8 @@ export class Board {
     this.#copy(this.#walls);
     [this.#colours, this.#wallsLook] = [colours, look];
     new Overlay(pen, timeline, frame, colours).draw();
+    // A route runs along the edges of a graph, and would hide its labels.
+    if (maze.plan?.graph) this.#copy(this.#walls);
     drawRulers(pen, frame, colours);
   }
 
@@ -79,7 +81,7 @@ export class Board {
     const [down, across] = maze.backdrop.pitch.map((pixels) => pitch / pixels);
     const [above, before] = maze.backdrop.origin;
     const [x, y] = [left - before * across, top - above * down];
-    this.pen.globalAlpha = colours.look.distant && flags.length ? 0.5 : 1;
+    this.pen.globalAlpha = colours.look.distant && !maze.isTraced ? 0.5 : 1;
     this.pen.drawImage(image, x, y, image.width * across, image.height * down);
     this.pen.globalAlpha = 1;
   }

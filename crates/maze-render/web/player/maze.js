@@ -10,7 +10,7 @@ import { decoded } from "../dom.js";
  * @property {(number | null)[] | Float64Array} priorities One for each `enqueue`, until no more have one.
  * @property {"solved" | "unreachable" | "gave_up" | "not_run"} status
  * @property {boolean} shortest Whether it guarantees a shortest route.
- * @property {number[]} line The cells of the route, as it is drawn.
+ * @property {number[] | Int32Array} line The cells of the route, as it is drawn.
  * @property {number | null} steps
  * @property {number | null} cost
  * @property {number | null} [best] The least cost, where it is known apart from any lane.

@@ -7,6 +7,8 @@ import { visible } from "./view.js";
 const VEIL_PITCH = 6;
 const SYMBOL_PITCH = 13;
 const NUMBER_PITCH = 24;
+/** From afar, a line of more cells than this is drawn as so many dots. */
+const MAX_DOTS = 60_000;
 
 /** Whether walls that a walker has not seen can be faded. */
 export const hasVeil = () => !maze.backdrop && !maze.isTraced && !maze.plan;
@@ -132,13 +134,21 @@ export class Overlay {
   }
 
   /**
-   * @param {number[]} cells
+   * @param {number[] | Int32Array} cells
    * @param {number} share Its width, as a share of a cell's.
    * @param {boolean} isCased
    */
   #line(cells, share, isCased) {
     const { pen, colours } = this;
     const { pitch, width, height } = this.frame;
+    if (cells.length > MAX_DOTS && colours.look.distant) {
+      pen.fillStyle = colours.css("route");
+      for (let i = 0; i < cells.length; i += cells.length / MAX_DOTS) {
+        const [x, y] = this.#centre(cells[Math.floor(i)]);
+        pen.fillRect(x - 1, y - 1, 2, 2);
+      }
+      return;
+    }
     const [path, jumps] = [new Path2D(), new Path2D()];
     let wasInSight = false;
     cells.forEach((cell, i) => {

@@ -177,7 +177,7 @@ export function load(data) {
   setMaze(data);
   if (extent().join() !== size) sharedView.fit();
   const goals = maze.goals.length > 1 ? `any of ${maze.goals.length} goals` : nameOf(maze.goals[0]);
-  const ends = maze.start < 0 ? "" : `, from ${nameOf(maze.start)} to ${goals}`;
+  const ends = maze.goals.length === 0 ? "" : `, from ${nameOf(maze.start)} to ${goals}`;
   find("h1", HTMLElement).textContent = maze.title;
   find("#size", HTMLElement).textContent = `${sizeOf(maze)}${ends}`;
   if (maze.backdrop?.url) backdrop.src = maze.backdrop.url;
