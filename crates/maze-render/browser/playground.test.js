@@ -286,14 +286,15 @@ test("a vast or useless file gets a message, and long work can be stopped", asyn
   await says(page, "#message", "no known maze format");
 
   await page.click("button[value=new]");
-  await page.selectOption("#generator", "aldous-broder");
-  await says(page, "h1", "aldous-broder");
-  await page.evaluate(() =>
-    ["#rows", "#cols"].forEach((id) => document.querySelector(id)?.setAttribute("value", "1000")),
-  );
+  // The worker never hears of the next request, which therefore takes for ever.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = () => (Worker.prototype.postMessage = postMessage);
+  });
   await page.click("#generate");
   await page.getByRole("button", { name: "Stop" }).click();
   await says(page, "#message", "stopped");
+  await page.click("#generate");
   await says(page, "#size", "25 × 33");
 });
 
