@@ -465,7 +465,7 @@ _maze() {
             return 0
             ;;
         maze__subcmd__generate)
-            opts="-a -j -o -h --algorithm --size --shape --levels --seed --index --braid --density --unsolvable --ends --min-steps --unique --thin --jobs --output --count --format --force --json --csv --color --help"
+            opts="-a -j -o -h --algorithm --size --shape --levels --seed --index --braid --density --unsolvable --ends --min-steps --thin --unique --jobs --output --count --format --force --json --csv --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -492,12 +492,12 @@ caves\t'One rounded cavern, smoothed from noise'
 rooms\t'A dungeon of rectangular halls joined by corridors'
 obstacles\t'An open field with blocks scattered at random'
 micromouse\t'A contest maze, 16 or 32 square, that defeats wall followers'"
-complete -c maze -n "__fish_maze_using_subcommand generate" -l size -d 'The rooms down and across, or the tiles for caves, rooms and obstacles. For polar, the number of rings [default: 12x20, 16x16 for micromouse, and 10 for polar]' -r
+complete -c maze -n "__fish_maze_using_subcommand generate" -l size -d 'The rooms down and across, or the tiles for caves, rooms and obstacles. For polar, the number of rings. The default is 12x20, 16x16 for micromouse, and 10 for polar' -r
 complete -c maze -n "__fish_maze_using_subcommand generate" -l shape -d 'The shape of the rooms, if not square' -r -f -a "hex\t''
 triangle\t''
 polar\t''"
 complete -c maze -n "__fish_maze_using_subcommand generate" -l levels -d 'How many levels, joined by stairs' -r
-complete -c maze -n "__fish_maze_using_subcommand generate" -l seed -d 'The seed. Without it, one is chosen and shown on standard error' -r
+complete -c maze -n "__fish_maze_using_subcommand generate" -l seed -d 'The seed. Without it, one is chosen and shown' -r
 complete -c maze -n "__fish_maze_using_subcommand generate" -l index -d 'Which maze of the seed\'s set to make, or to begin with' -r
 complete -c maze -n "__fish_maze_using_subcommand generate" -l braid -d 'Open this share of dead ends into loops, from 0 to 1; alone, all of them' -r
 complete -c maze -n "__fish_maze_using_subcommand generate" -l density -d 'The share of tiles that begin as rock, for caves and obstacles' -r
@@ -528,8 +528,8 @@ complete -c maze -n "__fish_maze_using_subcommand generate" -l color -d 'When to
 always\t''
 never\t''"
 complete -c maze -n "__fish_maze_using_subcommand generate" -l unsolvable -d 'Wall the start off from the goal'
-complete -c maze -n "__fish_maze_using_subcommand generate" -l unique -d 'Pass over any maze whose walls an earlier one of the set has'
 complete -c maze -n "__fish_maze_using_subcommand generate" -l thin -d 'Put thin walls between the rooms, instead of blocks'
+complete -c maze -n "__fish_maze_using_subcommand generate" -l unique -d 'Pass over any maze whose walls an earlier one of the set has'
 complete -c maze -n "__fish_maze_using_subcommand generate" -l force -d 'Replace files that exist'
 complete -c maze -n "__fish_maze_using_subcommand generate" -l json -d 'Print JSON Lines: the records, then a summary'
 complete -c maze -n "__fish_maze_using_subcommand generate" -l csv -d 'Print CSV: a header, then a row for each record'

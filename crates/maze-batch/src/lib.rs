@@ -28,6 +28,7 @@ pub mod draw;
 #[cfg(feature = "fs")]
 pub mod expect;
 pub mod generate;
+pub mod keywords;
 pub mod stats;
 #[cfg(feature = "fs")]
 pub mod test;

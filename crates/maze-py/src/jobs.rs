@@ -3,52 +3,32 @@
 use std::io;
 
 use maze_batch::{
-    check::Grader,
-    generate::{Made, Recipe, Set, fresh_seed},
+    generate::{Design, Made, Recipe, Set, fresh_seed},
+    keywords::Rubric,
     stats::Survey,
 };
-use maze_core::{
-    Cost, Direction, Distances, FlowField, Pos,
-    generate::{Generator, Spec},
-};
+use maze_core::{Cost, Direction, Distances, FlowField, Pos};
 use maze_io::record::TrialRecord;
 use numpy::PyArrayDyn;
 use pyo3::prelude::*;
 
-use crate::{error::OrRaise, maze::Maze, own, pickle::to_json, settings::Settings};
-
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-pub struct Rubric {
-    notation: Option<String>,
-    answer_pattern: Option<String>,
-    answer_field: Option<String>,
-    any_route: bool,
-    visits: Option<String>,
-}
+use crate::{
+    error::OrRaise,
+    maze::Maze,
+    own,
+    pickle::to_json,
+    settings::{Settings, keywords},
+};
 
 #[pyfunction]
 pub fn check(
     py: Python,
     maze: &Maze,
     answer: &[u8],
-    rubric: Rubric,
+    rubric: &str,
     settings: &Settings,
 ) -> PyResult<String> {
-    let settings = settings.0.settings.clone();
-    let grader = Grader {
-        notation: rubric.notation.as_deref().map(str::parse).transpose().or_raise()?,
-        pattern: rubric.answer_pattern.as_deref().map(str::parse).transpose().or_raise()?,
-        field: rubric.answer_field,
-        any_route: rubric.any_route,
-        visits: rubric
-            .visits
-            .map(|name| settings.algorithms.named(&name))
-            .transpose()
-            .or_raise()?,
-        settings,
-        ..Grader::default()
-    };
+    let grader = keywords::<Rubric>(rubric)?.grader(settings.0.settings.clone()).or_raise()?;
     to_json(&py.detach(|| grader.grade(&maze.0, answer)).or_raise()?).or_raise()
 }
 
@@ -113,48 +93,10 @@ pub fn flow<'py>(
     Ok((costs, with_steps.then(|| maze.map(py, step)).transpose()?))
 }
 
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-pub struct Order {
-    algorithm: String,
-    size: Option<[usize; 2]>,
-    shape: Option<String>,
-    levels: usize,
-    seed: Option<u64>,
-    index: u64,
-    braid: f64,
-    density: Option<f64>,
-    unsolvable: bool,
-    thin: bool,
-    random_ends: bool,
-    min_steps: usize,
-    count: u64,
-    unique: bool,
-}
-
 /// The mazes, and the seed that made them.
 #[pyfunction]
-pub fn generate(py: Python, order: Order) -> PyResult<(Vec<Maze>, u64)> {
-    let Order {
-        index,
-        braid,
-        density,
-        unsolvable,
-        thin,
-        random_ends,
-        min_steps,
-        count,
-        unique,
-        ..
-    } = order;
-    let generator = Generator::named(&order.algorithm).or_raise()?;
-    let shape =
-        order.shape.as_deref().map(str::parse::<maze_core::Shape>).transpose().or_raise()?;
-    let (rows, cols) = order.size.map_or(generator.usual_size_of(shape), Into::into);
-    let seed = order.seed.unwrap_or_else(fresh_seed);
-    let usual = Spec { shape, levels: order.levels, ..Spec::new(generator, rows, cols) };
-    let spec =
-        Spec { seed, index, braid, density, unsolvable, thin, random_ends, min_steps, ..usual };
+pub fn generate(py: Python, design: &str, count: u64, unique: bool) -> PyResult<(Vec<Maze>, u64)> {
+    let spec = keywords::<Design>(design)?.spec(fresh_seed).or_raise()?;
     let (recipe, mut mazes) = (Recipe::new(spec, None).or_raise()?, Vec::new());
     let mut keep = |made: Made| {
         mazes.push(made.maze.into());
@@ -169,5 +111,5 @@ pub fn generate(py: Python, order: Order) -> PyResult<(Vec<Maze>, u64)> {
         error.downcast().unwrap_or_else(|other| maze_io::Error::usage(other.to_string()))
     })
     .or_raise()?;
-    Ok((mazes, seed))
+    Ok((mazes, spec.seed))
 }

@@ -124,6 +124,7 @@ impl Maze {
         names: Vec<String>,
         ends: PyReadonlyArray1<u32>,
         weights: PyReadonlyArray1<f64>,
+        centres: Vec<[f64; 2]>,
         is_directed: bool,
         settings: &Settings,
     ) -> PyResult<Self> {
@@ -135,7 +136,7 @@ impl Maze {
                 Ok(Edge { from, to, weight: Weight::new(weight)? })
             };
             let edges = pairs.iter().zip(weights).map(edge).collect::<Result<_, Error>>()?;
-            let graph = Grid::graph(EdgeList { edges, is_directed, names, ..EdgeList::default() })?;
+            let graph = Grid::graph(EdgeList { edges, is_directed, names, centres, shape: None })?;
             maze_io::finish(Draft::new(graph), "edges", options)
         };
         ends.py().detach(read).map(Self::from).or_raise()

@@ -3,11 +3,17 @@ use std::{io, path::PathBuf};
 use maze_batch::{Batch, Input};
 use maze_io::spelt;
 use pyo3::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     error::{OrRaise, raise},
     own::Algorithm,
 };
+
+/// The options in a JSON object.
+pub fn keywords<T: Default + Serialize + DeserializeOwned>(json: &str) -> PyResult<T> {
+    spelt::read(serde_json::from_str(json).map_err(io::Error::from).or_raise()?).or_raise()
+}
 
 /// The options of a call, checked.
 #[pyclass(frozen, module = "mazekit._native")]
@@ -18,8 +24,7 @@ impl Settings {
     /// `options` is a JSON object, in which the `own` algorithms may be named.
     #[new]
     fn new(options: &str, queries: Option<PathBuf>, own: Vec<PyRef<Algorithm>>) -> PyResult<Self> {
-        let options = serde_json::from_str(options).map_err(io::Error::from).or_raise()?;
-        let mut batch: Batch = spelt::read(options).or_raise()?;
+        let mut batch: Batch = keywords(options)?;
         for algorithm in own {
             batch.settings.algorithms = batch.settings.algorithms.with(algorithm.0).or_raise()?;
         }

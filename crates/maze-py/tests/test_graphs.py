@@ -71,3 +71,17 @@ def test_levels_and_rules():
 def test_bad_edges(edges, cause):
     with pytest.raises(mazekit.MazeError, match=cause):
         mazekit.solve(edges, format="edges", start=0, goal=1)
+
+
+def test_lengths_and_positions_are_heeded():
+    graph = nx.MultiDiGraph([(1, 2, {"length": 50}), (1, 3, {"length": 1}), (3, 2, {"length": 1})])
+    nx.set_node_attributes(graph, nx.circular_layout(graph), "pos")
+    assert mazekit.solve(graph, start=1, goal=2).path.tolist() == [1, 3, 2]
+    assert mazekit.render(graph, start=1, goal=2).startswith(b"\x89PNG")
+
+
+def test_shapes_are_generated():
+    maze = mazekit.generate(3, shape="hex", levels=2, seed=1)
+    assert maze.shape == (2, 3, 3)
+    assert mazekit.stats(maze)["perfect"]
+    assert mazekit.solve(maze)._repr_mimebundle_()

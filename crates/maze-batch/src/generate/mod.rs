@@ -12,11 +12,13 @@
 //! # Ok::<(), maze_io::Error>(())
 //! ```
 
+mod design;
 mod recipe;
 mod record;
 #[cfg(feature = "fs")]
 mod set;
 
+pub use design::Design;
 pub use recipe::{Made, Recipe, fresh_seed};
 pub use record::{GenerateLine, GeneratedRecord};
 #[cfg(feature = "fs")]

@@ -45,7 +45,8 @@ impl Made {
 
 impl Recipe {
     /// Without a `format`, a contest maze is micromouse text, thin walls are a line drawing, and
-    /// blocks are a grid of characters. Shapes and levels are JSON, and nothing else. Fails on whatever the generator cannot honour.
+    /// blocks are a grid of characters. Shapes and levels are JSON, and nothing else.
+    /// Fails on whatever the generator cannot honour.
     pub fn new(spec: Spec, format: Option<&'static Format>) -> Result<Self, Error> {
         let usual = match spec.thin {
             _ if !spec.is_plain() => "json",
@@ -58,7 +59,7 @@ impl Recipe {
         spec.check()?;
         if !spec.is_plain() && format.name != usual {
             let cause = format!(
-                "{format} cannot hold shapes or levels; write .json, and render that for a picture"
+                "shapes and levels are generated as json, not {format}; convert or render that"
             );
             return Err(Error::usage(cause));
         }

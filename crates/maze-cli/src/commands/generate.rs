@@ -3,15 +3,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail};
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use anyhow::{Result, bail};
 use maze_batch::{
-    generate::{GenerateLine, GeneratedRecord, Recipe, Set, fresh_seed},
+    generate::{Design, GenerateLine, GeneratedRecord, Recipe, Set, fresh_seed},
     is_json_lines,
-};
-use maze_core::{
-    Shape,
-    generate::{GENERATORS, Generator, Spec},
 };
 use maze_io::{convert, printable, record::SCHEMA};
 
@@ -45,59 +40,12 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// How to make it
-    #[arg(short, long, alias = "generator", value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = generators(), default_value = GENERATORS[0].name)]
-    algorithm: String,
-
-    /// The rooms down and across, or the tiles for caves, rooms and obstacles. For polar, the number
-    /// of rings [default: 12x20, 16x16 for micromouse, and 10 for polar]
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
-    size: Option<(usize, usize)>,
-
-    /// The shape of the rooms, if not square
-    #[arg(long, value_name = "NAME", value_parser = Shape::ALL.map(Shape::name), ignore_case = true)]
-    shape: Option<String>,
-
-    /// How many levels, joined by stairs
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    levels: usize,
-
-    /// The seed. Without it, one is chosen and shown on standard error
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-
-    /// Which maze of the seed's set to make, or to begin with
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    index: u64,
-
-    /// Open this share of dead ends into loops, from 0 to 1; alone, all of them
-    #[arg(long, value_name = "SHARE", num_args = 0..=1, default_missing_value = "1")]
-    braid: Option<f64>,
-
-    /// The share of tiles that begin as rock, for caves and obstacles
-    #[arg(long, value_name = "SHARE")]
-    density: Option<f64>,
-
-    /// Wall the start off from the goal
-    #[arg(long)]
-    unsolvable: bool,
-
-    /// Where the start and goal are
-    #[arg(long, value_name = "WHERE", value_parser = ["usual", "random"], default_value = "usual")]
-    ends: String,
-
-    /// Make only mazes whose shortest route has at least N steps
-    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "unsolvable")]
-    min_steps: usize,
+    #[command(flatten)]
+    design: Design,
 
     /// Pass over any maze whose walls an earlier one of the set has
     #[arg(long)]
     unique: bool,
-
-    /// Put thin walls between the rooms, instead of blocks
-    #[arg(long)]
-    thin: bool,
 
     #[command(flatten)]
     jobs: JobsArg,
@@ -135,21 +83,8 @@ enum Target<'a> {
     Directory(&'a Path),
 }
 
-fn generators() -> PossibleValuesParser {
-    GENERATORS
-        .iter()
-        .map(|generator| PossibleValue::new(generator.name).help(generator.about))
-        .into()
-}
-
-fn size(text: &str) -> Result<(usize, usize)> {
-    let (rows, cols) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
-    let sides = rows.trim().parse().ok().zip(cols.trim().parse().ok());
-    sides.context("write ROWSxCOLS, such as 12x20, or one number for a square")
-}
-
 pub fn run(args: Args) -> Result<Verdict> {
-    let (spec, target) = (spec(&args)?, target(&args.output)?);
+    let (spec, target) = (args.design.spec(fresh_seed)?, target(&args.output)?);
     let OutputArgs { count, ref format, force, records, .. } = args.output;
     let format = match (format, &target) {
         (Some(name), _) => Some(convert::format_named(name)?),
@@ -161,7 +96,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     };
     let recipe = Recipe::new(spec, format)?;
     let set = Set { recipe, count: count.unwrap_or(1), unique: args.unique, jobs: args.jobs.jobs };
-    if args.seed.is_none() {
+    if args.design.seed.is_none() {
         output::note(format_args!("made with --seed {}", spec.seed));
     }
 
@@ -201,17 +136,6 @@ pub fn run(args: Args) -> Result<Verdict> {
         output::print_bytes(format!("wrote {mazes} to {}\n", printable(&path)).as_bytes())?;
     }
     Ok(Verdict::Right)
-}
-
-fn spec(args: &Args) -> Result<Spec> {
-    let generator = Generator::named(&args.algorithm)?;
-    let shape = args.shape.as_deref().map(str::parse).transpose()?;
-    let (rows, cols) = args.size.unwrap_or(generator.usual_size_of(shape));
-    let Args { index, density, unsolvable, thin, min_steps, levels, .. } = *args;
-    let (seed, braid) = (args.seed.unwrap_or_else(fresh_seed), args.braid.unwrap_or(0.0));
-    let (random_ends, usual) =
-        (args.ends == "random", Spec { shape, levels, ..Spec::new(generator, rows, cols) });
-    Ok(Spec { seed, index, braid, density, unsolvable, thin, random_ends, min_steps, ..usual })
 }
 
 fn target(output: &OutputArgs) -> Result<Target<'_>> {

@@ -142,6 +142,6 @@ fn shapes_and_levels_make_sets_and_are_written_only_as_json() {
     assert_eq!(scratch.run("solve set --report report.html").code, 0);
     let text = scratch.run("render set/backtracker-polar-2x2x2-1-0000.json -o maze.txt");
     assert!(text.code == 2 && text.err.contains("only square cells"), "{}", text.err);
-    assert!(scratch.run(&format!("{flags} -o maze.png")).err.contains("write .json"));
+    assert!(scratch.run(&format!("{flags} -o maze.png")).err.contains("generated as json"));
     assert!(scratch.run(&format!("{flags} --csv")).out.ends_with(",polar,2,0,1\n"));
 }

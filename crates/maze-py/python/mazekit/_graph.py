@@ -1,7 +1,7 @@
 """Graphs from networkx, and from arrays of edges. The native side knows a node as ``str(node)``."""
 
-from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 from . import _native, _options
 from ._native import MazeError
+
+_COSTS = ("weight", "cost", "distance", "length", "len")
 
 
 @dataclass(frozen=True)
@@ -19,19 +21,20 @@ class Graph:
     ends: NDArray[np.uint32]
     weights: NDArray[np.float64]
     is_directed: bool
+    centres: Sequence[tuple[float, float]] = ()
 
     def read(self, options: Mapping[str, Any]) -> _native.Maze:
         if options.get("directed") and not self.is_directed:
             raise MazeError("the graph is not directed")
         settings = _options.settings({**options, **ends(self.nodes, options)})
-        edges = self.ends, self.weights, self.is_directed
+        edges = self.ends, self.weights, self.centres, self.is_directed
         return _native.Maze.from_edges(list(self.nodes), *edges, settings)
 
 
 def of(source: Any, options: Mapping[str, Any]) -> Graph | None:
     """Take a networkx graph, or rows of two nodes and perhaps a weight if ``options`` say so."""
     if hasattr(source, "is_directed"):
-        return _of_rows(source.edges(data="weight", default=1), source.is_directed(), source.nodes)
+        return _of_networkx(source)
     is_directed = bool(options.get("directed"))
     if not is_directed and options.get("format") != "edges":
         return None
@@ -61,6 +64,16 @@ def ends(names: Mapping[str, object], options: Mapping[str, Any]) -> dict[str, A
 def name(node: object) -> str:
     """Return what the native side calls ``node``."""
     return str(node.item() if isinstance(node, np.generic) else node)
+
+
+def _of_networkx(source: Any) -> Graph:
+    keys = {key for *_, data in source.edges(data=True) for key in data}
+    cost = next((key for key in _COSTS if key in keys), "weight")
+    graph = _of_rows(source.edges(data=cost, default=1), source.is_directed(), source.nodes)
+    places = [place for _, place in source.nodes(data="pos")]
+    is_placed = all(np.shape(place) == (2,) for place in places)
+    # A plot counts upward.
+    return replace(graph, centres=[(x, -y) for x, y in places]) if is_placed else graph
 
 
 def _of_rows(rows: Iterable[Any], is_directed: bool, nodes: Iterable[Hashable]) -> Graph:

@@ -91,13 +91,13 @@ def check(
     elif not isinstance(route, str | bytes):
         route = json.dumps(list(map(_graph.name, route)) if nodes else np.asarray(route).tolist())
     answer = route.encode() if isinstance(route, str) else route
-    rubric = {
-        "notation": notation,
-        "answer_pattern": answer_pattern,
-        "answer_field": answer_field,
-        "any_route": any_route,
-        "visits": visits,
-    }
+    rubric = _options.keywords(
+        notation=notation,
+        answer_pattern=answer_pattern,
+        answer_field=answer_field,
+        any_route=any_route,
+        visits=visits,
+    )
     return dict(json.loads(_native.check(native, answer, rubric, settings)))
 
 
@@ -161,21 +161,7 @@ def generate(size: _Size = None, *, count: None = None, **recipe: Unpack[Recipe]
 @overload
 def generate(size: _Size = None, *, count: int, **recipe: Unpack[Recipe]) -> list[Maze]: ...
 def generate(
-    size: _Size = None,
-    *,
-    count: int | None = None,
-    algorithm: str = "backtracker",
-    shape: Literal["hex", "triangle", "polar"] | None = None,
-    levels: int = 1,
-    seed: int | None = None,
-    index: int = 0,
-    braid: float = 0.0,
-    density: float | None = None,
-    unsolvable: bool = False,
-    thin: bool = False,
-    ends: Literal["usual", "random"] = "usual",
-    min_steps: int = 0,
-    unique: bool = False,
+    size: _Size = None, *, count: int | None = None, **recipe: Unpack[Recipe]
 ) -> Maze | list[Maze]:
     """Make the maze that ``maze generate`` makes or, with ``count``, a list of them.
 
@@ -187,22 +173,14 @@ def generate(
     """
     if isinstance(size, str):
         raise TypeError(f"a size is a number or (rows, cols), not the text {size!r}")
-    sides = size if size is None or np.ndim(size) else (size, size)
-    if sides is not None and np.min(sides) < 0:
-        raise _native.MazeError(f"a size is above 0, not {size}")
-    if not all(0 <= number < 2**64 for number in (seed or 0, index, min_steps, count or 0)):
+    design = _options.given(recipe, Recipe)
+    numbers = [count or 0, *(design.get(name, 0) for name in ("seed", "index", "min_steps"))]
+    if not all(0 <= number < 2**64 for number in numbers):
         raise _native.MazeError(
             "a seed and an index, like count and min_steps, are whole numbers from 0 to 2**64 - 1"
         )
-    if ends not in ("usual", "random"):
-        raise _native.MazeError(f"ends are 'usual' or 'random', not {ends!r}")
-    natives, chosen = _native.generate(
-        {"algorithm": algorithm, "size": sides, "seed": seed, "index": index, "braid": braid}
-        | {"density": density, "unsolvable": unsolvable, "thin": thin, "unique": unique}
-        | {"random_ends": ends == "random", "min_steps": min_steps}
-        | {"shape": shape, "levels": min(max(levels, 0), 2**32)}
-        | {"count": 1 if count is None else count}
-    )
+    unique, many = design.pop("unique", False), 1 if count is None else count
+    natives, chosen = _native.generate(_options.keywords(size=size, **design), many, unique)
     mazes = [Maze._of(native) for native in natives]
     for maze in mazes:
         maze.seed = chosen

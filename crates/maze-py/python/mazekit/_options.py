@@ -88,12 +88,18 @@ def given(options: Mapping[str, object], allowed: Any) -> dict[str, Any]:
 
 def settings(options: Mapping[str, Any], own: Iterable[_own.Search] = ()) -> _native.Settings:
     """Check options as the command would. The functions in ``own`` join the algorithms."""
-    plain = {name.replace("_", "-"): _plain(name, value) for name, value in options.items()}
+    plain = {name: _plain(name, value) for name, value in options.items()}
     queries = plain.pop("queries", None)
     named = options.get("algorithm", "auto")
     functions = dict.fromkeys([*own] if isinstance(named, str) else [*own, named])
-    text = json.dumps(plain, default=lambda value: np.asarray(value).tolist())
-    return _native.Settings(text, queries, [_own.algorithm(search) for search in functions])
+    algorithms = [_own.algorithm(search) for search in functions]
+    return _native.Settings(keywords(**plain), queries, algorithms)
+
+
+def keywords(**options: Any) -> str:
+    """Return options as the native side takes them."""
+    flags = {name.replace("_", "-"): value for name, value in options.items()}
+    return json.dumps(flags, default=lambda value: np.asarray(value).tolist())
 
 
 def paths(named: PathLike | Iterable[PathLike]) -> list[PathLike]:

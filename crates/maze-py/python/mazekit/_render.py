@@ -36,23 +36,25 @@ def render(
     racers = race.split(",") if isinstance(race, str) else race
     own = [racer for racer in racers if callable(racer)]
     native = _maze.read(maze, given)
-    settings = _options.settings({**given, "closest": closest}, own)
+    settings = _options.settings(given, own)
     source = maze._source if isinstance(maze, Maze) else _reading.of(maze, given, copy=False)
     content = source if isinstance(source, _reading.Content) else None
     origin = content.path if content else None
     if origin and path and os.path.exists(path) and os.path.samefile(origin, path):
         raise _native.MazeError(f"{origin} is the maze, so it is not replaced")
-    picture = {
-        "path": path,
-        "to": to or (Path(path).suffix[1:] if path else "png"),
-        "show": show,
-        "step": step,
-        "race": [_own.name(racer) for racer in racers],
-        "seconds": seconds,
-        "cell_size": cell_size,
-        "dark": dark,
-        "redraw": redraw,
-        "title": os.path.basename(origin or "Maze"),
-        "original": content and (content.data, origin),
-    }
-    return _native.render(native, picture, settings)
+    picture = _options.keywords(
+        to=to or (Path(path).suffix[1:] if path else "png"),
+        show=show,
+        closest=closest,
+        step=step,
+        race=[_own.name(racer) for racer in racers],
+        seconds=seconds,
+        cell_size=cell_size,
+        dark=dark,
+        redraw=redraw,
+    )
+    title, original = (
+        os.path.basename(origin or "Maze"),
+        (content.data, origin) if content else None,
+    )
+    return _native.render(native, picture, title, original, path, settings)
