@@ -163,6 +163,11 @@ impl Grid {
         self.weights.as_ref().map_or(Weight::ONE, |all| all.get(self.open.cell(pos)))
     }
 
+    /// Whether every open cell costs one step, even if cells have weights.
+    pub fn costs_one_everywhere(&self) -> bool {
+        self.weight_range() == [Weight::ONE; 2]
+    }
+
     /// The least weight of any open cell.
     pub(crate) fn lightest(&self) -> Weight {
         self.weight_range()[0]

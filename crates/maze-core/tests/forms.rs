@@ -10,7 +10,7 @@ use maze_core::{
 };
 
 /// Where each move leads, and what it costs.
-fn exits(grid: &Grid, at: Pos, moves: Moves) -> Vec<(Pos, f64)> {
+fn exits(grid: &Grid, at: Pos, moves: Moves, is_shut: impl Fn(Pos) -> bool) -> Vec<(Pos, f64)> {
     let (rules, height) = (grid.rules(), grid.level_rows());
     if let Some(list) = grid.edges() {
         let both = list.edges.iter().flat_map(|edge| {
@@ -31,13 +31,15 @@ fn exits(grid: &Grid, at: Pos, moves: Moves) -> Vec<(Pos, f64)> {
                     to.try_into().ok()
                 }
             });
-        Some(Pos::new(at.row - row + to?, col?)).filter(|&to| grid.is_open(to))
+        Some(Pos::new(at.row - row + to?, col?)).filter(|&to| grid.is_open(to) && !is_shut(to))
     };
     let only = rules.one_way.get(&at);
     let mut found = Vec::new();
     for way in moves.directions().iter().filter(|&way| only.is_none_or(|only| way == only)) {
         let (down, right) = way.delta();
-        let is_clear = moves != Moves::Eight || beside(down, 0).and(beside(0, right)).is_some();
+        let is_clear = moves != Moves::Eight
+            || !way.is_diagonal()
+            || beside(down, 0).and(beside(0, right)).is_some();
         let length = if way.is_diagonal() { 2f64.sqrt() } else { 1.0 };
         found.extend(beside(down, right).filter(|_| is_clear).map(|to| (to, length)));
     }
@@ -45,7 +47,9 @@ fn exits(grid: &Grid, at: Pos, moves: Moves) -> Vec<(Pos, f64)> {
     let flights =
         rules.stairs.iter().map(|&foot| [foot, Pos::new(foot.row + height + 1, foot.col)]);
     let stairs = flights.filter(|ends| ends.contains(&at)).flatten();
-    found.extend(portals.chain(stairs).filter(|_| only.is_none()).map(|to| (to, 1.0)));
+    found.extend(
+        portals.chain(stairs).filter(|&to| only.is_none() && !is_shut(to)).map(|to| (to, 1.0)),
+    );
     found.into_iter().map(|(to, length)| (to, length * grid.weight(to).to_f64())).collect()
 }
 
@@ -67,11 +71,11 @@ fn naive(grid: &Grid, query: &Query, moves: Moves) -> Option<f64> {
             let has_key = |door: &char| {
                 visited.iter().any(|at| keys.get(at) == Some(&door.to_ascii_lowercase()))
             };
-            for (to, step) in exits(grid, at, moves) {
-                if keys.get(&to).is_none_or(|letter| letter.is_ascii_lowercase() || has_key(letter))
-                {
-                    pending.push((arrive(to, visited.clone()), cost + step));
-                }
+            let is_shut = |at: Pos| {
+                keys.get(&at).is_some_and(|door| door.is_ascii_uppercase() && !has_key(door))
+            };
+            for (to, step) in exits(grid, at, moves, is_shut) {
+                pending.push((arrive(to, visited.clone()), cost + step));
             }
             least.insert((at, visited), cost);
         }
@@ -196,7 +200,7 @@ fn a_broken_rule_is_named() {
     let locked = Rules { keys: [(at(0), 'a'), (at(2), 'A')].into(), ..Rules::default() };
     assert_eq!(
         grade(locked.clone(), &[1, 2, 3]),
-        "step 1 enters the door A at 0,2 without its key"
+        "step 1, to 0,2, meets the door A without its key"
     );
     assert_eq!(grade(locked, &[1, 0]), "it stops short at 0,0, 3 steps from the goal");
     let one_way = Rules { one_way: [(at(2), Direction::Left)].into(), ..Rules::default() };

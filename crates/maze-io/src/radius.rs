@@ -15,6 +15,10 @@ pub(crate) fn apply(mut draft: Draft, radius: Radius, given: &ReadOptions) -> Re
         Radius::Metres(metres) => metres / Frame::needed(draft.frame)?.resolution * (1.0 + 1e-7),
     };
     near_walls(grid, cells)?.ones().for_each(|at| grid.set_open(at, false));
+    if grid.is_weighted() {
+        // A wall has no cost of its own.
+        *grid = grid.clone().with_weights(|at| grid.weight(at));
+    }
 
     let cause = format!("within `radius {radius}` of a wall");
     let mut rules = grid.rules().clone();

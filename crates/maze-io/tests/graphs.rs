@@ -66,6 +66,11 @@ fn each_format_gives_its_edges_in_order() {
         parse("graph { a--b [label=7] }", "").unwrap().assumed,
         ["an edge costs the number in its label"]
     );
+    for text in
+        [r#"graph { a--b [label="7 km"] }"#, r#"{"links":[{"source":0,"target":1,"value":7}]}"#]
+    {
+        assert!(parse(text, "").unwrap().assumed[0].starts_with("each edge costs 1"), "{text}");
+    }
 }
 
 #[test]

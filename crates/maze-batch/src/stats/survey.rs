@@ -31,15 +31,23 @@ impl Survey {
             Ok::<_, Error>(Figures::new(maze, &Graph::of(grid, moves), kind, hash(grid)))
         })?;
         match &maze.tasks[..] {
-            // Counting routes would take a state for each set of things.
-            [Ok(task)] if !grid.rules().collect.is_empty() => {
-                let options = Options { moves, ..Options::default() };
-                let route = Solver::new(grid, &options)?.solve(&task.query)?.into_route();
-                figures.solvable = Some(route.is_some());
-                figures.steps = route.as_ref().map(|route| route.steps() as u64);
-                figures.cost = route.map(|route| route.cost(grid, &options).to_f64());
+            [Ok(task)] => {
+                // Routes cannot be counted over free ground, nor quickly for every set of things.
+                let is_countable = grid.rules().collect.is_empty();
+                match is_countable
+                    .then(|| ShortestRoutes::of(grid, &task.query, moves).ok())
+                    .flatten()
+                {
+                    Some(routes) => figures.add_routes(routes),
+                    None => {
+                        let options = Options { moves, ..Options::default() };
+                        let route = Solver::new(grid, &options)?.solve(&task.query)?.into_route();
+                        figures.solvable = Some(route.is_some());
+                        figures.steps = route.as_ref().map(|route| route.steps() as u64);
+                        figures.cost = route.map(|route| route.cost(grid, &options).to_f64());
+                    }
+                }
             }
-            [Ok(task)] => figures.add_routes(ShortestRoutes::of(grid, &task.query, moves)?),
             [Err(error)] if self.settings.read.names_endpoints() => {
                 return Err(error.clone());
             }

@@ -21,6 +21,7 @@ impl Tester {
     ) -> Result<Tested, Error> {
         let attempt = failure.attempt.as_ref().ok_or_else(|| Error::usage("it was never run"))?;
         let Maze { grid, moves, format, .. } = &attempt.maze;
+        grid.require_plain("`shrink`")?;
         let query = attempt.maze.query()?;
         let mut fail = |grid: &Grid, query: &Query| {
             let maze = Maze { moves: *moves, ..Maze::new(grid.clone(), query.clone(), format) };

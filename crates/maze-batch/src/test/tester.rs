@@ -70,15 +70,19 @@ impl Tester {
         format: Option<&'static Format>,
     ) -> Result<Case, Error> {
         let has_given_ends = self.grader.settings.read.names_endpoints();
-        let usual = if maze.grid.is_plain() { "text" } else { "json" };
-        match self.protocol {
+        let is_priced =
+            !self.grader.settings.read.cost.is_empty() && !maze.grid.costs_one_everywhere();
+        let usual = if maze.grid.is_plain() && !is_priced { "text" } else { "json" };
+        let case = match self.protocol {
             Protocol::Answer => Case::written(
                 maze,
                 format.map_or_else(|| Format::named(usual), Ok)?,
                 has_given_ends,
             ),
             Protocol::Mms { .. } => mms::case(maze, has_given_ends),
-        }
+        }?;
+        let refusal = || Error::usage(format!("{} cannot hold `cost`", case.handout.format));
+        if is_priced && case.maze.grid.costs_one_everywhere() { Err(refusal()) } else { Ok(case) }
     }
 
     pub(super) fn run(&self, label: Label, case: Result<Case, Error>) -> io::Result<Tested> {

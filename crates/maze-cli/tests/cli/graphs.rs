@@ -23,3 +23,11 @@ fn a_drawing_marks_the_cheapest_of_parallel_edges_and_reads_back() {
     assert_eq!(scratch.run("solve out.gv --json").column("cost")[0], 2.0);
     assert_eq!(scratch.run("render out.gv --show heat -o heat.dot").code, 2);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_snapshot_lists_the_route() {
+    let scratch = Scratch::new().file("g.csv", "source,target\na,b\n");
+    scratch.run("test g.csv --start a --goal b --snapshots kept --update -- echo a b");
+    assert!(fs::read_to_string(scratch.path("kept/g.csv.snap")).unwrap().ends_with("\na\nb\n"));
+}

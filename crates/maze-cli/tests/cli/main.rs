@@ -12,6 +12,7 @@ mod many;
 mod memory;
 mod pictures;
 mod render;
+mod rules;
 mod scratch;
 mod sets;
 mod solve;

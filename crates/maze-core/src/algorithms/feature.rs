@@ -59,7 +59,7 @@ impl fmt::Display for Feature {
             Self::ThinWalls => "thin walls",
             Self::Network => "graphs, shapes, levels or rules",
             Self::OneWay => "moves that cannot be undone",
-            Self::Weights => "`weights`",
+            Self::Weights => "`weights` or `cost`",
             Self::Turns => "`fewest-turns` or `turn-cost`",
             Self::Facing => "`facing` without `fewest-turns` or `turn-cost`",
             Self::Order => "`order`",

@@ -56,7 +56,7 @@ pub enum Fault {
     NoEdge,
     /// It leaves a one-way cell by another way than this.
     OneWay(Direction),
-    /// It enters this door without its key.
+    /// It enters this door, or clips it, without its key.
     Locked(char),
 }
 
@@ -165,11 +165,11 @@ fn hop(
             _ => enter(grid, from, to, moves).err().unwrap_or(Fault::NotAdjacent),
         });
     };
-    match rules.keys.get(&next) {
-        Some(door) if door.is_ascii_uppercase() && !unlocked.contains(door) => {
-            return Err(Fault::Locked(*door));
-        }
-        _ => route.hop(next, hop.way, hop.cost()),
+    let passed = iter::once(next).chain(network.corners(grid.number(from), hop));
+    let mut letters = passed.filter_map(|at| rules.keys.get(&at));
+    match letters.find(|letter| letter.is_ascii_uppercase() && !unlocked.contains(letter)) {
+        Some(&door) => return Err(Fault::Locked(door)),
+        None => route.hop(next, hop.way, hop.cost()),
     }
     Ok(())
 }
@@ -226,7 +226,7 @@ impl Illegal {
                 return format!("step {step} goes to {to}, but {from} leads only {way}");
             }
             Fault::Locked(door) => {
-                return format!("step {step} enters the door {door} at {to} without its key");
+                return format!("step {step}, to {to}, meets the door {door} without its key");
             }
             Fault::OffGrid(way) => (way, "leaves the maze".into()),
             Fault::Blocked(way) => (way, format!("runs into the wall at {to}")),

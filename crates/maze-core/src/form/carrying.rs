@@ -120,8 +120,10 @@ impl Space for Carrying<'_> {
 
     #[inline]
     fn neighbours(&self, state: u32) -> impl Iterator<Item = (u32, Cost)> {
-        let (held, hops) = (state / self.cells, self.network.neighbours(state % self.cells));
-        hops.filter_map(move |(cell, cost)| Some((self.enter(held, cell)?, cost)))
+        let (held, from, network) = (state / self.cells, state % self.cells, self.network);
+        let is_open = move |at: Pos| self.mark(network.grid.number(at)).needs & !held == 0;
+        let hops = network.hops(from).filter(move |hop| network.corners(from, hop).all(is_open));
+        hops.filter_map(move |hop| Some((self.enter(held, hop.to)?, hop.cost())))
     }
 
     fn entrances(&self, state: u32) -> impl Iterator<Item = u32> {
@@ -130,9 +132,10 @@ impl Space for Carrying<'_> {
         let gained = if is_goal { self.everything } else { gives } & held;
         let subsets = iter::successors(Some(gained), move |set| Some(set.checked_sub(1)? & gained));
         let sets = subsets.map(move |lacked| held & !lacked);
-        sets.filter(move |&set| self.enter(set, cell) == Some(state)).flat_map(move |set| {
-            self.network.entrances(cell).map(move |from| from + set * self.cells)
-        })
+        let before =
+            move |set| self.network.entrances(cell).map(move |from| from + set * self.cells);
+        let leads_here = move |from| self.neighbours(from).any(|(to, _)| to == state);
+        sets.flat_map(before).filter(move |&from| self.marks.is_empty() || leads_here(from))
     }
 
     fn is_two_way(&self) -> bool {

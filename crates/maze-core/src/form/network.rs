@@ -27,7 +27,7 @@ pub struct Network<'a> {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Hop {
-    to: u32,
+    pub(super) to: u32,
     pub(crate) way: Option<Direction>,
     weight: Weight,
 }
@@ -79,6 +79,19 @@ impl<'a> Network<'a> {
     /// The cheapest move between two nodes.
     pub(crate) fn hop(&self, from: u32, to: u32) -> Option<&Hop> {
         self.exits.of(from).iter().filter(|hop| hop.to == to).min_by_key(|hop| hop.cost())
+    }
+
+    #[inline]
+    pub(super) fn hops(&self, from: u32) -> impl Iterator<Item = &Hop> {
+        self.exits.of(from).iter()
+    }
+
+    /// The cells beside a move that must be open for it, as at a corner that may not be cut.
+    #[inline]
+    pub(crate) fn corners(&self, from: u32, hop: &Hop) -> impl Iterator<Item = Pos> {
+        let diagonal = hop.way.filter(|way| way.is_diagonal() && self.moves == Moves::Eight);
+        let sides = diagonal.into_iter().flat_map(Direction::sides);
+        sides.map(move |side| self.grid.beside(self.grid.numbered(from), side))
     }
 
     /// The route through `nodes`, which moves must join.

@@ -38,7 +38,7 @@ pub(super) fn find(
     let changes = [
         flags(&options),
         weights(&shape.grid, &back.grid),
-        (options.weights && back.grid.is_weighted() && !states_weights(&formats, bytes))
+        (options.weights && !back.grid.costs_one_everywhere() && !states_weights(&formats, bytes))
             .then(|| "its numbers are costs; read it with --weights".into()),
         match &shape.query {
             Some(query) => endpoints(query, &back),

@@ -58,6 +58,8 @@ struct Link<'a> {
     distance: Field<'a>,
     #[serde(alias = "len")]
     length: Field<'a>,
+    /// In d3 it is a link's thickness.
+    value: Field<'a>,
 }
 
 impl<'a> Link<'a> {
@@ -121,6 +123,9 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Drafts, Error> {
     }
     builder.place(centres.into_iter());
     let rank = builder.choose_cost(|rank| links.iter().any(|link| link.cost(rank).is_some()));
+    if rank.is_none() && links.iter().any(|link| link.value.is_some()) {
+        builder.assumed.push("each edge costs 1, since its value is not called weight".into());
+    }
     for link in &links {
         let mut node = |end| {
             // A simulation puts the nodes themselves in their links.

@@ -10,6 +10,7 @@ use crate::{check, options};
 fn flags_make_rules_of_symbols() {
     check(&[
         ("S>v\n^<E\n", "--one-way", "S[right][down]/[up][left]E"),
+        ("S<.\n##E\n", "--one-way --open <", "S[left]./##E"),
         ("^>.\n#.E\n", "--one-way --start ^", "S[right]./#.E"),
         ("S.T#t\n#Tt.E\n", "--portal T --portal t", "S.0#1/#01.E"),
         ("S,mud,#\n.,MUD,E\n", "--cost mud=2.5", "S(2.5)#/.(2.5)E"),

@@ -267,6 +267,7 @@ impl<'a> Parser<'a> {
                 link.cost.is_some_and(|(_, label)| label.trim().parse::<f64>().is_ok())
             })
         };
+        let has_digit = |label: &str| label.contains(|letter: char| letter.is_ascii_digit());
         let mut rank = builder.choose_cost(|rank| has_cost[rank]);
         let has_tolls = nodes.iter().any(|node| node.cost.is_some());
         if rank.is_none() && has_tolls {
@@ -277,11 +278,13 @@ impl<'a> Parser<'a> {
             builder.graph.tolls = tolls.collect::<Result<_, _>>()?;
         } else if has_tolls {
             builder.assumed.push("only edges cost anything, though nodes have a cost too".into());
-        } else if rank.is_none() && labels().next().is_some() {
+        } else if rank.is_none()
+            && links.iter().any(|link| link.cost.is_some_and(|(_, label)| has_digit(label)))
+        {
             rank = (labels().count() == links.len()).then_some(COSTS.len());
             builder.assumed.push(String::from(match rank {
                 Some(_) => "an edge costs the number in its label",
-                None => "each edge costs 1, since only some have a number for a label",
+                None => "each edge costs 1, since not every label is a bare number",
             }));
         }
         for Link { ends: [tail, head], arrows, cost } in links {

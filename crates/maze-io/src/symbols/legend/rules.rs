@@ -45,7 +45,9 @@ impl<'a> Legend<'a> {
                 self.rules.push((symbol, rule));
             }
         }
-        let arrows = self.unknown().filter_map(|it| Some((it, Rule::OneWay(arrow(it.name)?))));
+        let open =
+            self.symbols.iter().copied().filter(|it| it.role.is_none_or(|role| role == Role::Open));
+        let arrows = open.filter_map(|it| Some((it, Rule::OneWay(arrow(it.name)?))));
         let arrows = Vec::from_iter(arrows.filter(|_| options.one_way));
         let letters = if options.keys { self.letters()? } else { Vec::new() };
         self.rules
@@ -97,6 +99,11 @@ impl<'a> Legend<'a> {
             }
         }
         [Role::Start, Role::Goal].into_iter().for_each(|end| self.exempt(end, &mut letters));
+        // A route goes on past a goal that is also to be collected, so it may still be a key.
+        let is_passed =
+            |it: &Symbol| it.is(Role::Goal) && self.rules_of(it).any(|rule| rule == Rule::Collect);
+        letters
+            .extend(self.symbols.iter().filter(|it| it.id.is_ascii_lowercase() && is_passed(it)));
         Ok(letters)
     }
 
