@@ -82,6 +82,15 @@ test("each job answers as the command does", () => {
   );
 });
 
+test("values that JSON lacks arrive whole, and a copy of a maze is one", () => {
+  const ends = { start: [0, 0], goal: [0, 2], weights: true };
+  const costs = [Float32Array.of(1, Infinity, 1), [1, 1, 1]];
+  assert.equal(kit.solve(costs, ends).steps, 4);
+  assert.throws(() => kit.solve([[1, NaN, 1]], ends), /NaN/);
+  assert.equal(kit.generate({ seed: 7n }).text, kit.generate({ seed: 7 }).text);
+  assert.equal(kit.solve(structuredClone(kit.read(costs, ends))).steps, 4);
+});
+
 test("bad input throws an ordinary error, and the module stays usable", () => {
   const faults = [
     [() => kit.solve(""), "invalid", /empty/],

@@ -40,7 +40,7 @@ export { MazeError };
  * @property {number | readonly [number, number]} [size] The rooms down and across, or the rings.
  * @property {"hex" | "triangle" | "polar"} [shape]
  * @property {number} [levels]
- * @property {number} [seed] Without it, one is chosen, and the record gives it.
+ * @property {number | bigint} [seed] Without it, one is chosen, and the record gives it.
  * @property {number} [index] Which maze of the seed's set.
  * @property {number} [braid] The share of dead ends to open into loops.
  * @property {number} [density] The share of tiles that begin as rock.
@@ -73,8 +73,22 @@ export { MazeError };
  * @property {boolean} [redraw] Draw the walls afresh, and not on the maze's own picture.
  */
 
-/** @type {WeakSet<object>} */
-const mazes = new WeakSet();
+/**
+ * By its fields, so that a copy, such as a worker gets, is a maze too.
+ * @param {Source} source
+ * @returns {source is Maze}
+ */
+const isMaze = (source) => Object(source).source instanceof Uint8Array;
+
+/**
+ * What JSON would lose. It writes a number that is not finite as null, which is an open cell.
+ * @type {(key: string, value: unknown) => unknown}
+ */
+function plain(_, value) {
+  if (ArrayBuffer.isView(value)) return Object.values(value);
+  const isLost = typeof value === "bigint" || (typeof value === "number" && !isFinite(value));
+  return isLost ? String(value) : value;
+}
 
 /** @param {unknown} source */
 function bytesOf(source) {
@@ -82,8 +96,6 @@ function bytesOf(source) {
   if (ArrayBuffer.isView(source)) {
     return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   }
-  /** @type {(key: string, value: unknown) => unknown} */
-  const plain = (_, value) => (ArrayBuffer.isView(value) ? Object.values(value) : value);
   const text = typeof source === "string" ? source : JSON.stringify(source, plain);
   return new TextEncoder().encode(text);
 }
@@ -94,13 +106,15 @@ function bytesOf(source) {
  * @param {Source} source
  * @param {object} own
  * @param {Source} [answer]
- * @returns {[Reply, Uint8Array]}
+ * @returns {[Reply, Uint8Array<ArrayBuffer>]}
  */
 function ask(job, source, own, answer) {
-  const maze = mazes.has(Object(source)) ? /** @type {Maze} */ (source) : { source, options: {} };
+  const maze = isMaze(source) ? source : { source, options: {} };
   const { file, companion, ...rest } = /** @type {Options} */ ({ ...maze.options, ...own });
   const flag = (/** @type {string} */ name) => name.replace(/[A-Z]/g, "-$&").toLowerCase();
-  const options = Object.fromEntries(Object.entries(rest).map(([name, to]) => [flag(name), to]));
+  const options = Object.fromEntries(
+    Object.entries(rest).map(([name, to]) => [flag(name), plain(name, to)]),
+  );
   const files = { bytes: bytesOf(maze.source), companion: bytesOf(companion) };
   return call({ job, options, name: file, ...files, answer: bytesOf(answer) });
 }
@@ -112,14 +126,12 @@ function ask(job, source, own, answer) {
  * @returns {Maze}
  */
 export function read(source, options = {}) {
-  const earlier = mazes.has(Object(source)) ? /** @type {Maze} */ (source) : undefined;
+  const earlier = isMaze(source) ? source : undefined;
   const own = {
     source: earlier?.source ?? bytesOf(source).slice(),
     options: { ...earlier?.options, ...options },
   };
-  const maze = { .../** @type {Reading} */ (ask("read", own.source, own.options)[0]), ...own };
-  mazes.add(maze);
-  return maze;
+  return { .../** @type {Reading} */ (ask("read", own.source, own.options)[0]), ...own };
 }
 
 /**
@@ -189,7 +201,7 @@ export function check(maze, answer, options = {}) {
 export function render(maze, to, { route, ...options } = {}) {
   const [, bytes] = ask("render", maze, { ...options, to }, route);
   const file = to === "png" || to === "gif" ? bytes : new TextDecoder().decode(bytes);
-  return /** @type {Kind extends "png" | "gif" ? Uint8Array : string} */ (file);
+  return /** @type {Kind extends "png" | "gif" ? Uint8Array<ArrayBuffer> : string} */ (file);
 }
 
 /**
@@ -199,7 +211,7 @@ export function render(maze, to, { route, ...options } = {}) {
  * @param {Options} [options]
  */
 export function convert(maze, to, options = {}) {
-  const [changes, bytes] = /** @type {[string[], Uint8Array]} */ (
+  const [changes, bytes] = /** @type {[string[], Uint8Array<ArrayBuffer>]} */ (
     ask("convert", maze, { ...options, to })
   );
   return { bytes, changes };

@@ -82,12 +82,13 @@ function ending({ search: { status, line, steps }, visited }, isWinner) {
  * @param {import("./maze.js").Search} search
  * @returns {[string, boolean]}
  */
-export function verdict({ status, steps, cost, best: known }) {
+export function verdict({ status, cost, best: known }) {
   if (cost === null) return [status === "gave_up" ? "Gave up" : "No route", false];
-  const size = cost === steps ? counted(cost, "step") : `Cost ${figure(cost)}`;
+  const countsSteps = maze.lanes.every((lane) => lane.cost === lane.steps);
+  const size = countsSteps ? counted(cost, "step") : `Cost ${figure(cost)}`;
   const best = known ?? maze.lanes.find((lane) => lane.shortest)?.cost ?? null;
   if (best === null) return [size, false];
   return cost > best
     ? [`${size}, ${figure(cost - best)} extra`, false]
-    : [`${size}, ${cost === steps ? "shortest" : "cheapest"}`, true];
+    : [`${size}, ${countsSteps ? "shortest" : "cheapest"}`, true];
 }
