@@ -86,7 +86,7 @@ test("values that JSON lacks arrive whole, and a copy of a maze is one", () => {
   const ends = { start: [0, 0], goal: [0, 2], weights: true };
   const costs = [Float32Array.of(1, Infinity, 1), [1, 1, 1]];
   assert.equal(kit.solve(costs, ends).steps, 4);
-  assert.throws(() => kit.solve([[1, NaN, 1]], ends), /NaN/);
+  assert.throws(() => kit.solve([[1, NaN, 1], costs[1]], ends), /NaN/);
   assert.equal(kit.generate({ seed: 7n }).text, kit.generate({ seed: 7 }).text);
   assert.equal(kit.solve(structuredClone(kit.read(costs, ends))).steps, 4);
 });
