@@ -7,11 +7,13 @@ use super::{
     rows::Rows,
 };
 use crate::{
-    Error, ReadOptions,
+    Choice, Error, ReadOptions,
     draft::Draft,
     drawing,
     queries::Line,
-    symbols::{legend, notes::Notes, numbers::refuse_tiles, table::Table, text},
+    symbols::{
+        legend, notes::Notes, numbers::refuse_tiles, table::Table, text, vocabulary::is_blank,
+    },
 };
 
 /// The maze that was `found`. Errors point into `text`, unless that is empty.
@@ -71,6 +73,9 @@ fn lists<'a>(
 ) -> Result<Draft, Error> {
     refuse_tiles(options)?;
     let (mut table, mut width) = (Table::new(options), None);
+    // JSON has no infinity, and its writers put null there.
+    let is_null_unclear =
+        options.weights && !options.wall.iter().chain(&options.open).any(|name| is_blank(name));
     let whole = [0..height, 0..usize::MAX];
     let [down, across] = options.crop.map_or(Ok(whole), |crop| crop.within(height, usize::MAX))?;
     for (row, mut cells) in rows.take(down.end).skip(down.start) {
@@ -84,6 +89,13 @@ fn lists<'a>(
                 false => format!("this row has {} cells, but the first has {cols}", cells.len()),
             };
             return Err(locate(Error::new(cause), &row));
+        }
+        if is_null_unclear && let Some(null) = cells.iter().find(|cell| cell.text == "null") {
+            let wall = Choice::of("wall", "null").when("if it stands for infinity");
+            return Err(locate(
+                Error::question("null is no cost", [wall, Choice::of("open", "null")]),
+                null,
+            ));
         }
         cells.iter().for_each(|cell| table.push(&cell.symbol()));
         table.end_row(Line { number: 0, text: "" });
