@@ -1,6 +1,8 @@
+use std::any::Any;
+
 use maze_core::{Grid, Moves, Pos};
 
-use crate::{Choice, Error, Frame, Placement, Task, symbols::levels::Level};
+use crate::{Choice, Error, Frame, Placement, Task};
 
 /// The mazes that a format found in one file: at least one.
 pub type Drafts = Vec<Result<Draft, Error>>;
@@ -18,7 +20,7 @@ pub struct Draft {
     /// Whether the grid follows the symbols that stand for rules and costs.
     pub(crate) follows_rules: bool,
     /// With stairs, the symbols that stand in for the grid until all levels are found.
-    pub(crate) level: Option<Box<Level>>,
+    pub(crate) level: Option<Box<dyn Any + Send + Sync>>,
     /// One cell for each opening in the outer wall, where the grid cannot show them: its own edge
     /// is always closed.
     pub(crate) gaps: Vec<Pos>,

@@ -4,7 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use maze_core::Query;
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, Dialect, Task};
+use crate::{Choice, Dialect};
 
 /// Why a maze could not be read or written. It prints with its choices as the command's flags.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,14 +107,6 @@ impl Error {
         let message = format!("{place}, {}{}", line.unwrap_or_default(), self.message);
         let kind = if self.kind == ErrorKind::NoMaze { ErrorKind::Invalid } else { self.kind };
         Self { kind, message, location: None, ..self }
-    }
-
-    /// The task with the goal on a wall that this is about, if such a goal `is_taken`.
-    pub fn excused(self, is_taken: bool) -> Result<Task, Self> {
-        match self.walled {
-            Some(query) if is_taken => Ok((*query).into()),
-            _ => Err(self),
-        }
     }
 
     /// Whether a directory walk skips the file.

@@ -47,6 +47,7 @@ mod read;
 mod save;
 mod source;
 mod symbols;
+mod task;
 mod walls;
 
 pub use choice::{Choice, Dialect, Setting};
@@ -58,12 +59,13 @@ pub use format::{Format, Walls};
 pub use formats::backdrop;
 pub use formats::{FORMATS, dot::dot};
 pub use limits::MAX_FILE_BYTES;
-pub use maze::{Maze, Task};
+pub use maze::Maze;
 pub use options::{Coords, Crop, Endpoint, Price, Radius, ReadOptions};
 pub use placement::{Frame, Placement};
 pub use read::{Formats, Mazes, companion, read, separator};
 pub use source::Source;
 pub use symbols::numbers::{Number, read_numbers};
+pub use task::Task;
 #[cfg(feature = "fs")]
 pub use {
     load::{load, load_from},

@@ -1,6 +1,6 @@
 use maze_core::{Grid, Moves, Pos, Query};
 
-use crate::{Endpoint, Error, Frame, Placement, endpoints};
+use crate::{Endpoint, Error, Frame, Placement, Task, endpoints};
 
 /// A maze as it was read: the grid, what to solve on it, and what the file left unsaid.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,15 +20,6 @@ pub struct Maze {
     pub placement: Option<Placement>,
     /// Where the cells lie in the world, if it is a robot's map.
     pub frame: Option<Frame>,
-}
-
-/// A query that a file asks.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Task {
-    /// The endpoints.
-    pub query: Query,
-    /// The cost that the file gives for it, rounded.
-    pub published: Option<f64>,
 }
 
 impl Maze {
@@ -103,11 +94,5 @@ impl Maze {
     /// The endpoints of the first task.
     pub fn query(&self) -> Result<&Query, Error> {
         self.tasks[0].as_ref().map(|task| &task.query).map_err(Error::clone)
-    }
-}
-
-impl From<Query> for Task {
-    fn from(query: Query) -> Self {
-        Self { query, published: None }
     }
 }

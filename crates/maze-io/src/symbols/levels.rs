@@ -1,26 +1,17 @@
 //! The grids of one file as the levels of one maze. They are read as one sheet, since a level alone
 //! may lack the walls or the marks that show what its symbols mean.
 
-use maze_core::{BitGrid, Grid, Pos, memory::Grow};
+use maze_core::memory::Grow;
 
 use super::{
     legend,
-    notes::Notes,
-    sheet::{Id, LABEL, Sheet},
+    level::Level,
+    sheet::{Id, LABEL},
 };
 use crate::{
     Error, ReadOptions,
     draft::{Draft, Drafts},
 };
-
-/// A grid whose symbols have no meaning yet.
-pub(crate) struct Level(Sheet, Notes);
-
-/// The draft that keeps `sheet` for [`join`].
-pub(super) fn defer(sheet: Sheet, notes: &Notes) -> Result<Draft, Error> {
-    let level = Some(Box::new(Level(sheet, notes.clone())));
-    Ok(Draft { level, ..Draft::new(Grid::new(BitGrid::new(1, 1)?)) })
-}
 
 /// One maze of all `drafts`, if `options` give stairs.
 pub(crate) fn join(drafts: Drafts, options: &ReadOptions) -> Drafts {
@@ -30,10 +21,11 @@ pub(crate) fn join(drafts: Drafts, options: &ReadOptions) -> Drafts {
 fn joined(drafts: Drafts, options: &ReadOptions) -> Result<Draft, Error> {
     let mut levels = Vec::new();
     for draft in drafts {
-        match draft? {
-            Draft { level: Some(level), .. } => levels.push(*level),
+        let mut draft = draft?;
+        match draft.level.take().map(|level| level.downcast::<Level>()) {
+            Some(Ok(level)) => levels.push(*level),
             // It has no symbols, for which it will be refused.
-            other => return Ok(other),
+            _ => return Ok(draft),
         }
     }
     if levels.len() < 2 {
@@ -58,18 +50,4 @@ fn joined(drafts: Drafts, options: &ReadOptions) -> Result<Draft, Error> {
     }
     notes.share();
     legend::read_levels(all, rows, &notes, options)
-}
-
-/// `tall` as levels of so many `rows`.
-pub(super) fn split(tall: Grid, rows: usize) -> Result<Grid, Error> {
-    let level = |top: usize| {
-        let own = |at: Pos| Pos::new(top + at.row, at.col);
-        let level = Grid::from_fn(rows, tall.cols(), |at| tall.is_open(own(at)))?;
-        Ok(if tall.is_weighted() { level.with_weights(|at| tall.weight(own(at))) } else { level })
-    };
-    if rows == tall.rows() {
-        return Ok(tall);
-    }
-    let levels: Result<Vec<_>, Error> = (0..tall.rows()).step_by(rows).map(level).collect();
-    Ok(Grid::stacked(&levels?)?)
 }

@@ -4,6 +4,7 @@
 //! [`Sheet`](sheet::Sheet), and the [`Notes`](notes::Notes) beside it. [`legend`] then says what each
 //! symbol means, or asks.
 
+mod level;
 pub(crate) mod levels;
 pub(crate) mod nested;
 pub(crate) mod notes;

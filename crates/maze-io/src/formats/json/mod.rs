@@ -3,11 +3,13 @@
 mod stored;
 mod write;
 
-use maze_core::Direction;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::value::RawValue;
 
-use self::{stored::Stored, write::write};
+use self::{
+    stored::{NAME, Stored, VERSION},
+    write::write,
+};
 use crate::{
     Error, Format, ReadOptions, draft::Drafts, format::Walls, source::Source, symbols::nested,
 };
@@ -23,13 +25,6 @@ pub(super) static JSON: Format = Format {
     write: Some(write),
     ..Format::BASE
 };
-
-const NAME: &str = "maze-grid";
-const VERSION: u8 = 2;
-
-/// The character for a set bit and for a clear one, in each layer of the stored form.
-const CELLS: [u8; 2] = *b".#";
-const WALLS: [(Direction, [u8; 2]); 2] = [(Direction::Right, *b"|."), (Direction::Down, *b"_.")];
 
 /// What every version of the stored form has.
 #[derive(Deserialize)]

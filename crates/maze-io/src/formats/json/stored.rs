@@ -2,11 +2,18 @@
 
 use std::{borrow::Cow, collections::BTreeMap};
 
-use maze_core::{BitGrid, Grid, Place, Pos, Rules, Shape, Weight};
+use maze_core::{BitGrid, Direction, Grid, Place, Pos, Rules, Shape, Weight};
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::{CELLS, WALLS};
 use crate::{Choice, Error, draft::Draft};
+
+pub(super) const NAME: &str = "maze-grid";
+pub(super) const VERSION: u8 = 2;
+
+/// The character for a set bit and for a clear one, in each layer of the stored form.
+pub(super) const CELLS: [u8; 2] = *b".#";
+pub(super) const WALLS: [(Direction, [u8; 2]); 2] =
+    [(Direction::Right, *b"|."), (Direction::Down, *b"_.")];
 
 type Layer<'a> = Vec<Cow<'a, str>>;
 /// A row and a column, after any level.

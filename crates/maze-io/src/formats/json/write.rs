@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt::Display, ops::Range};
 
 use maze_core::{Grid, Place, Pos, Query, Rules, Shape};
 
-use super::{CELLS, NAME, VERSION, WALLS};
+use super::stored::{CELLS, NAME, VERSION, WALLS};
 use crate::Error;
 
 pub(super) fn write(grid: &Grid, query: Option<&Query>) -> Result<Vec<u8>, Error> {

@@ -11,7 +11,7 @@ use maze_core::Grid;
 
 use self::symbols::Legend;
 use super::{
-    levels,
+    level,
     notes::Notes,
     sheet::{NUMBER, Sheet},
     vocabulary::{Role, number},
@@ -26,7 +26,7 @@ pub(super) fn read(sheet: Sheet, notes: &Notes, options: &ReadOptions) -> Result
     }
     match options.stairs[..] {
         [] => read_levels(sheet, usize::MAX, notes, options),
-        _ => levels::defer(sheet, notes),
+        _ => level::defer(sheet, notes),
     }
 }
 
@@ -71,7 +71,7 @@ pub(super) fn read_levels(
     if options.marks_rules() {
         legend.suspect_letters();
         draft.starts.iter_mut().chain(&mut draft.goals).for_each(|at| *at = legend.stacked(*at));
-        let grid = levels::split(legend.priced(draft.grid), legend.level_rows)?;
+        let grid = level::split(legend.priced(draft.grid), legend.level_rows)?;
         draft.grid = grid.with_rules(legend.marked_rules()?)?;
     }
     (draft.follows_symbols, draft.follows_rules) = (true, true);

@@ -1,24 +1,12 @@
 //! The symbols that stand for rules and costs. Only a flag makes one, and its cells are open.
 
-use maze_core::{Direction, Grid, Pos, Rules, Weight};
+use maze_core::{Grid, Pos, Rules};
 
-use super::symbols::{FEW, Legend, Symbol};
+use super::symbols::{FEW, Legend, Rule, Symbol};
 use crate::{
     Error, limits,
     symbols::vocabulary::{Heft, Role, arrow},
 };
-
-/// What a symbol stands for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Rule {
-    Cost(Weight),
-    OneWay(Direction),
-    Portal,
-    Stairs,
-    /// A key or a door.
-    Letter,
-    Collect,
-}
 
 impl<'a> Legend<'a> {
     /// Finds the symbols of the rules, and sets them aside. A usual floor stays, since it shows what

@@ -1,8 +1,7 @@
 //! The symbols of a sheet, and the roles that the flags, the file and custom give them.
 
-use maze_core::{Place, Pos};
+use maze_core::{Direction, Place, Pos, Weight};
 
-use super::rules::Rule;
 use crate::{
     Choice, Endpoint, Error, ReadOptions,
     symbols::{
@@ -14,6 +13,18 @@ use crate::{
 
 /// The most goals that one symbol marks, unless it is sure to be a goal. More are a kind of ground.
 pub(super) const FEW: usize = 4;
+
+/// What a symbol stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rule {
+    Cost(Weight),
+    OneWay(Direction),
+    Portal,
+    Stairs,
+    /// A key or a door.
+    Letter,
+    Collect,
+}
 
 /// One symbol of a sheet.
 #[derive(Clone, Copy)]
