@@ -163,7 +163,7 @@ fn damage_is_an_error_and_other_json_is_skipped() {
 fn null_among_costs_is_asked_about() {
     let costs = "[[1, null, 2], [3, 4, 5]]";
     check(&[
-        (costs, "--weights", "error: …null is no cost; give --wall null…or --open null"),
+        (costs, "--weights", "error: …if it stands for infinity, or --open null"),
         (costs, "--weights --wall null", "S#(2)/(3)(4)E"),
     ]);
 }
