@@ -9,3 +9,11 @@ pub(crate) fn root(parents: &mut [u32], mut member: usize) -> usize {
     }
     member
 }
+
+/// Makes one set of those that hold the two `members`, and says whether they were apart.
+#[inline]
+pub(crate) fn unite(parents: &mut [u32], members: [usize; 2]) -> bool {
+    let [a, b] = members.map(|member| root(parents, member));
+    parents[a.max(b)] = a.min(b) as u32;
+    a != b
+}

@@ -135,7 +135,7 @@ pub fn text_within(scene: &Scene, colour: bool, columns: usize) -> String {
 }
 
 fn cells(grid: &Grid, level: usize) -> impl Iterator<Item = Pos> + use<> {
-    let (top, cols) = (level * (grid.level_rows() + 1), grid.cols());
+    let (top, cols) = (grid.level_top(level), grid.cols());
     (top..top + grid.level_rows()).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
 }
 
@@ -225,12 +225,9 @@ impl Page {
 
     /// The marks of rules, which move a route's arrow aside.
     fn rules(&mut self, grid: &Grid) {
-        let (rules, pitch) = (grid.rules(), grid.level_rows() + 1);
+        let rules = grid.rules();
         let portals = rules.portals.iter().zip(('1'..='9').cycle());
-        let stairs = rules.stairs.iter().flat_map(|&at| {
-            let above = Pos::new(at.row + pitch, at.col);
-            [(at, '▲'), (above, '▼')]
-        });
+        let stairs = rules.stairs.iter().flat_map(|&at| [(at, '▲'), (grid.upstairs(at), '▼')]);
         let marks =
             (rules.one_way.iter().map(|(&at, &way)| (at, ['^', '<', 'v', '>'][way as usize % 4])))
                 .chain(rules.collect.iter().map(|&at| (at, '$')))

@@ -107,16 +107,18 @@ pub fn replay(mut call: Call) -> Result<Reply, Error> {
             "isCut": events.get() > most,
         }));
     }
+    let placement =
+        maze.placement.map(|cells| json!({"origin": cells.origin, "pitch": cells.pitch}));
     let facts = json!({
-           "searches": searches,
-           "best": best().map(|route| route.cost(&maze.grid, &fastest).to_f64()),
-           "isPlain": maze.grid.is_plain(),
-    "format": maze.format,
-           "assumed": maze.assumed,
-           "hasDiagonals": maze.moves != Moves::Four,
-           "placement": maze.placement.map(|cells| json!({"origin": cells.origin, "pitch": cells.pitch})),
-           "question": maze.query().err().as_ref().map(fault::facts),
-       });
+        "searches": searches,
+        "best": best().map(|route| route.cost(&maze.grid, &fastest).to_f64()),
+        "isPlain": maze.grid.is_plain(),
+        "format": maze.format,
+        "assumed": maze.assumed,
+        "hasDiagonals": maze.moves != Moves::Four,
+        "placement": placement,
+        "question": maze.query().err().as_ref().map(fault::facts),
+    });
     match live {
         true => reply(&(BTreeMap::from([("lanes", player.lanes())]), facts)),
         false => reply(&(player.data(""), facts)),

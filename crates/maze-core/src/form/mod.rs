@@ -182,6 +182,16 @@ impl Grid {
         self.form.as_ref().and_then(|form| form.level_rows).unwrap_or(self.rows())
     }
 
+    /// The first row of `level`.
+    pub fn level_top(&self, level: usize) -> usize {
+        level * (self.level_rows() + 1)
+    }
+
+    /// Where a stair at `foot` leads: the same cell of the next level.
+    pub fn upstairs(&self, foot: Pos) -> Pos {
+        Pos::new(foot.row + self.level_top(1), foot.col)
+    }
+
     /// The number of `at`, counting row by row, by which an [`Edge`] knows it.
     #[inline]
     pub fn number(&self, at: Pos) -> u32 {

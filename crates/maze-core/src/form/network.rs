@@ -78,12 +78,17 @@ impl<'a> Network<'a> {
 
     /// The cheapest move between two nodes.
     pub(crate) fn hop(&self, from: u32, to: u32) -> Option<&Hop> {
-        self.exits.of(from).iter().filter(|hop| hop.to == to).min_by_key(|hop| hop.cost())
+        self.hops(from).filter(|hop| hop.to == to).min_by_key(|hop| hop.cost())
     }
 
     #[inline]
     pub(super) fn hops(&self, from: u32) -> impl Iterator<Item = &Hop> {
         self.exits.of(from).iter()
+    }
+
+    /// The two ends of every move.
+    pub(crate) fn arcs(&self) -> impl Iterator<Item = [u32; 2]> {
+        self.nodes().flat_map(|from| self.hops(from).map(move |hop| [from, hop.to]))
     }
 
     /// The cells beside a move that must be open for it, as at a corner that may not be cut.
@@ -159,7 +164,7 @@ fn hops(grid: &Grid, options: &Options, add: &mut dyn FnMut(u32, Hop)) {
         cells.iter().for_each(|&from| cells.iter().for_each(|&to| join(from, to, None)));
     }
     for &foot in &rules.stairs {
-        let head = Pos::new(foot.row + grid.level_rows() + 1, foot.col);
+        let head = grid.upstairs(foot);
         join(foot, head, None);
         join(head, foot, None);
     }
@@ -183,14 +188,13 @@ impl Space for Network<'_> {
 
     #[inline]
     fn neighbours(&self, node: u32) -> impl Iterator<Item = (u32, Cost)> {
-        self.exits.of(node).iter().map(|hop| (hop.to, hop.cost()))
+        self.hops(node).map(|hop| (hop.to, hop.cost()))
     }
 
     fn entrances(&self, node: u32) -> impl Iterator<Item = u32> {
         let reversed = || {
             Adjacency::new(self.node_count(), 0, |add| {
-                self.nodes()
-                    .for_each(|from| self.neighbours(from).for_each(|(to, _)| add(to, from)));
+                self.arcs().for_each(|[from, to]| add(to, from));
             })
         };
         self.entrances.get_or_init(reversed).of(node).iter().copied()

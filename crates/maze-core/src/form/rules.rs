@@ -55,8 +55,7 @@ impl Rules {
     }
 
     pub(super) fn check(&self, grid: &Grid) -> Result<(), Error> {
-        let landings =
-            self.stairs.iter().map(|at| Pos::new(at.row + grid.level_rows() + 1, at.col));
+        let landings = self.stairs.iter().map(|&foot| grid.upstairs(foot));
         let marked = (self.one_way.keys().chain(self.keys.keys()))
             .chain(self.portals.iter().flatten().chain(&self.stairs).chain(&self.collect));
         let stray = marked.copied().chain(landings).find(|&at| !grid.is_open(at));

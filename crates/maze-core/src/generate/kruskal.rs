@@ -2,7 +2,7 @@ use super::{
     Dice, Generator, Method, Sizes,
     lattice::{Lattice, join},
 };
-use crate::{Pos, memory, union_find::root};
+use crate::{Pos, memory, union_find::unite};
 
 pub(super) static KRUSKAL: Generator = Generator {
     name: "kruskal",
@@ -21,10 +21,7 @@ pub(super) fn carve<L: Lattice>(lattice: &mut L, dice: &mut Dice) {
         let room = Pos::new(number / cols, number % cols);
         if lattice.leads_on(room, way) {
             let next = lattice.beyond(room, way);
-            let (near, far) =
-                (root(&mut parents, number), root(&mut parents, next.row * cols + next.col));
-            if near != far {
-                parents[near.max(far)] = near.min(far) as u32;
+            if unite(&mut parents, [number, next.row * cols + next.col]) {
                 join(lattice, room, way);
             }
         }

@@ -4,7 +4,7 @@ use super::kind::links;
 use crate::{
     Grid, Moves,
     memory::{self, Grow},
-    union_find::root,
+    union_find::unite,
 };
 
 /// The figures of a maze that do not depend on its endpoints.
@@ -64,9 +64,7 @@ impl Graph {
         let (vertices, mut joined) = (grid.open.count() as u64, 0);
         for ends in links {
             ends.iter().for_each(|&end| exits[end as usize] += 1);
-            let [a, b] = ends.map(|end| root(&mut parents, end as usize));
-            parents[a.max(b)] = a.min(b) as u32;
-            joined += u64::from(a != b);
+            joined += u64::from(unite(&mut parents, ends.map(|end| end as usize)));
         }
         let count = |fits: fn(&&u32) -> bool| exits.iter().filter(fits).count() as u64;
         let (dead_ends, junctions) = (count(|&&exits| exits == 1), count(|&&exits| exits >= 3));

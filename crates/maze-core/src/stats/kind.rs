@@ -1,4 +1,7 @@
-use crate::{Grid, Moves, Network, Options, Space, memory, union_find::root};
+use crate::{
+    Grid, Moves, Network, Options, Space, memory,
+    union_find::{root, unite},
+};
 
 /// What sort of graph a maze is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,16 +20,13 @@ impl Kind {
     /// It takes tens of bytes for each move.
     pub fn of(grid: &Grid, moves: Moves) -> Self {
         let network = Network::new(grid, &Options { moves, ..Options::default() });
-        let from = |from: u32| network.neighbours(from).map(move |(to, _)| [from, to]);
-        let mut arcs = memory::collected(network.nodes().flat_map(from));
+        let mut arcs = memory::collected(network.arcs());
         // Each node has a twin of the other colour. An odd loop joins some node to its twin.
         let twin = network.node_count();
         let mut parents = memory::collected(0..2 * twin as u32);
         for [from, to] in arcs.iter().map(|ends| ends.map(|end| end as usize)) {
-            for ends in [[from, to + twin], [from + twin, to]] {
-                let [a, b] = ends.map(|end| root(&mut parents, end));
-                parents[a.max(b)] = a.min(b) as u32;
-            }
+            unite(&mut parents, [from, to + twin]);
+            unite(&mut parents, [from + twin, to]);
         }
         let (all, nodes) = (arcs.len(), grid.open.count() as u64);
         arcs.retain(|[from, to]| from != to);
@@ -49,6 +49,5 @@ pub(super) fn links(grid: &Grid, moves: Moves) -> Vec<[u32; 2]> {
     let is_first = |&[from, to]: &[u32; 2]| {
         has_arcs || from <= to || grid.is_directed() && network.hop(to, from).is_none()
     };
-    let from = |from: u32| network.neighbours(from).map(move |(to, _)| [from, to]);
-    memory::collected(network.nodes().flat_map(from).filter(is_first))
+    memory::collected(network.arcs().filter(is_first))
 }

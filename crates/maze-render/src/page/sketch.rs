@@ -70,7 +70,6 @@ impl<'a> Sketch<'a> {
 /// What to write in each cell that a rule is about.
 pub(super) fn signs(grid: &Grid) -> Vec<(u32, String)> {
     let rules = grid.rules();
-    let below = |at: &Pos| Pos::new(at.row + grid.level_rows() + 1, at.col);
     let mut signs = std::collections::BTreeMap::<u32, String>::new();
     let mut write = |at: &Pos, sign: &str| *signs.entry(grid.number(*at)).or_default() += sign;
     for (at, way) in &rules.one_way {
@@ -81,7 +80,7 @@ pub(super) fn signs(grid: &Grid) -> Vec<(u32, String)> {
     }
     for at in &rules.stairs {
         write(at, "▲");
-        write(&below(at), "▼");
+        write(&grid.upstairs(*at), "▼");
     }
     rules.keys.iter().for_each(|(at, letter)| write(at, &letter.to_string()));
     rules.collect.iter().for_each(|at| write(at, "★"));

@@ -54,7 +54,7 @@ impl Badge {
 
 /// Each mark, with its cell, which of the hues it has, and its label.
 fn badges(scene: &Scene) -> Vec<(Pos, Badge, usize, String)> {
-    let (rules, pitch) = (scene.grid.rules(), scene.grid.level_rows() + 1);
+    let rules = scene.grid.rules();
     let mut all = Vec::new();
     all.extend(rules.one_way.iter().map(|(&at, &way)| (at, Badge::OneWay(way), 0, String::new())));
     all.extend(rules.collect.iter().map(|&at| (at, Badge::Star, 1, String::new())));
@@ -68,7 +68,7 @@ fn badges(scene: &Scene) -> Vec<(Pos, Badge, usize, String)> {
     // Both ends of a stair have the same letter.
     for (&at, letter) in rules.stairs.iter().zip(('A'..='Z').cycle()) {
         all.push((at, Badge::Up, 0, letter.into()));
-        all.push((Pos::new(at.row + pitch, at.col), Badge::Down, 1, letter.into()));
+        all.push((scene.grid.upstairs(at), Badge::Down, 1, letter.into()));
     }
     all
 }

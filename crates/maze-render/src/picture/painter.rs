@@ -144,7 +144,7 @@ impl<'a> Painter<'a> {
             surface.lines(Pen::new(colour, 2.0), [frame]);
         }
         let too_fine = grid.is_thin() && layout.pitch < THIN_WALL_PITCH;
-        let top = level * (grid.level_rows() + 1);
+        let top = grid.level_top(level);
         surface.tiles(cells, 1.0, |Pos { row, col }| {
             let at = Pos::new(top + row, col);
             match grid.is_open(at) {
@@ -168,7 +168,7 @@ impl<'a> Painter<'a> {
     ) {
         let Self { layout, palette, .. } = self;
         if scene.grid.is_thin() && layout.pitch >= THIN_WALL_PITCH {
-            let (cells, top) = (layout.level(level), level * (scene.grid.level_rows() + 1));
+            let (cells, top) = (layout.level(level), scene.grid.level_top(level));
             let place = |(col, row): (usize, usize)| cells.point(col as f64, row as f64);
             let walls = thin_walls(scene.grid, top, is_wanted).map(|ends| ends.map(place));
             surface.lines(Pen::new(palette.wall, layout.wall), walls);

@@ -17,7 +17,7 @@ pub(super) fn write(grid: &Grid, query: Option<&Query>) -> Result<Vec<u8>, Error
     }
     fields.extend(rules(grid));
     let level = |level: usize, indent: &str| {
-        let top = level * (grid.level_rows() + 1);
+        let top = grid.level_top(level);
         layers(grid, shaped.as_ref(), top..top + grid.level_rows(), indent)
     };
     if let Place::Level(_) = grid.place(Pos::default()) {
